@@ -1,0 +1,54 @@
+"""Hypothesis strategies for games under every setting."""
+
+from hypothesis import strategies as st
+
+from warcli.errors import IllegalChoice
+from warcli.game.cards import DECK
+from warcli.game.deal import MAX_CARDS, Deal
+from warcli.game.events import FLIP, Use
+from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Rules, ShortWar
+
+seeds = st.integers(0, 2**64 - 1) | st.sampled_from([0, 2**63, 2**64 - 1])
+
+rules = st.builds(
+    Rules,
+    war_cards=st.integers(0, 4) | st.integers(0, 25),
+    pickup=st.sampled_from(Pickup),
+    short_war=st.sampled_from(ShortWar),
+    lifelines=st.sampled_from(Allowance),
+    max_rounds=st.sampled_from([1, 2, 7, 64, 400, 400]) | st.integers(1, 400),
+)
+
+
+@st.composite
+def given_deals(draw):
+    # Few ranks make many wars, and few cards make short ones.
+    ranks = draw(st.sampled_from([1, 2, 3, 13]))
+    size = draw(st.integers(2, 12) | st.integers(2, MAX_CARDS) | st.just(MAX_CARDS))
+    cards = tuple(byte % (4 * ranks) for byte in draw(st.binary(min_size=size, max_size=size)))
+    cut = draw(st.integers(1, size - 1) | st.just(size // 2))
+    named = cards[: min(cut, len(DECK) - 1)]
+    return draw(st.sampled_from([Deal(cards[:cut], cards[cut:])] * 3 + [Deal(named, ()), Deal((), named)]))
+
+
+deals = st.none() | given_deals()
+
+# Lifelines to try, each before the round after the given one.
+plans = st.lists(
+    st.tuples(
+        st.integers(0, 3) | st.integers(0, 60),
+        st.builds(Use, st.sampled_from(Lifeline), st.sampled_from(SEATS)),
+    ),
+    max_size=10,
+)
+
+
+def play(game, plan=()):
+    """Yield a game's events, using those of the plan's lifelines that are legal."""
+    while not game.end:
+        for use in [use for after, use in plan if after == game.rounds]:
+            try:
+                yield from game.apply(use)
+            except IllegalChoice:
+                continue
+        yield from game.apply(FLIP)

@@ -1,0 +1,1 @@
+"""The card game War. The product is the `war` command: every module in here is internal."""

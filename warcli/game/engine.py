@@ -1,0 +1,128 @@
+"""The rules of War. docs/replays.md states them exactly."""
+
+from collections import deque
+
+from warcli.errors import IllegalChoice
+from warcli.game import moves
+from warcli.game.cards import Pile, rank_of
+from warcli.game.chance import Chance
+from warcli.game.deal import Deal, deal_stacks
+from warcli.game.events import Choice, End, Event, Reason, Round, Use, Used
+from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar
+
+
+class Game:
+    """The true state of one game. It changes only through `apply`."""
+
+    def __init__(self, seed: int, rules: Rules, deal: Deal | None = None) -> None:
+        self.rules = rules
+        self._chance = Chance(seed)
+        self.dealt = deal_stacks(deal, self._chance)
+        self.stacks = (deque(self.dealt[P1]), deque(self.dealt[P2]))
+        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])
+        self.rounds = 0
+        self.wars = 0
+        self.end: End | None = None
+        self._shuffled = rules.pickup is Pickup.SHUFFLED
+        self._first_pile = [rules.pickup.first_pile(winner) for winner in SEATS]
+        self._remembered: tuple[list[int], list[int]] | None = None
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return len(self.stacks[P1]), len(self.stacks[P2])
+
+    def apply(self, choice: Choice) -> list[Event]:
+        """Carry out a choice. An illegal one raises `IllegalChoice` and changes nothing."""
+        if self.end:
+            raise IllegalChoice("the game is over")
+        if type(choice) is Use:
+            return [self._use(choice.lifeline, choice.by)]
+        played = self._play_round()
+        return [played, self.end] if self.end else [played]
+
+    def _use(self, lifeline: Lifeline, seat: Seat) -> Used:
+        if self.rules.lifelines is Allowance.NONE:
+            raise IllegalChoice("this game has no lifelines")
+        if lifeline not in self.rules.lifelines.available(self.used[seat]):
+            raise IllegalChoice(f"{SEAT_NAMES[seat]} has no {lifeline} left")
+        self.used[seat].append(lifeline)
+        self._remembered = None
+        own, other = self.stacks[seat], self.stacks[1 - seat]
+        if lifeline is Lifeline.TRADE:
+            i = self._chance.below(len(own))
+            j = self._chance.below(len(other))
+            return Used(lifeline, seat, moves.trade(own, other, i, j))
+        if lifeline is Lifeline.SWAP:
+            moves.swap(own)
+        else:
+            self._chance.shuffle(own)
+        return Used(lifeline, seat)
+
+    def _play_round(self) -> Round:
+        first, second = self.stacks
+        self.rounds += 1
+        piles: tuple[Pile, Pile] = (first.popleft(),), (second.popleft(),)
+        while not (lead := rank_of(piles[P1][-1]) - rank_of(piles[P2][-1])):
+            self.wars += 1
+            if not self._can_fight():
+                self._finish(Reason.SHORT_IN_WAR, self._larger_stack())
+                return Round(self.rounds, piles, None, self.sizes)
+            piles = piles[P1] + self._lay_for_war(P1), piles[P2] + self._lay_for_war(P2)
+        winner = P1 if lead > 0 else P2
+        self._pick_up(winner, piles)
+
+        if not (first and second):
+            self._finish(Reason.ALL_CARDS, winner)
+        elif not self._shuffled and self._has_looped():
+            self._finish(Reason.LOOP, None)
+        elif self.rounds == self.rules.max_rounds:
+            self._finish(Reason.ROUND_LIMIT, self._larger_stack())
+        return Round(self.rounds, piles, winner, (len(first), len(second)))
+
+    def _can_fight(self) -> bool:
+        fewer, more = sorted(self.sizes)
+        if self.rules.short_war is ShortWar.LOSE and fewer < more:
+            return fewer > self.rules.war_cards
+        return more > 0
+
+    def _lay_for_war(self, seat: Seat) -> Pile:
+        stack = self.stacks[seat]
+        return tuple([stack.popleft() for _ in range(min(len(stack), self.rules.war_cards + 1))])
+
+    def _pick_up(self, winner: Seat, piles: tuple[Pile, Pile]) -> None:
+        first = self._first_pile[winner]
+        pot = [*piles[first], *piles[1 - first]]
+        if self._shuffled:
+            if len(pot) > 2:
+                self._chance.shuffle(pot)
+            elif self._chance.coin():
+                pot.reverse()
+        self.stacks[winner].extend(pot)
+
+    def _has_looped(self) -> bool:
+        """Brent's cycle check: compare with the position after the last power-of-two round."""
+        known = self._remembered
+        # Sizes and top card first, because they rule out nearly every position at little cost.
+        own = self.stacks[P1]
+        if (
+            known
+            and len(known[P1]) == len(own)
+            and known[P1][0] == rank_of(own[0])
+            and known == self._ranks()
+        ):
+            return True
+        if self.rounds.bit_count() == 1:
+            self._remembered = self._ranks()
+        return False
+
+    def _ranks(self) -> tuple[list[int], list[int]]:
+        return list(map(rank_of, self.stacks[P1])), list(map(rank_of, self.stacks[P2]))
+
+    def _larger_stack(self) -> Seat | None:
+        first, second = self.sizes
+        if first == second:
+            return None
+        return P1 if first > second else P2
+
+    def _finish(self, reason: Reason, winner: Seat | None) -> None:
+        self.end = End(reason, winner, self.rounds, self.wars)

@@ -1,0 +1,74 @@
+"""What goes into the engine (choices) and what comes out (events).
+
+Events hold only what both players may know, so the same ones feed the replay file, the screen and
+the computer players.
+"""
+
+from typing import Final, NamedTuple
+
+from warcli.game.cards import Card, Pile
+from warcli.game.rules import Lifeline, Seat
+from warcli.text import Word
+
+
+class Flip:
+    """The choice to play the next round."""
+
+
+class Use(NamedTuple):
+    """The choice to spend a lifeline."""
+
+    lifeline: Lifeline
+    by: Seat
+
+
+Choice = Flip | Use
+FLIP: Final = Flip()
+
+
+class Reason(Word):
+    ALL_CARDS = "all-cards"
+    SHORT_IN_WAR = "short-in-war"
+    LOOP = "loop"
+    ROUND_LIMIT = "round-limit"
+
+
+class Round(NamedTuple):
+    number: int
+    piles: tuple[Pile, Pile]  # each in the order laid
+    winner: Seat | None  # None if the game ended inside the round
+    left: tuple[int, int]
+
+    @property
+    def is_war(self) -> bool:
+        return self.winner is None or len(self.piles[0]) + len(self.piles[1]) > 2
+
+    def showdowns(self, war_cards: int) -> list[tuple[Pile, Pile]]:
+        """The piles as they stood each time cards were compared: the last of each is face up."""
+        first, second = self.piles
+        step = war_cards + 1
+        return [(first[:laid], second[:laid]) for laid in range(1, max(len(first), len(second)) + step, step)]
+
+    def wars(self, war_cards: int) -> int:
+        return len(self.showdowns(war_cards)) - (self.winner is not None)
+
+
+class Used(NamedTuple):
+    lifeline: Lifeline
+    by: Seat
+    traded: tuple[Card, Card] | None = None  # what a trade gave and got
+
+
+class End(NamedTuple):
+    reason: Reason
+    winner: Seat | None  # None for a draw
+    rounds: int
+    wars: int
+
+
+Event = Round | Used | End
+
+
+def choice_behind(event: Event) -> Choice:
+    """The choice that leads to an event. An end only ever follows from a flip."""
+    return Use(event.lifeline, event.by) if type(event) is Used else FLIP

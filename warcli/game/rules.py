@@ -1,0 +1,58 @@
+"""The settings of a game, and the words that the rules are told in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from warcli.text import Word
+
+# A seat indexes every pair of things, so the other player's is `1 - seat`.
+Seat = int
+P1, P2 = SEATS = (0, 1)
+SEAT_NAMES = ("p1", "p2")
+
+WAR_CARDS = range(26)
+MAX_ROUNDS = range(1, 100_001)
+
+
+class Pickup(Word):
+    SHUFFLED = "shuffled"
+    WINNER_FIRST = "winner-first"
+    LOSER_FIRST = "loser-first"
+    PLAYER_ORDER = "player-order"
+
+    def first_pile(self, winner: Seat) -> Seat:
+        """Whose pile starts the pot, before any shuffling."""
+        if self is Pickup.WINNER_FIRST:
+            return winner
+        return 1 - winner if self is Pickup.LOSER_FIRST else P1
+
+
+class ShortWar(Word):
+    LOSE = "lose"
+    LAST_CARD = "last-card"
+
+
+class Lifeline(Word):
+    SWAP = "swap"
+    TRADE = "trade"
+    SHUFFLE = "shuffle"
+
+
+class Allowance(Word):
+    EACH = "each"
+    ANY = "any"
+    NONE = "none"
+
+    def available(self, used: Sequence[Lifeline]) -> list[Lifeline]:
+        """The kinds that a player who has used these may still choose from."""
+        if self is Allowance.NONE or len(used) == len(Lifeline):
+            return []
+        return [kind for kind in Lifeline if self is Allowance.ANY or kind not in used]
+
+
+class Rules(NamedTuple):
+    war_cards: int = 3
+    pickup: Pickup = Pickup.SHUFFLED
+    short_war: ShortWar = ShortWar.LOSE
+    lifelines: Allowance = Allowance.EACH
+    max_rounds: int = 10_000
