@@ -1,0 +1,148 @@
+"""Writing files so that nothing is lost: one writer at a time, and an old file outlives a failure."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from warcli import system
+from warcli.errors import WarError
+
+STANDARD_STREAM = "-"
+
+
+class Taken(WarError):
+    """Something else is using this name."""
+
+
+def is_stdout(path: str | None) -> bool:
+    """True for `-`, and for other names of the place that standard output goes to."""
+    if path is None or path == os.devnull:
+        return False
+    try:
+        return path == STANDARD_STREAM or os.path.samestat(os.stat(path), os.fstat(1))
+    except OSError:
+        return False
+
+
+def make_folder(folder: str) -> None:
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        cause = "a file has that name" if isinstance(error, FileExistsError) else error.strerror
+        raise WarError(f"{folder}: cannot make the folder: {cause}. Choose another place.") from None
+
+
+def _cannot_write(path: str, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return f"{path}: cannot write: its folder does not exist. Make it, or choose another place."
+    if isinstance(error, IsADirectoryError):
+        return f"{path}: cannot write: it is a folder. Name a file in it."
+    return f"{path}: cannot write: {error.strerror}. Put that right, or choose another place."
+
+
+class Output:
+    """An unbuffered file that is locked while it is open, or else a device or a pipe."""
+
+    def __init__(self, path: str, fd: int, *, regular: bool, created: bool = False) -> None:
+        self.path = path
+        self.regular = regular
+        self._fd = fd
+        self._created = created
+
+    @classmethod
+    def open(cls, path: str) -> "Output":
+        """Open or create a file, without touching what it holds."""
+        try:
+            if path == STANDARD_STREAM:
+                return cls(path, os.dup(1), regular=False)
+            if os.path.exists(path) and not os.path.isfile(path):
+                return cls(path, os.open(path, os.O_WRONLY | system.BINARY), regular=False)
+            if path.endswith(os.sep):
+                raise IsADirectoryError
+            return cls._open_locked(path)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise (Taken if os.path.lexists(path) else WarError)(_cannot_write(path, error)) from None
+
+    @classmethod
+    def _open_locked(cls, path: str) -> "Output":
+        flags, real = os.O_RDWR | system.BINARY, os.path.realpath(path)
+        try:
+            fd, created = os.open(real, flags | os.O_CREAT | os.O_EXCL, 0o666), True
+        except FileExistsError:
+            fd, created = os.open(real, flags), False
+        # If the name now leads to another file, its last writer replaced it just before we got the lock.
+        if system.try_lock(fd) and os.path.exists(real) and os.path.samestat(os.fstat(fd), os.stat(real)):
+            return cls(path, fd, regular=True, created=created)
+        os.close(fd)
+        raise Taken(f"{path}: another war process is using this file. Let it finish, or choose another file.")
+
+    def __enter__(self) -> "Output":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._created and not self.size:
+            with suppress(OSError):
+                os.unlink(os.path.realpath(self.path))
+        os.close(self._fd)
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self._fd).st_size if self.regular else 0
+
+    def read(self, limit: int) -> bytes:
+        """The file's first bytes."""
+        if not self.regular:
+            return b""
+        with self._explaining(), open(self._fd, "rb", closefd=False) as file:
+            file.seek(0)
+            return file.read(limit)
+
+    def cut(self, size: int) -> None:
+        with self._explaining():
+            os.ftruncate(self._fd, size)
+
+    def append(self, data: bytes) -> None:
+        """Add all of the data or, in a regular file, none of it."""
+        with self._explaining():
+            before = os.lseek(self._fd, 0, os.SEEK_END) if self.regular else 0
+            try:
+                while data:
+                    data = data[os.write(self._fd, data) :]
+            except OSError:
+                if self.regular:
+                    os.ftruncate(self._fd, before)
+                raise
+
+    @contextmanager
+    def replacement(self) -> Iterator["Output"]:
+        """A file beside this one, which takes its place only if the block ends well."""
+        target = os.path.realpath(self.path)
+        beside = os.path.join(os.path.dirname(target), f".war-{os.urandom(6).hex()}.tmp")
+        with self._explaining():
+            fd = os.open(beside, os.O_RDWR | os.O_CREAT | os.O_EXCL | system.BINARY, 0o600)
+            try:
+                system.try_lock(fd)
+                yield Output(self.path, fd, regular=True)
+                os.fsync(fd)
+                with suppress(PermissionError):  # a drive without permissions, such as FAT
+                    os.chmod(beside, stat.S_IMODE(os.fstat(self._fd).st_mode))
+                system.replace(beside, fd, target, self._fd)
+            finally:
+                os.close(fd)
+                with suppress(FileNotFoundError):
+                    os.unlink(beside)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise WarError(_cannot_write(self.path, error)) from None

@@ -1,0 +1,1 @@
+"""The computer players. They see a `Knowledge`, never the engine."""

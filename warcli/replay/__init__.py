@@ -1,0 +1,1 @@
+"""Replay files: write them, read them, and check them against the engine."""

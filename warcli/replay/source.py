@@ -1,0 +1,70 @@
+"""From a path to the text of a replay, whatever an editor or a mail program did to it."""
+
+import codecs
+import re
+import sys
+
+from warcli.errors import WarError
+from warcli.files import STANDARD_STREAM
+
+MAX_BYTES = 64 * 2**20
+
+_MARKS = [  # UTF-32 first, because its little-endian mark starts with UTF-16's
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+
+
+class Unreadable(WarError):
+    """A file that is not a replay, as opposed to a replay of a game that the engine would not play."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def load(path: str) -> bytes:
+    try:
+        if path == STANDARD_STREAM:
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                data = file.read(MAX_BYTES + 1)
+    except IsADirectoryError:
+        raise Unreadable("this is a folder: name the files in it, as in FOLDER/*.yaml") from None
+    except OSError as error:
+        raise Unreadable(f"cannot read: {error.strerror}. Check the name.") from None
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"not a replay: it is larger than {MAX_BYTES >> 20} MiB, which no game is")
+    return data
+
+
+def decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data:
+        raise Unreadable(
+            "not a replay: it is binary, or UTF-16 without a byte-order mark. Replays are UTF-8."
+        )
+    try:
+        text = data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8":
+            raise Unreadable(f"the {encoding.upper()} text is damaged: save the file as UTF-8") from None
+        cause = "not UTF-8 text: if the encoding is Windows-1252 or the like, save the file as UTF-8"
+        raise Unreadable(cause, data.count(b"\n", 0, error.start) + 1) from None
+    return _json_as_yaml(text) if re.match(r'\s*\{\s*"', text) else text
+
+
+def _json_as_yaml(text: str) -> str:
+    """JSON is YAML but for two things: tabs, and an emoji escaped as a pair of surrogates."""
+
+    def join_pair(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]  # an escaped backslash, matched so that it cannot start a pair
+        return bytes.fromhex(found[1] + found[2]).decode("utf-16-be")
+
+    return re.sub(
+        r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})", join_pair, text
+    ).replace("\t", " ")
