@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from warcli.errors import IllegalChoice
 from warcli.game.events import FLIP, Choice, Event, Round, Use, Used, choice_behind
 from warcli.game.knowledge import Knowledge
-from warcli.game.rules import P1, P2, SEATS, Seat
+from warcli.game.rules import P1, P2, SEATS, Lifeline, Seat
 from warcli.game.setup import Level, Setup
 from warcli.players.levels import choose
 from warcli.replay.format import replay_bytes
@@ -25,6 +26,7 @@ class Match:
         self._save = save
         self._knowledge = Knowledge(setup.rules, self.game.dealt[P1] + self.game.dealt[P2], self.game.sizes)
         self._seen = 0
+        self.people = [seat for seat in SEATS if not setup.players[seat].level]
         self._thinkers = [
             (seat, level) for seat in SEATS if (level := setup.players[seat].level) and level != Level.PASSIVE
         ]
@@ -50,6 +52,12 @@ class Match:
             events += self._computers_turn()
         return events
 
+    def use(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
+        """A lifeline that a person asks for."""
+        if seat not in self.people:
+            raise IllegalChoice("the computer chooses its own lifelines")
+        return self.apply(Use(lifeline, seat))
+
     def play_out(self) -> Iterator[Event]:
         yield from self.begin()
         while not self.game.end:
@@ -69,15 +77,15 @@ class Match:
         for event in reversed(self.history):
             if isinstance(event, Round):
                 break
-            if isinstance(event, Used) and (event.by > seat or not self.setup.players[event.by].level):
+            if isinstance(event, Used) and (event.by > seat or event.by in self.people):
                 return False
         return True
 
     def _record(self, events: list[Event]) -> list[Event]:
-        if self._save:
-            for event in events:
+        for event in events:
+            if self._save:
                 self._save(event)
-        self.history += events
+            self.history.append(event)
         return events
 
 

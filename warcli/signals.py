@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-FATAL = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)
-]
+from warcli import system
 
 
 class Signalled(BaseException):
@@ -25,7 +23,7 @@ def _handle(number: int, frame: FrameType | None) -> None:
 
 
 def raise_on_signals() -> None:
-    for number in FATAL:
+    for number in system.FATAL_SIGNALS:
         # `nohup` and a shell's `&` start us with some signals ignored, and mean it.
         if signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _handle)

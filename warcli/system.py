@@ -1,6 +1,7 @@
 """What differs between POSIX systems and Windows. The Windows half is untested."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable
 
@@ -10,6 +11,9 @@ if sys.platform == "win32":
     import time
 
     BINARY = os.O_BINARY
+    FATAL_SIGNALS = [signal.SIGINT, signal.SIGTERM]
+    JOB_SIGNALS: list[int] = []
+    SIGPIPE = 13
 
     def try_lock(fd: int) -> bool:
         # A locked byte cannot be read by others, so lock one far beyond the end of any file.
@@ -32,6 +36,9 @@ if sys.platform == "win32":
 
     def die_of(signal_number: int) -> None:
         os._exit(128 + signal_number)
+
+    def obey_stop(caught: set[int]) -> None:
+        """There is no job control."""
 
     def open_keyboard() -> int:
         return os.open("CONIN$", os.O_RDONLY)
@@ -57,9 +64,11 @@ if sys.platform == "win32":
 
 else:
     import fcntl
-    import signal
 
     BINARY = 0
+    FATAL_SIGNALS = [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT]
+    JOB_SIGNALS = [signal.SIGTSTP, signal.SIGCONT]
+    SIGPIPE = signal.SIGPIPE
 
     def try_lock(fd: int) -> bool:
         """Take a lock that lasts until the file is closed or the process dies."""
@@ -80,6 +89,14 @@ else:
         """End as if the signal had not been caught, which is what tells a shell to leave its loop."""
         signal.signal(signal_number, signal.SIG_DFL)
         signal.raise_signal(signal_number)
+        os._exit(128 + signal_number)  # a container's first process outlives its own signal
+
+    def obey_stop(caught: set[int]) -> None:
+        """If Ctrl-Z is among the caught signals, stop now and return after `fg`."""
+        if signal.SIGTSTP in caught:
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
 
     def open_keyboard() -> int:
         """The terminal's keys, even when standard input is a file or a pipe."""

@@ -8,7 +8,7 @@ from warcli.game.cards import Pile, rank_of
 from warcli.game.chance import Chance
 from warcli.game.deal import Deal, deal_stacks
 from warcli.game.events import Choice, End, Event, Reason, Round, Use, Used
-from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar
+from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar
 
 
 class Game:
@@ -44,7 +44,7 @@ class Game:
         if self.rules.lifelines is Allowance.NONE:
             raise IllegalChoice("this game has no lifelines")
         if lifeline not in self.rules.lifelines.available(self.used[seat]):
-            raise IllegalChoice(f"{SEAT_NAMES[seat]} has no {lifeline} left")
+            raise IllegalChoice("that lifeline is spent")
         self.used[seat].append(lifeline)
         self._remembered = None
         own, other = self.stacks[seat], self.stacks[1 - seat]

@@ -1,0 +1,1 @@
+"""One thin module a command. Exit codes and error messages are in `main`."""

@@ -1,0 +1,154 @@
+"""Options that several commands share, and the values that they stand for."""
+
+import os
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import click
+
+from warcli.errors import WarError
+from warcli.game.chance import SEEDS
+from warcli.game.deal import parse_deal
+from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Pickup, Rules, ShortWar
+from warcli.game.setup import Level, Player, Setup
+from warcli.text import Word, listed, parse_number, parse_word, quoted
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+GAME_OPTIONS = ("seed", "deal", *Rules._fields)
+_DEFAULT = Rules()
+_LONGEST_DELAY = 60
+
+
+class Parsed(click.ParamType):  # type: ignore[type-arg]
+    """A value that is read by the same forgiving parser as in a replay."""
+
+    def __init__(self, name: str, parse: Callable[[str], object], choices: Iterable[str] = ()) -> None:
+        self.name = name
+        self._parse = parse
+        self._choices = choices
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(str(value))
+        except WarError as error:
+            self.fail(str(error), param, ctx)
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[Any]:
+        return click.Choice(list(map(str, self._choices)), case_sensitive=False).shell_complete(
+            ctx, param, incomplete
+        )
+
+
+def number(allowed: range) -> Parsed:
+    return Parsed("N", lambda text: parse_number(text, allowed))
+
+
+def word(words: type[Word], name: str) -> Parsed:
+    return Parsed(name, lambda text: parse_word(text, words), words)
+
+
+def one_of(words: type[Word], default: Word) -> str:
+    return listed([f"{each} (default)" if each is default else each for each in words], "or")
+
+
+class _Path(click.Path):
+    """Completes like a path. Whether it can be read or written is found out, and told, when it is used."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not value:
+            self.fail("the name is empty", param, ctx)
+        return value
+
+
+FILE, FOLDER = _Path(), _Path(file_okay=False)
+
+
+def _parse_delay(text: str) -> float:
+    try:
+        if 0 <= (seconds := float(text)) <= _LONGEST_DELAY:
+            return seconds
+    except ValueError:
+        pass
+    raise WarError(f"{quoted(text)} is not a delay: use 0 to {_LONGEST_DELAY} seconds, such as 0.5")
+
+
+def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def add_all(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return add_all
+
+
+game_options = _together(
+    click.option("--seed", type=number(SEEDS), help="Decides the deal and all chance."),
+    click.option(
+        "--war-cards", type=number(WAR_CARDS), help="Face-down cards in a war, 0 to 25 (default 3)."
+    ),
+    click.option(
+        "--pickup", type=word(Pickup, "P"), help="shuffled, winner-first, loser-first, player-order."
+    ),
+    click.option("--short-war", type=word(ShortWar, "S"), help=f"{one_of(ShortWar, _DEFAULT.short_war)}."),
+    click.option("--lifelines", type=word(Allowance, "L"), help=f"{one_of(Allowance, _DEFAULT.lifelines)}."),
+    click.option(
+        "--max-rounds", type=number(MAX_ROUNDS), help="Then the larger stack wins (default 10,000)."
+    ),
+    click.option(
+        "--deal", type=Parsed("TEXT", parse_deal), help="Given stacks: 'AS KH / 3D 4D', 'A A / rest'."
+    ),
+)
+level_options = _together(
+    click.option(
+        "--p1", type=word(Level, "LEVEL"), default="passive", help=f"{one_of(Level, Level.PASSIVE)}."
+    ),
+    click.option(
+        "--p2", type=word(Level, "LEVEL"), default="passive", help="The same, for the second player."
+    ),
+)
+output_options = _together(
+    click.option(
+        "-o", "--output", type=FILE, metavar="FILE", help="The replay (default: a new file in replays/)."
+    ),
+    click.option("--no-replay", is_flag=True, help="Save no replay."),
+    click.option("--force", is_flag=True, help="Let -o replace an existing file."),
+)
+delay_option = click.option(
+    "--delay", type=Parsed("SECONDS", _parse_delay), help="The table's pace, a round (default 0.25)."
+)
+watch_options = _together(
+    click.option("-v", "--verbose", is_flag=True, help="Tell the game round by round."),
+    click.option("--watch", is_flag=True, help="Show the game on the table."),
+    delay_option,
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object to a line.")
+
+
+def fresh_seed() -> int:
+    """Below 2^32, so that jq and spreadsheets keep it exact."""
+    return int.from_bytes(os.urandom(4), "big")
+
+
+def setup_from(game: dict[str, Any], players: tuple[Player, Player]) -> Setup:
+    """The setup that the values of `game_options` describe."""
+    rules = Rules(**{key: game[key] for key in Rules._fields if game[key] is not None})
+    return Setup(fresh_seed() if game["seed"] is None else game["seed"], rules, players, game["deal"])
+
+
+def computers(p1: Level, p2: Level) -> tuple[Player, Player]:
+    return Player("Player 1", p1), Player("Player 2", p2)
+
+
+def refuse_together(one: str, others: dict[str, object]) -> None:
+    """Refuse the first of the other options that was given."""
+    for other, given in others.items():
+        if given:
+            raise click.UsageError(f"{one} and {other} cannot be used together: leave one out")
+
+
+def check_watch(watch: bool, delay: float | None, as_json: bool) -> None:
+    if watch:
+        refuse_together("--watch", {"--json": as_json})
+    elif delay is not None:
+        raise click.UsageError("--delay sets the pace of --watch: add --watch, or leave it out")

@@ -1,0 +1,1 @@
+"""Everything that people see and press: words, charts, the table and its keys."""

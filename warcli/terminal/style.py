@@ -1,0 +1,114 @@
+"""Colour, width and ASCII stand-ins.
+
+Text is always composed with colours and symbols. What a stream cannot take is dealt with at the last
+moment: colours by `for_stream`, symbols by the stream's own error handler.
+"""
+
+import codecs
+import io
+import os
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import TextIO
+
+_ESCAPE = "\x1b\\[[0-9;]*m"
+_STAND_INS = dict(zip("♣♦♥♠─│┌┐└┘┤┼█▄▀░·…▶", "CDHS-|++++|+#.':-~>", strict=True))
+
+
+def _ink(code: int) -> Callable[[str], str]:
+    return lambda text: f"\x1b[{code}m{text}\x1b[0m" if text else ""
+
+
+# No background is ever painted and black is never used, so light and dark terminals both work.
+bold, dim, red, magenta, cyan = map(_ink, (1, 2, 31, 35, 36))
+SEAT_INKS = (cyan, magenta)
+
+
+def plain(text: str) -> str:
+    return re.sub(_ESCAPE, "", text)
+
+
+def is_terminal(stream: TextIO) -> bool:
+    """True for a terminal that understands escape sequences."""
+    return stream.isatty() and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+
+
+def for_stream(text: str, stream: TextIO) -> str:
+    return text if is_terminal(stream) and not os.environ.get("NO_COLOR") else plain(text)
+
+
+def say(stream: TextIO, *lines: str) -> None:
+    stream.write(for_stream("".join(f"{line}\n" for line in lines), stream))
+    stream.flush()
+
+
+def width(text: str) -> int:
+    """How many columns the text takes on a terminal."""
+    text = plain(text)
+    return len(text) if text.isascii() else sum(map(_columns, text))
+
+
+def _columns(char: str) -> int:
+    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+
+
+def pad(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
+def clip(text: str, columns: int) -> str:
+    """Shorten the text to fit, keeping its colours."""
+    if width(text) <= columns:
+        return text
+    kept, room = "", columns - 1
+    for piece in re.findall(f"{_ESCAPE}|.", text):
+        if len(piece) == 1:
+            room -= _columns(piece)
+        if room >= 0 or len(piece) > 1:
+            kept += piece
+    return kept + "…"
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Like `textwrap.wrap`, which would count colour codes as text and wide characters as one column."""
+    words = text.split(" ")
+    # A long path is broken up rather than cut off.
+    pieces = [
+        part for word in words for part in ([word] if width(word) <= columns else _chop(plain(word), columns))
+    ]
+    return _fill(pieces, " ", columns)
+
+
+def _chop(word: str, columns: int) -> list[str]:
+    return _fill(list(word), "", columns)
+
+
+def key_legend(keys: dict[str, str], columns: int) -> list[str]:
+    """Keys and what they do, on as many lines as that takes."""
+    return _fill([f"{bold(key)} {meaning}" for key, meaning in keys.items()], "   ", columns)
+
+
+def _fill(pieces: list[str], gap: str, columns: int) -> list[str]:
+    lines: list[str] = []
+    for piece in pieces:
+        if lines and width(lines[-1] + gap + piece) <= columns:
+            lines[-1] += gap + piece
+        else:
+            lines.append(piece)
+    return lines or [""]
+
+
+def use_stand_ins(stream: TextIO) -> None:
+    """Make the stream write look-alikes for what its encoding lacks, where it would otherwise raise."""
+
+    def stand_in(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        missing = error.object[error.start : error.end]
+        return "".join(_STAND_INS.get(char, "?" * _columns(char)) for char in missing), error.end
+
+    codecs.register_error("war-stand-ins", stand_in)
+    if isinstance(stream, io.TextIOWrapper):
+        stream.reconfigure(errors="war-stand-ins")
