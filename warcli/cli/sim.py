@@ -1,0 +1,121 @@
+"""`war sim`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from typing import Any
+
+import click
+
+from warcli.cli import options
+from warcli.cli.output import data_path, print_json, setup_fields, stream_for_people
+from warcli.files import Output, Taken, make_folder
+from warcli.game.events import Reason
+from warcli.game.rules import P1, P2
+from warcli.game.setup import Level, Setup
+from warcli.replay.format import Fields
+from warcli.signals import Signalled, uninterrupted
+from warcli.sim.run import CSV_HEADER, Simulation, cores
+from warcli.sim.tally import Tally
+from warcli.terminal.statistics import Progress, answer
+from warcli.terminal.style import say
+
+_TIP = "Tip: with the extra warcli[fast] installed, runs like this are many times faster."
+
+
+@click.command()
+@click.option(
+    "--games", type=options.number(range(1, 10**15 + 1)), default=10_000, help="How many (default 10,000)."
+)
+@options.level_options
+@click.option("--jobs", type=options.number(range(1, 1025)), help="Processes (default: one a core).")
+@click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
+@click.option("--force", is_flag=True, help="Let --csv replace a file that sim did not write.")
+@click.option("--replays", type=options.FOLDER, metavar="DIR", help="Write a replay for each game.")
+@options.game_options
+@options.json_option
+def sim(
+    games: int,
+    p1: Level,
+    p2: Level,
+    jobs: int | None,
+    csv: str | None,
+    force: bool,
+    replays: str | None,
+    as_json: bool,
+    **game: Any,
+) -> None:
+    """Play many games and sum them up. Example: war sim --deal 'A A / rest'"""
+    csv = data_path("--csv", csv, as_json)
+    setup = options.setup_from(game, options.computers(p1, p2))
+    if replays:
+        make_folder(replays)
+    simulation = Simulation(setup, games, csv is not None, replays)
+    tally, interruption = Tally(), None
+
+    with _open_csv(csv, force) as rows:
+        try:
+            _run(simulation, jobs or cores(), tally, rows, Progress(sys.stderr, games))
+        except Signalled as signalled:  # what is finished is kept and reported
+            interruption = signalled
+    if as_json:
+        print_json(_fields(setup, tally, partial=tally.games < games))
+    else:
+        say(stream_for_people(csv), *answer(setup, tally, games))
+    if interruption:
+        raise interruption
+
+
+def _run(simulation: Simulation, jobs: int, tally: Tally, rows: Output | None, progress: Progress) -> None:
+    tip_due = sys.stderr.isatty()
+    with closing(simulation.parts(jobs)) as parts, closing(progress):
+        for part in parts:
+            with uninterrupted():  # so that the rows and the tally tell of the same games
+                if rows:
+                    rows.append(part.csv)
+                tally.add(part.tally)
+            if tip_due and simulation.missed_compiler:
+                progress.close()
+                say(sys.stderr, _TIP)
+                tip_due = False
+            progress.show(tally.games)
+
+
+@contextmanager
+def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
+    """An earlier run's rows are replaced, so that a script can run twice, once the new are safe."""
+    if path is None:
+        yield None
+        return
+    with ExitStack() as stack:
+        file = stack.enter_context(Output.open(path))
+        if file.size:
+            if not force and file.read(len(CSV_HEADER)) != CSV_HEADER:
+                raise Taken(
+                    f"{path}: the file exists and is not from war sim. Add --force, or choose another name."
+                )
+            file = stack.enter_context(file.replacement())
+        file.append(CSV_HEADER)
+        yield file
+
+
+def _fields(setup: Setup, tally: Tally, partial: bool) -> Fields:
+    """Figures that need at least one game are null without one."""
+    played = tally.games > 0
+    percentiles = {"min": 0, "p50": 50, "p90": 90, "p99": 99, "max": 100}
+    return {
+        "seed": setup.seed,
+        "games": tally.games,
+        "partial": partial,
+        **setup_fields(setup),
+        "wins": {"p1": tally.wins[P1], "p2": tally.wins[P2], "draw": tally.wins[None]},
+        "reasons": {str(reason): tally.reasons[reason] for reason in Reason},
+        "rounds": {"mean": tally.mean_rounds if played else None}
+        | {key: tally.percentile(percent) if played else None for key, percent in percentiles.items()},
+        "wars": {
+            "mean": tally.wars / tally.games if played else None,
+            "max": tally.most_wars if played else None,
+        },
+        "shortest": tally.shortest and tally.shortest._asdict(),
+        "longest": tally.longest and tally.longest._asdict(),
+    }

@@ -1,0 +1,32 @@
+"""The kernel as machine code. Importing this needs the `fast` extra, and takes a while."""
+
+from collections.abc import Callable
+
+from numba import njit, types
+from numba.extending import register_jitable
+
+from warcli.sim import kernel
+
+for _helper in (kernel.mix, kernel.shuffle, kernel.larger, kernel.copy, kernel.same):
+    register_jitable(forceinline=True)(_helper)
+
+
+def _compile(cache: bool) -> Callable[..., None]:
+    bytes_, ints = (types.PyArray(item, 1, "C") for item in (types.uint8, types.uint32))
+    number = types.int64
+    signature = types.void(
+        types.uint64, bytes_, bytes_, number, number, number, number, types.boolean, number,
+        bytes_, bytes_, bytes_, bytes_, bytes_, ints, ints,
+    )  # fmt: skip
+    # Numba would turn a variable that is sometimes signed and sometimes not into a float.
+    variables = dict.fromkeys(["seed", "state", "coins", "head", "tail_1", "tail_2"], types.uint64) | {
+        "reverse": number
+    }
+    compiled: Callable[..., None] = njit(signature, cache=cache, locals=variables)(kernel.play_games)
+    return compiled
+
+
+try:
+    play_games = _compile(cache=True)
+except Exception:  # the cache cannot be written, or is damaged; Numba has no one error for those
+    play_games = _compile(cache=False)

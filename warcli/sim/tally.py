@@ -1,0 +1,78 @@
+"""Statistics that add up batch by batch, in memory that does not grow with the number of games."""
+
+from collections import Counter
+from itertools import accumulate
+from math import sqrt
+from typing import NamedTuple
+
+from warcli.game.events import Reason
+from warcli.game.rules import Seat
+from warcli.sim.batch import OUTCOMES, Batch
+
+
+class Extreme(NamedTuple):
+    seed: int
+    rounds: int
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.games = 0
+        self.wins = Counter[Seat | None]()  # None for draws
+        self.reasons = Counter[Reason]()
+        self.lengths = Counter[int]()
+        self.wars = 0
+        self.most_wars = 0
+        self.shortest: Extreme | None = None
+        self.longest: Extreme | None = None
+
+    @classmethod
+    def of(cls, batch: Batch) -> "Tally":
+        # Whole columns go to built-ins: a Python loop here would cost more than the compiled games.
+        tally, outcomes = cls(), batch.outcomes.tobytes()
+        tally.games = len(outcomes)
+        for code, (reason, winner) in enumerate(OUTCOMES):
+            count = outcomes.count(code)
+            tally.reasons[reason] += count
+            tally.wins[winner] += count
+        tally.lengths.update(batch.rounds)
+        wars = batch.wars.tolist()
+        tally.wars, tally.most_wars = sum(wars), max(set(wars))
+        tally.shortest, tally.longest = (
+            Extreme(batch.seed_of(batch.rounds.index(rounds)), rounds)
+            for rounds in (min(tally.lengths), max(tally.lengths))
+        )
+        return tally
+
+    def add(self, later: "Tally") -> None:
+        """Of equally long games, the earlier one stays."""
+        self.games += later.games
+        self.wins.update(later.wins)
+        self.reasons.update(later.reasons)
+        self.lengths.update(later.lengths)
+        self.wars += later.wars
+        self.most_wars = max(self.most_wars, later.most_wars)
+        self.shortest = min(filter(None, [self.shortest, later.shortest]), key=lambda game: game.rounds)
+        self.longest = max(filter(None, [self.longest, later.longest]), key=lambda game: game.rounds)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
+
+    def percentile(self, percent: int) -> int:
+        """By nearest rank, so 0 is the shortest game and 100 the longest."""
+        lengths = sorted(self.lengths)
+        so_far = accumulate(self.lengths[rounds] for rounds in lengths)
+        return next(
+            rounds
+            for rounds, games in zip(lengths, so_far, strict=True)
+            if 100 * games >= percent * self.games
+        )
+
+
+def interval(count: int, total: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share, which stays sound near 0 and 1."""
+    z = 1.959964
+    centre = count + z * z / 2
+    reach = z * sqrt(count * (total - count) / total + z * z / 4)
+    return max(0, (centre - reach) / (total + z * z)), min(1, (centre + reach) / (total + z * z))
