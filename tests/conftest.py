@@ -1,6 +1,53 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.shell", "tests.screen", "tests.bench.fuzz")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    """Every test starts in an empty folder, with `war` on the path and a user's ordinary environment."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("TERM", "xterm")
+    for name in (
+        "WAR_REPLAY_DIR",
+        "NO_COLOR",
+        "PYTHONUNBUFFERED",
+        "PYTHONDONTWRITEBYTECODE",
+        "PYTHONIOENCODING",
+    ):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(params=["C parser", "Python parser"])
+def either_parser(request, monkeypatch):
+    if request.param == "Python parser":
+        monkeypatch.delattr(yaml, "CBaseLoader", raising=False)
+    elif not hasattr(yaml, "CBaseLoader"):
+        pytest.skip("this PyYAML has no C parser")
+
+
+@pytest.fixture
+def terminal():
+    """Start programs on emulated terminals, and end them after the test."""
+    from tests.screen import Screen
+
+    screens = []
+
+    def start(command, **options):
+        screens.append(Screen(command, **options))
+        return screens[-1]
+
+    yield start
+    for screen in screens:
+        screen.close()

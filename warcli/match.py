@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from warcli.errors import IllegalChoice
 from warcli.game.events import FLIP, Choice, Event, Round, Use, Used, choice_behind
 from warcli.game.knowledge import Knowledge
-from warcli.game.rules import P1, P2, SEATS, Lifeline, Seat
-from warcli.game.setup import Level, Setup
+from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Seat
+from warcli.game.setup import Setup
 from warcli.players.levels import choose
 from warcli.replay.format import replay_bytes
 from warcli.replay.store import Destination, Recorder
@@ -20,12 +20,12 @@ class Match:
     ) -> None:
         self.setup = setup
         self.game = setup.new_game()
+        self._knowledge = Knowledge(setup.rules, self.game.dealt[P1] + self.game.dealt[P2], self.game.sizes)
+        self._seen = 0
         self.history = list(past)
         for event in self.history:
             self.game.apply(choice_behind(event))
         self._save = save
-        self._knowledge = Knowledge(setup.rules, self.game.dealt[P1] + self.game.dealt[P2], self.game.sizes)
-        self._seen = 0
         self.people = [seat for seat in SEATS if not setup.players[seat].level]
         self._thinkers = [
             (seat, level) for seat in SEATS if (level := setup.players[seat].level) and level != Level.PASSIVE

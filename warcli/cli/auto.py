@@ -8,7 +8,7 @@ import click
 
 from warcli.cli import options
 from warcli.cli.output import destination_from, print_events, print_json, result_fields, stream_for_people
-from warcli.game.setup import Level
+from warcli.game.rules import Level
 from warcli.match import Match, open_unattended
 from warcli.terminal.style import say
 from warcli.terminal.summary import summary, whereabouts

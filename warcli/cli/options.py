@@ -9,8 +9,8 @@ import click
 from warcli.errors import WarError
 from warcli.game.chance import SEEDS
 from warcli.game.deal import parse_deal
-from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Pickup, Rules, ShortWar
-from warcli.game.setup import Level, Player, Setup
+from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Level, Pickup, Rules, ShortWar
+from warcli.game.setup import Player, Setup
 from warcli.text import Word, listed, parse_number, parse_word, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -13,8 +13,8 @@ from warcli.cli.output import destination_from, stream_for_people
 from warcli.cli.sitting import Sitting
 from warcli.errors import WarError
 from warcli.files import STANDARD_STREAM
-from warcli.game.rules import P1, P2
-from warcli.game.setup import Level, Player
+from warcli.game.rules import P1, P2, Level
+from warcli.game.setup import Player
 from warcli.replay.store import Destination
 from warcli.terminal.console import Console, has_console
 from warcli.terminal.lines import LineGame

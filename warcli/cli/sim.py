@@ -11,8 +11,8 @@ from warcli.cli import options
 from warcli.cli.output import data_path, print_json, setup_fields, stream_for_people
 from warcli.files import Output, Taken, make_folder
 from warcli.game.events import Reason
-from warcli.game.rules import P1, P2
-from warcli.game.setup import Level, Setup
+from warcli.game.rules import P1, P2, Level
+from warcli.game.setup import Setup
 from warcli.replay.format import Fields
 from warcli.signals import Signalled, uninterrupted
 from warcli.sim.run import CSV_HEADER, Simulation, cores

@@ -50,6 +50,15 @@ class Allowance(Word):
         return [kind for kind in Lifeline if self is Allowance.ANY or kind not in used]
 
 
+class Level(Word):
+    """How a computer player chooses its lifelines."""
+
+    PASSIVE = "passive"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Rules(NamedTuple):
     war_cards: int = 3
     pickup: Pickup = Pickup.SHUFFLED

@@ -4,15 +4,7 @@ from typing import NamedTuple
 
 from warcli.game.deal import Deal
 from warcli.game.engine import Game
-from warcli.game.rules import Rules
-from warcli.text import Word
-
-
-class Level(Word):
-    PASSIVE = "passive"
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
+from warcli.game.rules import Level, Rules
 
 
 class Player(NamedTuple):

@@ -84,9 +84,12 @@ class Judge:
 
 def _pooled(stack: Stack) -> Bag:
     """A stack's cards as one bag. Of a bag that both players share, an even selection stands in."""
+    shares = Counter(stack)
+    if len(shares) == 1:
+        return stack[0]
     return Bag(
         bag.cards[(2 * index + 1) * len(bag.cards) // (2 * places)]
-        for bag, places in Counter(stack).items()
+        for bag, places in shares.items()
         for index in range(places)
     )
 

@@ -2,8 +2,7 @@
 
 from warcli.game.chance import Chance
 from warcli.game.knowledge import Knowledge
-from warcli.game.rules import Lifeline, Seat
-from warcli.game.setup import Level
+from warcli.game.rules import Level, Lifeline, Seat
 from warcli.players.judge import Judge
 
 _ROUNDS_BETWEEN_WHIMS = 30

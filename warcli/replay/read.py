@@ -9,8 +9,8 @@ from warcli.game.cards import Pile
 from warcli.game.chance import SEEDS
 from warcli.game.deal import parse_deal
 from warcli.game.events import Event
-from warcli.game.rules import MAX_ROUNDS, SEAT_NAMES, WAR_CARDS, Allowance, Pickup, Rules, ShortWar
-from warcli.game.setup import Level, Player, Setup
+from warcli.game.rules import MAX_ROUNDS, SEAT_NAMES, WAR_CARDS, Allowance, Level, Pickup, Rules, ShortWar
+from warcli.game.setup import Player, Setup
 from warcli.replay.document import NULLS, Document, Raw
 from warcli.replay.fields import as_event, as_mapping, as_number, as_pile, as_text, as_word
 from warcli.replay.format import FORMAT, VERSION

@@ -10,8 +10,8 @@ from warcli.game.cards import DECK, Card, rank_of
 from warcli.game.chance import MASK
 from warcli.game.deal import Deal
 from warcli.game.events import End, Reason
-from warcli.game.rules import P1, P2, SEATS, Allowance, Pickup, ShortWar
-from warcli.game.setup import Level, Setup
+from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Pickup, ShortWar
+from warcli.game.setup import Setup
 from warcli.match import Match, open_unattended
 from warcli.replay.store import Destination
 from warcli.sim import kernel

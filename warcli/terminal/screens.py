@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from warcli.game.events import Event
-from warcli.game.rules import Rules
-from warcli.game.setup import Level, Setup
+from warcli.game.rules import Level, Rules
+from warcli.game.setup import Setup
 from warcli.terminal.console import Console, Picture
 from warcli.terminal.style import bold, cyan, dim, key_legend, pad, red, wrap
 from warcli.terminal.summary import summary, whereabouts
@@ -42,16 +42,11 @@ class _Setting:
 def ask_settings(console: Console) -> tuple[Level | None, int] | None:
     """The opponent's level (None for a friend) and the war size, or None to leave."""
     opponent = _Setting("Opponent", {"computer": (), "friend": ()})
-    levels = {"easy": ("plays on a whim",), "normal": ("counts cards",), "hard": ("waits for you",)}
+    levels = {"easy": ("plays on a whim",), "normal": ("counts cards",), "hard": ("plans ahead",)}
     level = _Setting("Level", levels, chosen=1)
     lengths = {"3": 236, "5": 135, "10": 53, "25": 17}
-    size = _Setting(
-        "War size",
-        {
-            n: (f"about {rounds}", "rounds: sudden death" if n == "25" else "rounds")
-            for n, rounds in lengths.items()
-        },
-    )
+    notes = {n: (f"about {rounds}", "rounds", "sudden death" * (n == "25")) for n, rounds in lengths.items()}
+    size = _Setting("War size", notes)
     row = 0
 
     def settings() -> list[_Setting]:

@@ -7,8 +7,8 @@ from collections import Counter
 from typing import TextIO
 
 from warcli.game.events import Reason
-from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Rules
-from warcli.game.setup import Level, Setup
+from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Level, Rules
+from warcli.game.setup import Setup
 from warcli.sim.tally import Tally, interval
 from warcli.terminal.style import bold, cyan, is_terminal
 from warcli.text import counted

@@ -102,7 +102,7 @@ class Table:
         bar = lead_bar(self._sizes, inner)
         if columns >= _FULL_COLUMNS and rows >= _FULL_ROWS:
             top, bottom = (self._cards(seat, inner) for seat in (P2, P1))
-            body = ["", self._player(P2, inner), *top, f"{'':10}{self._banner}", *bottom]
+            body = ["", self._player(P2, inner), *top, clip(f"{'':10}{self._banner}", inner), *bottom]
             body += [self._player(P1, inner), "", bar, ""]
         else:
             body = [*self._player_in_brief(P2), self._banner, *self._player_in_brief(P1), bar]
@@ -148,7 +148,7 @@ class Table:
         held = allowance.available(self._used[seat])
         labels = []
         for key, lifeline in zip(LIFELINE_KEYS[seat], Lifeline, strict=True):
-            label = f"{bold(key)} {lifeline}" if seat in self._keyed_seats else str(lifeline)
+            label = f"[{bold(key)}] {lifeline}" if seat in self._keyed_seats else str(lifeline)
             labels.append(label if lifeline in held else dim("-" * width(label)))
         left = f"{len(Lifeline) - len(self._used[seat])} of: " if allowance is Allowance.ANY else ""
         return left + "  ".join(labels)

@@ -1,0 +1,89 @@
+from pathlib import Path
+
+import pytest
+
+from tests.shell import EXAMPLE, actions, bash, refusal, result, results, war
+
+
+@pytest.fixture(autouse=True)
+def files(empty_folder):
+    Path("good").write_text(EXAMPLE)
+    Path("wrong").write_text(EXAMPLE.replace("p2: [7S]", "p2: [4D]"))
+    Path("junk").write_text("Dear diary\n")
+    Path("cut").write_text(EXAMPLE[: EXAMPLE.index("- {round: 4")])
+
+
+@pytest.mark.parametrize(
+    ("names", "status"), [("good good", 0), ("good cut", 3), ("cut junk good", 2), ("cut junk wrong good", 1)]
+)
+def test_every_file_is_checked_and_the_worst_decides_the_exit(names, status):
+    statuses = {"good": "verified", "cut": "unfinished", "junk": "unreadable", "wrong": "mismatch"}
+    checked = [(line["file"], line["status"]) for line in results(f"replay {names}", status=status)]
+    assert checked == [(name, statuses[name]) for name in names.split()]
+
+
+def test_a_mismatch_names_the_file_the_line_the_round_and_both_cards():
+    message = "wrong:19: round 4 does not match: the file has p2 playing 4D, the engine plays 7S"
+    assert refusal("replay wrong", status=1) == message
+    assert result("replay wrong", status=1) == {
+        "file": "wrong",
+        "status": "mismatch",
+        "error": message[10:],
+        "line": 19,
+    }
+
+
+def test_the_json_of_a_verified_file_is_the_games_result():
+    played = result("auto --seed 5 --p1 easy -o game.yaml")
+    assert result("replay game.yaml") == {"file": "game.yaml", "status": "verified"} | played
+
+
+def test_an_unfinished_game_has_no_winner_yet_and_can_be_resumed():
+    found = result("replay cut", status=3)
+    assert [found[key] for key in ("winner", "reason", "rounds", "wars", "cards")] == [
+        None,
+        None,
+        3,
+        1,
+        {"p1": 2, "p2": 11},
+    ]
+    assert "war play --resume cut" in war("replay cut", status=3).stdout
+
+
+def test_standard_input_is_read_as_bytes():
+    assert result("replay -", stdin=EXAMPLE.encode("utf-16"))["status"] == "verified"
+
+
+def test_the_telling_stops_at_the_mismatch():
+    told = war("replay wrong -v", status=1).stdout
+    assert "Round 3" in told and "Round 4" not in told
+
+
+def test_from_and_to_narrow_the_telling_and_never_the_check():
+    assert results("replay good -v --from 3 --to 4")[:-1] == actions("good")[3:7]
+    assert results("replay good -v --from 5")[:-1] == actions("good")[7:]
+    assert war("replay wrong -v --to 1", status=1).stdout.count("Round") == 1
+
+
+def test_watching_without_a_terminal_prints_the_telling():
+    assert war("replay good --watch --delay 0").stdout == war("replay good -v").stdout
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"), [("missing", "No such file"), (".", "a folder"), ("/dev/zero", "larger than 64 MiB")]
+)
+def test_what_cannot_be_read_is_named_with_the_cause(path, cause):
+    assert cause in refusal(f"replay {path}")
+    assert result(f"replay {path}", status=2)["line"] is None
+
+
+def test_endless_input_is_refused():
+    assert "larger than" in bash("yes | war replay -", status=2).stderr
+
+
+def test_control_characters_from_a_file_or_its_name_never_reach_the_terminal():
+    Path("a\x1bb").write_text(EXAMPLE.replace("CPU", r'"\e[2J\x9b\u202e\n"'))
+    Path("c\x1bd").write_text(EXAMPLE.replace("won", r'"\e[2J"'))
+    done = war("replay -v a\x1bb c\x1bd", status=2)
+    assert "?[2J???" in done.stdout
+    assert (done.stdout + done.stderr).replace("\n", "").isprintable()

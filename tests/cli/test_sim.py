@@ -1,0 +1,208 @@
+import csv
+import json
+import os
+import re
+import shlex
+import shutil
+import signal
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.shell import (
+    PATIENCE,
+    ROOT,
+    as_ordinary_user,
+    limit_file_size,
+    need,
+    refusal,
+    result,
+    results,
+    run,
+    size,
+    started,
+    until,
+    war,
+)
+
+COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
+
+
+def rows(path="games.csv"):
+    with open(path, newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def as_row(game):
+    return {key: "" if game[key] is None else str(game[key]) for key in COLUMNS}
+
+
+@pytest.fixture
+def plain_install():
+    """An environment in which Numba cannot be imported."""
+    os.mkdir("hidden")
+    Path("hidden/numba.py").write_text("raise ImportError")
+    return {"PYTHONPATH": os.path.abspath("hidden")}
+
+
+@pytest.mark.parametrize(
+    "options", ["--max-rounds 2", "--p1 easy --p2 normal --war-cards 10", "--p1 hard --lifelines none"]
+)
+def test_game_k_is_the_game_that_auto_plays_with_seed_plus_k(options):
+    war(f"sim --games 4 --seed {2**64 - 2} --csv games.csv {options}")
+    assert rows() == [
+        as_row(result(f"auto --no-replay --seed {seed} {options}")) for seed in (2**64 - 2, 2**64 - 1, 0, 1)
+    ]
+
+
+def test_json_sums_up_the_rows():
+    found = result("sim --games 200 --seed 1 --max-rounds 300 --csv games.csv")
+    games = rows()
+    rounds, wars = ([int(game[key]) for game in games] for key in ("rounds", "wars"))
+    wins, reasons = (Counter(game[key] for game in games) for key in ("winner", "reason"))
+    ranked, one = sorted(rounds), result("auto --max-rounds 300")
+    assert found == {
+        "seed": 1,
+        "games": 200,
+        "partial": False,
+        "rules": one["rules"],
+        "players": one["players"],
+        "wins": {"p1": wins["p1"], "p2": wins["p2"], "draw": wins[""]},
+        "reasons": {
+            reason: reasons[reason] for reason in ("all-cards", "short-in-war", "loop", "round-limit")
+        },
+        "rounds": {
+            "mean": sum(rounds) / 200,
+            "min": ranked[0],
+            "p50": ranked[99],
+            "p90": ranked[179],
+            "p99": ranked[197],
+            "max": 300,
+        },
+        "wars": {"mean": sum(wars) / 200, "max": max(wars)},
+        "shortest": {"seed": 1 + rounds.index(ranked[0]), "rounds": ranked[0]},
+        "longest": {"seed": 1 + rounds.index(300), "rounds": 300},
+    }
+
+
+def test_default_games_have_the_known_length():
+    need("numba")
+    found = result("sim --games 200,000 --seed 1")
+    assert (round(found["rounds"]["mean"], 1), found["rounds"]["p50"], round(found["wars"]["mean"], 1)) == (
+        235.7,
+        180,
+        14.8,
+    )
+
+
+def test_results_depend_neither_on_jobs_nor_on_numba(plain_install):
+    runs = [("--jobs 1", None), ("--jobs 3", None), ("--jobs 2", plain_install)]
+    first, *others = [war(f"sim --games 15000 --seed 5 --csv - {jobs}", env=env) for jobs, env in runs]
+    assert all((other.stdout, other.stderr) == (first.stdout, first.stderr) for other in others)
+    assert len(first.stdout.splitlines()) == 15001 and "95% interval" in first.stderr
+
+
+def test_the_printed_commands_reproduce_the_shortest_and_longest_game():
+    answer = war("sim --games 30 --seed 1 --p2 easy --war-cards 5 --deal 'K K Q / rest'").stdout
+    commands = re.findall(r"est, ([\d,]+) rounds?: war (.*)", answer)
+    assert len(commands) == 2
+    for rounds, command in commands:
+        assert f"{result(shlex.join(shlex.split(command)))['rounds']:,}" == rounds
+
+
+def test_replays_are_written_one_a_game_and_only_on_request():
+    war("sim --games 3")
+    assert os.listdir() == []
+    for _ in range(2):
+        war("sim --games 120 --seed 100 --p1 easy --replays 'my games' --csv games.csv")
+    assert list(map(as_row, results("replay", *sorted(map(str, Path("my games").iterdir()))))) == rows()
+
+
+def test_csv_replaces_only_its_own_kind_without_force():
+    Path("games.csv").write_text("precious")
+    assert "--force" in refusal("sim --games 2 --csv games.csv")
+    war("sim --games 2 --csv games.csv --force")
+    war("sim --games 3 --csv games.csv")
+    assert "cannot write" in refusal("sim --games 500 --csv games.csv", preexec_fn=limit_file_size(1000))
+    assert (len(rows()), os.listdir()) == (3, ["games.csv"])
+
+
+def test_a_workers_fault_is_reported_once():
+    # The first replay that is this large comes after the workers have started.
+    message = refusal(
+        "sim --games 5000 --seed 0 --jobs 2 --replays games", preexec_fn=limit_file_size(70_000)
+    )
+    assert "cannot write" in message
+
+
+def workers_of(process):
+    return list(map(int, Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()))
+
+
+def is_running(pid):
+    try:
+        return ") Z" not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+@pytest.fixture
+def long_run():
+    if sys.platform != "linux":
+        pytest.skip("workers are found through /proc")
+    with started(
+        "sim --games 1,000,000,000 --seed 1 --jobs 2 --csv games.csv --json", start_new_session=True
+    ) as process:
+        until(lambda: len(workers_of(process)) == 2 and size("games.csv") > 100_000)
+        yield process, workers_of(process)
+        process.kill()
+
+
+def test_ctrl_c_reports_what_was_finished_and_leaves_no_worker(long_run):
+    process, workers = long_run
+    os.killpg(process.pid, signal.SIGINT)
+    output, errors = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, errors) == (-signal.SIGINT, b"")
+    assert not any(map(is_running, workers))
+    partial = json.loads(output)
+    assert partial["games"] == len(rows())
+    assert partial == result(f"sim --games {partial['games']} --seed 1") | {"partial": True}
+
+
+def test_workers_do_not_outlive_a_killed_parent(long_run):
+    process, workers = long_run
+    process.kill()
+    until(lambda: not any(map(is_running, workers)))
+    assert process.communicate() == (b"", b"")
+
+
+def test_a_killed_worker_is_an_error_and_not_a_hang(long_run):
+    process, workers = long_run
+    os.kill(workers[0], signal.SIGKILL)
+    assert b"a worker process died" in process.communicate(timeout=PATIENCE)[1]
+    assert process.returncode == 2
+
+
+def test_a_terminal_gets_a_progress_bar_and_one_tip(terminal, plain_install):
+    screen = terminal("war sim --games 10,000,000", rows=50, env=plain_install).shows("s to go").press("\x03")
+    assert screen.ends() == -signal.SIGINT
+    assert screen.text.count("warcli[fast]") == 1
+    assert "Partial result" in screen.text and "s to go" not in screen.text
+
+
+def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
+    need("numba")
+    shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))
+    command = [*as_ordinary_user(), sys.executable, "-m", "warcli", "sim", "--games", "300000", "--seed", "1"]
+    home = {"HOME": "/dev/null/home", "XDG_CACHE_HOME": "/dev/null/cache"}
+    os.chmod("warcli/sim", 0o555)
+    expected = run(command, env=home).stdout
+    assert not list(Path().rglob("*.nbi"))
+
+    os.chmod("warcli/sim", 0o755)
+    assert run(command, env=home).stdout == expected
+    (index,) = Path().rglob("*.nbi")
+    index.write_bytes(b"damaged")
+    assert run(command, env=home).stdout == expected

@@ -1,0 +1,23 @@
+format: war-replay
+version: 1
+seed: 6
+rules: {war_cards: 2, pickup: winner-first, short_war: last-card, lifelines: any, max_rounds: 20}
+players:
+  p1: {name: "No", kind: human}
+  p2: {name: "李雷 \"🂡\": #1", kind: human}
+deal: KC KD QC 2C 3C 4C 5C 6C 7C 8C 9C 10C 10D JC / rest
+stacks:
+  p1: [KC, KD, QC, 2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, 10C, 10D, JC]
+  p2: [9S, QS, 9D, 2D, 5H, 7S, 2H, JH, 4H, KH, KS, 8D, 2S, 9H, AH, 10H, AD, 7H, 5D, 10S, QD, AS, AC, JD, QH, 6D, 3H, 6S, 3S, JS, 8S, 7D, 4S, 8H, 4D, 3D, 6H, 5S]
+actions:
+- {lifeline: trade, by: p1, gave: 8C, got: 3D}
+- {lifeline: trade, by: p2, gave: 10S, got: 3C}
+- {round: 1, p1: [3D, KC, KD, QC], p2: [3C, 9S, QS, 9D], won: p1, left: [18, 34]}
+- {round: 2, p1: [2C, 10S, 4C, 5C], p2: [2D, 5H, 7S, 2H], won: p1, left: [22, 30]}
+- {lifeline: swap, by: p2}
+- {lifeline: shuffle, by: p2}
+- {lifeline: trade, by: p1, gave: KD, got: 5D}
+- {round: 3, p1: [5D], p2: [10H], won: p2, left: [21, 31]}
+- {round: 4, p1: [6C], p2: [JH], won: p2, left: [20, 32]}
+- {round: 5, p1: [7C], p2: [3S], won: p1, left: [21, 31]}
+- {round: 6, p1: [9C], p2: [8C], won: p1, left: [22, 30]}

@@ -1,0 +1,140 @@
+import json
+import re
+from collections import Counter
+
+import pytest
+import yaml
+
+from tests.bench.fuzz import check_deal, check_replay
+from tests.shell import EXAMPLE, ROOT, STORED
+from warcli.replay.verify import Status, verify
+
+pytestmark = pytest.mark.usefixtures("either_parser")
+
+
+def dumped(dump, **options):
+    return lambda text: dump(yaml.safe_load(text), **options)
+
+
+RESAVED = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "document marks": lambda text: f"%YAML 1.1\n---\n{text}...\n",
+    "comments and blank lines": lambda text: "# mine\n" + text.replace("\n", "  # so\n\n") + "# - {end",
+    "no final newline": lambda text: text.rstrip(),
+    "indented": lambda text: text.replace("\n- ", "\n  - "),
+    "unknown top-level keys": lambda text: f"note: [a, {{b: c}}]\n{text}saved: 2026-13-45\n",
+    "block style with sorted keys": dumped(yaml.safe_dump),
+    "block style without final newline": lambda text: dumped(yaml.safe_dump, sort_keys=False)(text).rstrip(),
+    "flow style": dumped(yaml.safe_dump, default_flow_style=True, allow_unicode=True),
+    "JSON": dumped(json.dumps),
+    "compact JSON": dumped(json.dumps, separators=(",", ":"), ensure_ascii=False),
+    "JSON with tabs": dumped(json.dumps, indent="\t", sort_keys=True),
+    "quoted numbers": lambda text: re.sub(r"(?:(?<=[:,] )|(?<=\[))(\d+)(?=[,\]}\n])", r"'\1'", text),
+    "grouped numbers": lambda text: text.replace("max_rounds: 10000", "max_rounds: 10_000"),
+    "lower-case cards": lambda text: re.sub(r"\b(10|[2-9JQKA])[CDHS]\b", lambda card: card[0].lower(), text),
+    "T and suit symbols": lambda text: re.sub(
+        r"\b(\d+|[JQKA])H\b", r"\1♥", re.sub(r"\b10(?=[CDHS])", "T", text)
+    ),
+    "cards without commas": lambda text: re.sub(r"(?<=[\dJQKA][CDHS]), (?=\w+[,\]])", "  ", text),
+    "values in capitals": lambda text: text.replace("all-cards", "ALL_CARDS").replace("won: p1", "won: P1"),
+}
+
+
+@pytest.mark.parametrize(
+    "path",
+    [STORED / "friends.yaml", *sorted(ROOT.glob("replays/examples/*.yaml"))],
+    ids=lambda path: path.name,
+)
+@pytest.mark.parametrize("way", RESAVED)
+def test_a_replay_saved_again_tells_the_same_game(path, way):
+    data = RESAVED[way](path.read_text("utf-8"))
+    verdict = verify(data if isinstance(data, bytes) else data.encode())
+    assert verdict.status is Status.VERIFIED
+    assert verdict == verify(path.read_bytes())
+
+
+def edited(old, new):
+    assert old in EXAMPLE
+    return EXAMPLE.replace(old, new, 1).encode()
+
+
+@pytest.mark.parametrize(
+    ("cause", "line", "data"),
+    [
+        ("empty", None, b""),
+        ("empty", None, b"# nothing\n"),
+        ("binary", None, b"\x89PNG\r\n\x1a\n\0\0"),
+        ("UTF-16 without a byte-order mark", None, EXAMPLE.encode("utf-16-le")),
+        ("UTF-16 text is damaged", None, EXAMPLE.encode("utf-16")[:-1]),
+        ("Windows-1252", 6, EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
+        ("control characters", None, edited("CPU", "C\x1bPU")),
+        ("not a replay", 1, b"Dear diary\n"),
+        ("not a replay", 1, b"- 1\n- 2\n"),
+        ("not a replay", None, b"name: ci\nactions: [checkout]\n"),
+        ("not valid YAML", 15, edited("[7, 6]}", "[7, 6]")),
+        ("upgrade", 2, edited("version: 1", "version: 2")),
+        ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 2\n"),
+        ("'version' is missing", None, edited("version: 1\n", "")),
+        ("'seed' is missing", None, edited("seed: 93\n", "")),
+        ("'True' is not a whole number", 3, edited("seed: 93", "seed: True")),
+        ("'9.3e1' is not a whole number", 3, edited("seed: 93", "seed: 9.3e1")),
+        ("'0x_' is not a whole number", 3, edited("seed: 93", "seed: 0x_")),
+        ("out of range", 3, edited("seed: 93", f"seed: {2**64}")),
+        ("out of range", 3, edited("seed: 93", "seed: -1")),
+        ("too long for a number", 3, edited("seed: 93", "seed: " + "9" * 5000)),
+        ("single value", 3, edited("seed: 93", "seed: [93]")),
+        ("'seed' appears twice", 4, edited("seed: 93", "seed: 93\nseed: 93")),
+        ("'won' appears twice", 13, edited("won: p1", "won: p2, won: p1")),
+        ("aliases", 3, edited("seed: 93", "seed: &a 93")),
+        ("aliases", 13, edited("[KH]", "[*a]")),
+        ("aliases", 13, edited("won: p1", "*a : p1")),
+        ("tags", 3, edited("seed: 93", "seed: !!bool x")),
+        ("tags", 13, edited("[KH]", "!!python/tuple [KH]")),
+        ("plain text", 3, edited("seed: 93", "[a]: 1\nseed: 93")),
+        ("second YAML document", 22, f"{EXAMPLE}---\n{EXAMPLE}".encode()),
+        ("nests more than 20", 3, edited("seed: 93", "seed: " + "[" * 30 + "]" * 30)),
+        ("nest", 3, edited("seed: 93", "seed: " + "[" * 100_000)),
+        ("more values than any game", 13, edited("[KH]", "[" + "KH, " * 2_000 + "]")),
+        ("'war_cards': 26 is out of range", 4, edited("war_cards: 3", "war_cards: 26")),
+        ("'pickup': 'random' is unknown", 4, edited("shuffled", "random")),
+        ("unknown key 'jokers'", 4, edited("war_cards", "jokers: 2, war_cards")),
+        ("lacks the key 'short_war'", 4, edited("short_war: lose, ", "")),
+        ("'kind': 'robot'", 7, edited("kind: cpu", "kind: robot")),
+        ("one / between", 8, edited(" / ", " ")),
+        ("'actions' must be a list", 12, EXAMPLE[: EXAMPLE.index("\n- ")].encode() + b" 5\n"),
+        ("unknown key 'note'", 13, edited("won: p1", "note: hi, won: p1")),
+        ("lacks the key 'left'", 13, edited(", left: [8, 5]", "")),
+        ("lacks the key 'gave'", 14, edited("gave: AD, ", "")),
+        ("unknown key 'gave'", 16, edited("swap, by: p1", "swap, by: p1, gave: AD")),
+        ("'peek' is unknown", 16, edited("swap", "peek")),
+        ("'p3' is not a seat", 16, edited("by: p1", "by: p3")),
+        ("round, lifeline or end", 16, edited("{lifeline: swap, by: p1}", "swap")),
+        ("'1H' is not a card", 13, edited("[KH]", "[1H]")),
+        ("no suit", 13, edited("[KH]", "[K]")),
+        ("list of cards", 13, edited("[KH]", "KH")),
+        ("two stack sizes", 13, edited("[8, 5]", "[8]")),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else str(value),
+)
+def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data):
+    verdict = verify(data)
+    assert (verdict.status, verdict.line) == (Status.UNREADABLE, line)
+    assert cause in verdict.error
+    assert len(verdict.error) < 200
+
+
+def test_a_header_of_too_many_values_is_refused():
+    assert "more values than any game" in verify(edited("seed", "notes: [" + "a," * 50_000 + "]\nseed")).error
+
+
+def test_mutated_replays_never_crash_or_verify_wrongly():
+    assert set(Counter(map(check_replay, range(1_000)))) == set(Status)
+
+
+def test_mutated_deals_are_playable_or_refused():
+    assert set(map(check_deal, range(2_000))) == {"accepted", "refused"}

@@ -1,0 +1,67 @@
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests import strategies
+from tests.shell import EXAMPLE, ROOT, STORED
+from tests.strategies import play
+from warcli.game.deal import parse_deal
+from warcli.game.events import Use
+from warcli.game.rules import P1, P2, Level, Lifeline, Rules
+from warcli.game.setup import Player, Setup
+from warcli.replay.format import replay_bytes
+from warcli.replay.verify import Status, verify
+
+AWKWARD_NAMES = [
+    "No",
+    "007",
+    "12:30",
+    "null",
+    "~",
+    "y",
+    "Åse Bø",
+    "李雷",
+    "a: b # c",
+    "🂡",
+    "a, b]",
+    " x ",
+    "\\\"'",
+]
+names = st.sampled_from(AWKWARD_NAMES) | st.text(min_size=1)
+players = st.builds(Player, names, st.none() | st.sampled_from(Level))
+
+
+def test_the_example_replay_is_reproduced_byte_for_byte():
+    deal = parse_deal("KH 7S 2C 9D 4H QS 3C / 5D 4D JC 6S AD 8C")
+    setup = Setup(93, Rules(), (Player("Player 1"), Player("CPU", Level.NORMAL)), deal)
+    plan = [(1, Use(Lifeline.TRADE, P2)), (2, Use(Lifeline.SWAP, P1)), (2, Use(Lifeline.SHUFFLE, P1))]
+    assert replay_bytes(setup, play(setup.new_game(), plan)) == EXAMPLE.encode()
+
+
+@given(
+    st.builds(Setup, strategies.seeds, strategies.rules, st.tuples(players, players), strategies.deals),
+    strategies.plans,
+)
+def test_whatever_is_written_verifies(setup, plan):
+    events = list(play(setup.new_game(), plan))
+    assert verify(replay_bytes(setup, events))[:3] == (Status.VERIFIED, setup, events)
+
+
+@given(names)
+def test_any_yaml_reader_gets_a_name_back_unchanged(name):
+    data = replay_bytes(Setup(1, Rules(), (Player(name), Player("B"))))
+    for loader in (yaml.SafeLoader, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        assert yaml.load(data, loader)["players"]["p1"]["name"] == name
+    assert len(data.decode().splitlines()) == 11
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*STORED.glob("*.yaml"), *ROOT.glob("replays/examples/*.yaml")]),
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parser):
+    verdict = verify(path.read_bytes())
+    assert verdict.status is Status.VERIFIED
+    assert replay_bytes(verdict.setup, verdict.events) == path.read_bytes()

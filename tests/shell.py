@@ -1,0 +1,98 @@
+"""Running `war` as a script would."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import time
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).parents[1]
+STORED = ROOT / "tests/data/version-1"
+EXAMPLE = (STORED / "example-replay.yaml").read_text()
+PATIENCE = 60  # seconds until a test gives up; never a measure of speed
+
+
+def run(command, stdin="", status=0, env=None, timeout=PATIENCE, **options):
+    done = subprocess.run(
+        command,
+        input=stdin if isinstance(stdin, bytes) else stdin.encode(),
+        capture_output=True,
+        env=os.environ | (env or {}),
+        timeout=timeout,
+        **options,
+    )
+    done.stdout, done.stderr = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    assert "Traceback" not in done.stderr and "Exception ignored" not in done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def war(arguments, *more, **options):
+    return run(["war", *shlex.split(arguments), *more], **options)
+
+
+def bash(script, **options):
+    return run(["bash", "-c", script], **options)
+
+
+def results(arguments, *more, **options):
+    return [json.loads(line) for line in war(arguments, *more, "--json", **options).stdout.splitlines()]
+
+
+def result(arguments, *more, **options):
+    (only,) = results(arguments, *more, **options)
+    return only
+
+
+def refusal(arguments, *more, status=2, **options):
+    """The one line with which a command is refused."""
+    done = war(arguments, *more, status=status, **options)
+    (message,) = done.stderr.splitlines()
+    return message
+
+
+def started(arguments, **options):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen(["war", *shlex.split(arguments)], **pipes | options)
+
+
+def actions(path):
+    return yaml.safe_load(Path(path).read_bytes())["actions"] or []
+
+
+def size(path):
+    return os.path.getsize(path) if os.path.exists(path) else 0
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
+def need(name):
+    """Skip a test without this program or module, except in CI, which must run everything."""
+    if not (shutil.which(name) or find_spec(name)):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+
+
+def limit_file_size(limit):
+    """As a `preexec_fn`: writing fails past this size, as it does on a full disk."""
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+
+
+def as_ordinary_user():
+    """A command prefix under which file permissions hold, even for root."""
+    if os.geteuid():
+        return []
+    need("setpriv")
+    return ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
