@@ -1,0 +1,62 @@
+# Each target sets up the virtual environment that it needs. PYTHON picks the interpreter.
+PYTHON ?= python3
+
+.PHONY: run install test lint bench strength fit fuzz clean
+.SILENT:
+
+run: install
+	.venv/bin/war play
+
+install: .venv/ready
+
+test: .venv-test/ready
+	.venv-test/bin/python -m pytest -n auto
+
+lint: .venv-lint/ready
+	.venv-lint/bin/ruff check .
+	.venv-lint/bin/ruff format --check .
+	.venv-lint/bin/mypy
+	.venv-lint/bin/mypy --platform win32
+
+# An ordinary install is measured, because an editable one starts differently.
+bench: .venv-bench/ready
+	rm -rf build
+	.venv-bench/bin/pip install --quiet --no-deps --force-reinstall .
+	.venv-bench/bin/python -m tests.bench.speed
+
+strength: install
+	.venv/bin/python -m tests.bench.strength
+
+fit: .venv-test/ready .venv-lint/ready
+	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tests.bench.fit
+	.venv-lint/bin/ruff format --quiet warcli/players/weights.py
+
+fuzz: install
+	.venv/bin/python -m tests.bench.fuzz
+
+clean:
+	rm -rf .venv .venv-test .venv-lint .venv-bench build dist
+
+define set-up
+	echo "Setting up $(@D) ..." >&2
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet $(1)
+endef
+
+.venv/ready: pyproject.toml
+	$(call set-up,--editable .)
+	touch $@
+
+# Numba is often months behind a new Python. The tests of compiled code are then skipped.
+.venv-test/ready: pyproject.toml
+	$(call set-up,--editable '.[test]')
+	$(@D)/bin/pip install --quiet --only-binary numba,llvmlite --editable '.[fast]' || echo "Going on without Numba." >&2
+	touch $@
+
+.venv-lint/ready: pyproject.toml
+	$(call set-up,--editable '.[lint]')
+	touch $@
+
+.venv-bench/ready: pyproject.toml
+	$(call set-up,'.[fast]' pexpect)
+	touch $@
