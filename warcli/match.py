@@ -8,8 +8,6 @@ from warcli.game.knowledge import Knowledge
 from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Seat
 from warcli.game.setup import Setup
 from warcli.players.levels import choose
-from warcli.replay.format import replay_bytes
-from warcli.replay.store import Destination, Recorder
 
 
 class Match:
@@ -87,10 +85,3 @@ class Match:
                 self._save(event)
             self.history.append(event)
         return events
-
-
-def open_unattended(setup: Setup, destination: Destination) -> Recorder:
-    """The replay of a game between computers, whose bytes can be foreseen if a file is in the way."""
-    return destination.open(
-        f"auto-{setup.seed}", replay_bytes(setup), lambda: replay_bytes(setup, Match(setup).play_out())
-    )

@@ -63,6 +63,7 @@ if sys.platform == "win32":
         return key.encode(errors="replace")
 
 else:
+    import errno
     import fcntl
 
     BINARY = 0
@@ -92,8 +93,8 @@ else:
         os._exit(128 + signal_number)  # a container's first process outlives its own signal
 
     def obey_stop(caught: set[int]) -> None:
-        """If Ctrl-Z is among the caught signals, stop now and return after `fg`."""
-        if signal.SIGTSTP in caught:
+        """After Ctrl-Z, stop now and return after `fg`, unless `fg` has come already."""
+        if caught == {signal.SIGTSTP}:
             handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             signal.raise_signal(signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
@@ -107,16 +108,20 @@ else:
         import termios
         import tty
 
+        def in_foreground(call: Callable[..., object], *arguments: object) -> None:
+            """In the background these calls stop the process, and then `fg` interrupts them."""
+            while True:
+                try:
+                    call(fd, *arguments)
+                    return
+                except termios.error as error:
+                    if error.args[0] != errno.EINTR:
+                        raise OSError(*error.args) from None
+
+        in_foreground(termios.tcdrain)  # or the modes to put back would be those of the shell's prompt
         before = termios.tcgetattr(fd)
-        tty.setcbreak(fd, termios.TCSANOW)
-
-        def give_back() -> None:
-            try:
-                termios.tcsetattr(fd, termios.TCSAFLUSH, before)
-            except termios.error as error:
-                raise OSError(*error.args) from None
-
-        return give_back
+        in_foreground(tty.setcbreak, termios.TCSANOW)
+        return lambda: in_foreground(termios.tcsetattr, termios.TCSAFLUSH, before)
 
     def read_keyboard(fd: int, timeout: float) -> bytes | None:
         """What has been typed, None if nothing comes in time, or no bytes if the terminal is gone."""

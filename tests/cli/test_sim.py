@@ -26,6 +26,7 @@ from tests.shell import (
     until,
     war,
 )
+from warcli.terminal.screens import MEAN_ROUNDS
 
 COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
 
@@ -95,6 +96,12 @@ def test_default_games_have_the_known_length():
         180,
         14.8,
     )
+
+
+@pytest.mark.parametrize(("war_size", "promised"), MEAN_ROUNDS.items())
+def test_games_last_as_long_as_the_start_screen_says(war_size, promised):
+    mean = result(f"sim --games 20,000 --seed 1 --war-cards {war_size}")["rounds"]["mean"]
+    assert mean == pytest.approx(promised, rel=0.03)
 
 
 def test_results_depend_neither_on_jobs_nor_on_numba(plain_install):
@@ -169,6 +176,14 @@ def test_ctrl_c_reports_what_was_finished_and_leaves_no_worker(long_run):
     partial = json.loads(output)
     assert partial["games"] == len(rows())
     assert partial == result(f"sim --games {partial['games']} --seed 1") | {"partial": True}
+
+
+def test_ctrl_c_leaves_only_whole_replays():
+    with started("sim --games 1,000,000 --jobs 2 --replays games", start_new_session=True) as process:
+        until(lambda: len(list(Path().glob("games/*"))) > 150)
+        os.killpg(process.pid, signal.SIGINT)
+        assert b"Partial" in process.communicate(timeout=PATIENCE)[0]
+    war("replay", *map(str, Path("games").iterdir()))
 
 
 def test_workers_do_not_outlive_a_killed_parent(long_run):

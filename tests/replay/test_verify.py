@@ -41,6 +41,7 @@ END = "- {end: all-cards, winner: p2, rounds: 5, wars: 1}\n"
         ("lifelines: each", "lifelines: none", 14, "a trade by p2, but this game has no lifelines"),
         ("[5D, 4D,", "[4D, 5D,", 11, "the file has 4D as p2's card 1, the engine deals 5D"),
         ("QS, 3C]", "QS]", 10, "the file has 6 cards for p1, the engine deals 7"),
+        ("deal:", "# deal:", 10, "the engine deals 26 from a shuffled deck, as there is no 'deal'"),
         (ROUND_1, ROUND_1 * 2, 14, "the file has 'round: 1', the engine has 'round: 2'"),
         (ROUND_5, "", 20, "round 5 does not match: the file has an end, the engine plays round 5"),
         (SWAP, SWAP * 2, 17, "before round 3 the file has a swap by p1, but that lifeline is spent"),

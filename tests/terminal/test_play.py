@@ -110,8 +110,12 @@ def test_lifelines_say_what_they_did_or_why_they_cannot(terminal):
 
 
 def test_the_computers_lifeline_is_told(terminal):
-    screen = terminal("war play --level hard --max-rounds 1 --deal '2 A A A / 3' --seed 1")
-    screen.shows("CPU trades: gives 3♣ and gets")
+    war("play --level easy --seed 3 -o game.yaml", stdin="auto\n")
+    text = Path("game.yaml").read_text()
+    Path("game.yaml").write_text(text[: text.rindex("- {round", 0, text.index("- {lifeline: trade"))])
+    screen = terminal("war play --resume game.yaml --delay 0").shows("Space flip")
+    assert "CPU trades" not in screen.text
+    screen.press(" ").shows("CPU trades: gives", "which is played next")
 
 
 def test_a_friend_has_their_own_keys_and_hints(terminal):
@@ -186,6 +190,16 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(terminal):
     assert screen.is_restored
     screen.press("fg\r").shows("Round 0").press(" ").shows("Round 1")
     assert not screen.is_restored
+
+
+@pytest.mark.parametrize("detour", ["", "bg\r"])
+def test_fg_works_under_a_parent_such_as_make_and_after_bg(terminal, detour):
+    Path("game.sh").write_text(f"{GAME}; stty -a")
+    screen = terminal("bash --norc", env={"PS1": "prompt> ", "HOME": os.getcwd()})
+    screen.shows("prompt>").press("sh game.sh\r").shows("Round 0").press("\x1a")
+    screen.until(lambda: b"Stopped" in screen.raw).tap(detour).tap("")
+    screen.display.reset()
+    screen.press("fg\r").shows("Round 0").press(" ").shows("Round 1").press("q").shows(" icanon", " echo ")
 
 
 def test_a_resized_window_is_redrawn_without_a_key(terminal):

@@ -9,7 +9,9 @@ import click
 from warcli.cli import options
 from warcli.cli.output import destination_from, print_events, print_json, result_fields, stream_for_people
 from warcli.game.rules import Level
-from warcli.match import Match, open_unattended
+from warcli.match import Match
+from warcli.replay.format import replay_bytes
+from warcli.replay.store import auto_name
 from warcli.terminal.style import say
 from warcli.terminal.summary import summary, whereabouts
 
@@ -38,7 +40,10 @@ def auto(
     stream = stream_for_people(destination.path)
     setup = options.setup_from(game, options.computers(p1, p2))
 
-    with closing(open_unattended(setup, destination)) as recorder:
+    recorder = destination.open(
+        auto_name(setup.seed), replay_bytes(setup), whole=lambda: replay_bytes(setup, Match(setup).play_out())
+    )
+    with closing(recorder):
         match = Match(setup, recorder.save)
         events = match.play_out()
         if watch:

@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-from warcli import system
+from warcli import __version__, system
 from warcli.errors import WarError
 from warcli.signals import Signalled
 from warcli.terminal.style import say, use_stand_ins
@@ -42,7 +42,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="warcli", message="war %(version)s")
+@click.version_option(__version__, message="war %(version)s")
 def war() -> None:
     """The card game War, with three lifelines and replays that prove themselves.
 

@@ -21,7 +21,7 @@ _EXITS = {
     Status.UNREADABLE: Exit.BAD_INPUT,
     Status.UNFINISHED: Exit.UNFINISHED,
 }
-_ROUND = options.number(range(1, sys.maxsize))
+_ROUND = options.number(range(1, 10**9 + 1))
 
 
 @click.command()

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 from typing import NamedTuple, TextIO
 
 from warcli.cli.main import Mismatch, complain
@@ -15,7 +14,7 @@ from warcli.match import Match
 from warcli.replay.format import replay_bytes
 from warcli.replay.resume import latest_unfinished, reopen
 from warcli.replay.source import Unreadable, load
-from warcli.replay.store import Destination, Recorder, replay_folder
+from warcli.replay.store import Destination, Recorder, play_name, replay_folder
 from warcli.replay.verify import Status, verify
 from warcli.terminal.style import say
 from warcli.terminal.summary import summary, whereabouts
@@ -47,7 +46,7 @@ class Sitting(NamedTuple):
 
 
 def start(setup: Setup, destination: Destination) -> Sitting:
-    recorder = destination.open(_default_name(), replay_bytes(setup))
+    recorder = destination.open(play_name(), replay_bytes(setup))
     return Sitting(Match(setup, recorder.save), recorder)
 
 
@@ -76,7 +75,7 @@ def resume(path: str | None, destination: Destination) -> Sitting:
     if recorder is None:
         if in_place:
             destination = destination._replace(path=None)
-        recorder = destination.open(_default_name(), so_far)
+        recorder = destination.open(play_name(), so_far)
     moved = (
         f" It stays as it is, and the game goes on in {recorder.path}."
         if recorder.path not in (path, None)
@@ -84,7 +83,3 @@ def resume(path: str | None, destination: Destination) -> Sitting:
     )
     say(sys.stderr, printable(f"Resuming {path}.{moved}"))
     return Sitting(Match(verdict.setup, recorder.save, verdict.events), recorder)
-
-
-def _default_name() -> str:
-    return time.strftime("play-%Y%m%d-%H%M%S")  # not the seed, which is a secret until the end

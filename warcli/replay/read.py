@@ -14,7 +14,7 @@ from warcli.game.setup import Player, Setup
 from warcli.replay.document import NULLS, Document, Raw
 from warcli.replay.fields import as_event, as_mapping, as_number, as_pile, as_text, as_word
 from warcli.replay.format import FORMAT, VERSION
-from warcli.replay.source import Unreadable, decode
+from warcli.replay.source import Unreadable, decode, pasting_damage
 from warcli.text import Word, quoted
 
 
@@ -31,7 +31,15 @@ class _Kind(Word):
 
 
 def read(data: bytes) -> Replay:
-    text, torn = _split_torn_line(decode(data))
+    text = decode(data)
+    try:
+        return _read_text(text)
+    except Unreadable as error:
+        raise pasting_damage(text, error.line) or error from None
+
+
+def _read_text(text: str) -> Replay:
+    text, torn = _split_torn_line(text)
     document = Document(text)
     actions, fault = [], None
     for line, raw in document.actions():

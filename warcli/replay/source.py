@@ -16,6 +16,14 @@ _MARKS = [  # UTF-32 first, because its little-endian mark starts with UTF-16's
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 
+_SEARCHED = 100_000  # characters
+_DAMAGE = {
+    "^```": "this line is a Markdown code fence: remove it",
+    '^[^"#]*\xa0': "this line has a no-break space: replace it with an ordinary one",
+    "^\t+[^\\s#]": "this line is indented with a tab: use spaces",
+    "^> ": "this line is quoted with '>', as in a reply to mail: remove those",
+}
+
 
 class Unreadable(WarError):
     """A file that is not a replay, as opposed to a replay of a game that the engine would not play."""
@@ -55,6 +63,15 @@ def decode(data: bytes) -> str:
         cause = "not UTF-8 text: if the encoding is Windows-1252 or the like, save the file as UTF-8"
         raise Unreadable(cause, data.count(b"\n", 0, error.start) + 1) from None
     return _json_as_yaml(text) if re.match(r'\s*\{\s*"', text) else text
+
+
+def pasting_damage(text: str, line: int | None) -> Unreadable | None:
+    """What mail or chat did to an unreadable file at or before its bad line, which YAML would not name."""
+    for number, content in enumerate(text[:_SEARCHED].split("\n"), start=1):
+        for pattern, cause in _DAMAGE.items():
+            if (line is None or line >= number - 1) and re.search(pattern, content):
+                return Unreadable(cause, number)
+    return None
 
 
 def _json_as_yaml(text: str) -> str:

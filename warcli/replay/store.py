@@ -1,6 +1,7 @@
 """Where a game's replay goes, and what happens to a file that is already there."""
 
 import os
+import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
@@ -14,6 +15,14 @@ from warcli.replay.format import action_line
 
 def replay_folder() -> str:
     return os.path.expanduser(os.environ.get("WAR_REPLAY_DIR") or "replays")
+
+
+def auto_name(seed: int) -> str:
+    return f"auto-{seed}"
+
+
+def play_name() -> str:
+    return time.strftime("play-%Y%m%d-%H%M%S")  # not the seed, which is a secret until the end
 
 
 class Recorder(NamedTuple):
@@ -61,6 +70,10 @@ class Destination(NamedTuple):
                 return _begin(os.path.join(self.folder, f"{name}.yaml"), start, whole, force=False)
             except Taken:
                 name = f"{stem}-{next(copies)}"
+
+    def store(self, stem: str, whole: bytes) -> None:
+        """Write a finished game in one step."""
+        self.open(stem, whole, lambda: whole).close()
 
 
 def _begin(path: str, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> Recorder:

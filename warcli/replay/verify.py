@@ -61,7 +61,9 @@ def _run_again(replay: Replay) -> Verdict:
 
     for seat, (line, stack) in enumerate(replay.stacks):
         if stack != game.dealt[seat]:
-            return mismatch(line, _stack_difference(SEAT_NAMES[seat], stack, game.dealt[seat]))
+            return mismatch(
+                line, _stack_difference(SEAT_NAMES[seat], stack, game.dealt[seat], bool(replay.setup.deal))
+            )
 
     ended = False
     for line, said in replay.actions:
@@ -96,12 +98,15 @@ def _could_come_next(game: Game) -> list[Event]:
     return events
 
 
-def _stack_difference(seat: str, said: Pile, dealt: Pile) -> str:
+def _stack_difference(seat: str, said: Pile, dealt: Pile, given: bool) -> str:
     start = "the deal before round 1 does not match: the file has"
-    for place, (ours, theirs) in enumerate(zip(said, dealt, strict=False), start=1):
-        if ours != theirs:
-            return f"{start} {NAMES[ours]} as {seat}'s card {place}, the engine deals {NAMES[theirs]}"
-    return f"{start} {counted(len(said), 'card')} for {seat}, the engine deals {len(dealt)}"
+    if len(said) != len(dealt):
+        source = "its 'deal'" if given else "a shuffled deck, as there is no 'deal'"
+        return f"{start} {counted(len(said), 'card')} for {seat}, the engine deals {len(dealt)} from {source}"
+    place = next(place for place in range(len(said)) if said[place] != dealt[place])
+    return (
+        f"{start} {NAMES[said[place]]} as {seat}'s card {place + 1}, the engine deals {NAMES[dealt[place]]}"
+    )
 
 
 def _difference(said: Event, played: Event, rounds: int) -> str:

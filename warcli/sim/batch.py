@@ -1,9 +1,7 @@
 """Playing a run of consecutive seeds, by the ordinary engine or by the fast path."""
 
 from array import array
-from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from typing import NamedTuple
 
 from warcli.game.cards import DECK, Card, rank_of
@@ -12,8 +10,9 @@ from warcli.game.deal import Deal
 from warcli.game.events import End, Reason
 from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Pickup, ShortWar
 from warcli.game.setup import Setup
-from warcli.match import Match, open_unattended
-from warcli.replay.store import Destination
+from warcli.match import Match
+from warcli.replay.format import replay_bytes
+from warcli.replay.store import Destination, auto_name
 from warcli.sim import kernel
 
 # In the order of the kernel's outcome codes.
@@ -46,11 +45,10 @@ def play_ordinary(setup: Setup, games: int, replays: str | None = None) -> Batch
     batch = Batch.blank(setup.seed, games)
     for game in range(games):
         this = setup._replace(seed=batch.seed_of(game))
-        if replays is None:
-            (end,) = deque(Match(this).play_out(), maxlen=1)
-        else:
-            with closing(open_unattended(this, Destination(folder=replays))) as recorder:
-                (end,) = deque(Match(this, recorder.save).play_out(), maxlen=1)
+        events = list(Match(this).play_out())
+        if replays is not None:
+            Destination(folder=replays).store(auto_name(this.seed), replay_bytes(this, events))
+        end = events[-1]
         assert isinstance(end, End)
         batch.outcomes[game] = OUTCOMES.index((end.reason, end.winner))
         batch.rounds[game], batch.wars[game] = end.rounds, end.wars

@@ -97,31 +97,24 @@ def play_games(
                     coins >>= 1
                     ring_1[tail_1] = ring_2[tail_2] = a
                     ring_1[(tail_1 + 1) & WRAP] = ring_2[(tail_2 + 1) & WRAP] = b
-                    tail_1, tail_2, head = (
-                        (tail_1 + 2 - step) & WRAP,
-                        (tail_2 + step) & WRAP,
-                        (head + 1) & WRAP,
-                    )
+                    tail_1, tail_2 = (tail_1 + 2 - step) & WRAP, (tail_2 + step) & WRAP
+                    head = (head + 1) & WRAP
                     a, b = ring_1[head], ring_2[head]
                     if a == b or head == tail_1 or head == tail_2:
                         break
                 rounds, coins_left = rounds + played + 1, coins_left - played - 1
             else:
+                # One round with all its wars. The piles stay in the rings until it is decided.
                 rounds += 1
                 left_1, left_2, laid_1, laid_2 = (tail_1 - head - 1) & WRAP, (tail_2 - head - 1) & WRAP, 1, 1
                 while a == b:
                     wars += 1
-                    if min(left_1, left_2) <= war_cards and (
-                        left_1 + left_2 == 0 or (left_1 != left_2 and not last_card)
-                    ):
+                    short = min(left_1, left_2) <= war_cards
+                    if short and (left_1 + left_2 == 0 or (left_1 != left_2 and not last_card)):
                         break
                     more_1, more_2 = min(left_1, war_cards + 1), min(left_2, war_cards + 1)
-                    left_1, left_2, laid_1, laid_2 = (
-                        left_1 - more_1,
-                        left_2 - more_2,
-                        laid_1 + more_1,
-                        laid_2 + more_2,
-                    )
+                    left_1, left_2 = left_1 - more_1, left_2 - more_2
+                    laid_1, laid_2 = laid_1 + more_1, laid_2 + more_2
                     a, b = ring_1[(head + laid_1 - 1) & WRAP], ring_2[(head + laid_2 - 1) & WRAP]
                 if a == b:
                     outcome = SHORT_IN_WAR + larger(left_1, left_2)

@@ -23,11 +23,10 @@ T = TypeVar("T")
 def map_in_order(work: Callable[[int], T], tasks: range, jobs: int) -> Generator[T, None, None]:
     """Workers take the tasks in turn. A full pipe holds back one that is ahead, which bounds memory."""
     # A forked worker inherits the compiled kernel; forking is safe on Linux alone.
-    context = (
-        multiprocessing.get_context("fork")
-        if sys.platform == "linux"
-        else multiprocessing.get_context("spawn")
-    )
+    if sys.platform == "linux":
+        context = multiprocessing.get_context("fork")
+    else:
+        context = multiprocessing.get_context("spawn")
     readers, workers = [], []
     try:
         for job in range(jobs):

@@ -54,6 +54,7 @@ class Console:
         self._keys: deque[Key] = deque()
         self._last_key = ("", 0.0)
         self._job_signals: set[int] = set()
+        self._idle = False
         self._taken = ExitStack()
 
     def __enter__(self) -> "Console":
@@ -61,7 +62,7 @@ class Console:
             self._keyboard = system.open_keyboard()
             opened.callback(os.close, self._keyboard)
             for number in system.JOB_SIGNALS:
-                before = signal.signal(number, lambda caught, _: self._job_signals.add(caught))
+                before = signal.signal(number, self._on_job_signal)
                 opened.callback(signal.signal, number, before)
             opened.callback(self._give_back)
             self._take()
@@ -100,7 +101,9 @@ class Console:
         return self._keys.popleft()
 
     def _read(self, seconds: float) -> None:
+        self._idle = True
         typed = system.read_keyboard(self._keyboard, seconds)
+        self._idle = False
         if typed is None:
             return
         while _UNFINISHED_KEY.search(typed) and (more := system.read_keyboard(self._keyboard, 0.02)):
@@ -112,8 +115,15 @@ class Console:
             self._keys.append(Key(name, name == last_name and now - last_time < _REPEAT))
             self._last_key = name, now
 
+    def _on_job_signal(self, number: int, _: object) -> None:
+        """Act at once, ahead of the shell's prompt, unless that could cut into a frame."""
+        self._job_signals.add(number)
+        if self._idle:
+            self._idle = False
+            self._keep_up()
+
     def _keep_up(self) -> None:
-        """Follow Ctrl-Z, `fg` and resizing. Not in the handlers, which could cut into a frame."""
+        """Follow Ctrl-Z, `fg` and resizing."""
         if self._job_signals:
             self._give_back()
             system.obey_stop(self._job_signals)

@@ -11,6 +11,8 @@ from warcli.terminal.style import bold, cyan, dim, key_legend, pad, red, wrap
 from warcli.terminal.summary import summary, whereabouts
 from warcli.terminal.words import rules_in_brief
 
+MEAN_ROUNDS = {"3": 236, "5": 135, "10": 53, "25": 17}  # by war size, from `war sim`
+
 _KEYS_IN_FULL = [
     "Space or Enter plays a round. w plays on through the next war. a plays on to the end; any key stops it.",
     "1, 2, 3 are swap, trade and shuffle; for a friend 8, 9, 0. h gives a hint.",
@@ -44,8 +46,9 @@ def ask_settings(console: Console) -> tuple[Level | None, int] | None:
     opponent = _Setting("Opponent", {"computer": (), "friend": ()})
     levels = {"easy": ("plays on a whim",), "normal": ("counts cards",), "hard": ("plans ahead",)}
     level = _Setting("Level", levels, chosen=1)
-    lengths = {"3": 236, "5": 135, "10": 53, "25": 17}
-    notes = {n: (f"about {rounds}", "rounds", "sudden death" * (n == "25")) for n, rounds in lengths.items()}
+    notes = {
+        n: (f"about {rounds}", "rounds", "sudden death" * (n == "25")) for n, rounds in MEAN_ROUNDS.items()
+    }
     size = _Setting("War size", notes)
     row = 0
 
