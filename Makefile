@@ -27,9 +27,8 @@ bench: .venv-bench/ready
 strength: install
 	.venv/bin/python -m tests.bench.strength
 
-fit: .venv-test/ready .venv-lint/ready
+fit: .venv-test/ready
 	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tests.bench.fit
-	.venv-lint/bin/ruff format --quiet warcli/players/weights.py
 
 fuzz: install
 	.venv/bin/python -m tests.bench.fuzz

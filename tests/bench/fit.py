@@ -91,12 +91,20 @@ def main():
         print(
             f"war size {size}: cards {weights.CARDS[size]}, lifelines {weights.LIFELINES[size]}", flush=True
         )
+    write()
+
+
+def write():
+    def table(by_size):
+        return "{\n" + "".join(f"    {size}: {row},\n" for size, row in by_size.items()) + "}"
+
     Path("warcli/players/weights.py").write_text(
         '"""Written by `make fit`. For each war size, in shares of a win."""\n\n'
+        "# ruff: noqa: E501\n# fmt: off\n\n"
         "# A card of each rank, from two to ace.\n"
-        f"CARDS: dict[int, list[float]] = {weights.CARDS}\n\n"
+        f"CARDS: dict[int, list[float]] = {table(weights.CARDS)}\n\n"
         "# An unspent swap, trade and shuffle, at each chance of winning in `worth.STANDINGS`.\n"
-        f"LIFELINES: dict[int, list[list[float]]] = {weights.LIFELINES}\n"
+        f"LIFELINES: dict[int, list[list[float]]] = {table(weights.LIFELINES)}\n"
     )
 
 
