@@ -43,7 +43,7 @@ def listed(items: list[str], conjunction: str = "and") -> str:
 def parse_number(text: str, allowed: range | None = None) -> int:
     """Read `1000`, `1_000` or `1,000`. Leading zeros do not make it octal."""
     text = text.strip()
-    if not (text.isascii() and text.isdigit()) and not re.fullmatch(_NUMBER, text[:_LONGEST]):
+    if not re.fullmatch(_NUMBER, text[:_LONGEST]):
         raise WarError(f"{quoted(text)} is not a whole number")
     if len(text) > _LONGEST:
         raise WarError(f"{quoted(text)} is too long for a number")

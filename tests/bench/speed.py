@@ -120,16 +120,14 @@ def keys():
         options = f"play --level hard --seed {seed} --delay 0".split()
         game = pexpect.spawn(WAR, options, dimensions=(24, 80), env=os.environ | {"TERM": "xterm"})
         game.delaybeforesend = game.delayafterread = None
-        game.expect("Round 0 ")
-        for number in range(1, 100):
+        number = 0
+        while game.expect(["next war", "rematch"]) == 0 and number < 100:
+            number += 1
             for key, effect in (("h", r"(Flip|Swap|Trade|Shuffle): "), (" ", f"Round {number} ")):
                 started = time.perf_counter()
                 game.send(key)
-                over = game.expect([effect, "rematch"])
+                game.expect(effect)
                 waits.append(1000 * (time.perf_counter() - started))
-            if over:
-                break
-            time.sleep(0.01)  # a war's pictures pass
         game.close(force=True)
     report(
         "slowest key against hard, with hints: ms",
@@ -182,7 +180,7 @@ def fast_path():
         report(f"compiled, one core, {what} / C", min(in_c) / min(times), rate, at_least=0.9)
 
     games = scaled(5_000_000, quick=100)
-    one, two = best_times(partial(simulate, games, 1), partial(simulate, games, 2), repeats=3)
+    one, two = best_times(partial(simulate, games, 1), partial(simulate, games, 2), repeats=5)
     report("two cores / one", one / two, f"{games / two:,.0f} games/s", at_least=1.8)
 
 

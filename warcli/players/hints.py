@@ -9,7 +9,7 @@ from warcli.players.judge import Judge, Plan
 from warcli.players.odds import Outlook, Stack, is_short
 
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
-_TRADES = 700  # all of them, with one deck
+_TRADES = 200  # enough for the chances that a hint quotes
 
 
 def hint(knowledge: Knowledge, seat: Seat) -> str:

@@ -4,15 +4,17 @@ Both players always lay the same number of cards, so place `t` of one stack meet
 other, and a tie there puts the next places face down. Gains are in shares of a win.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from warcli.game.cards import rank_of
+from warcli.game.cards import RANKS, rank_of
 from warcli.game.knowledge import Bag
 from warcli.game.rules import Rules, ShortWar
 
 Stack = Sequence[Bag]
-_Deciders = list[tuple[int, float, float]]  # each possible rank, its chance, and the pile's worth with it
+_Laid = tuple[Bag, ...]
 
 
 class Outlook(NamedTuple):
@@ -29,6 +31,13 @@ class _Contents(NamedTuple):
     worth: float
 
 
+class _Side(NamedTuple):
+    """One player's part in a war, by the rank of a deciding card."""
+
+    beats: list[float]  # the chance of beating that rank; a second war counts as even odds
+    risks: dict[int, float]  # the chance of turning up that rank, times the pile's worth with it
+
+
 class Odds:
     """Good for one decision only: it remembers what bags hold, and they change as cards are laid."""
 
@@ -37,8 +46,9 @@ class Odds:
         self._worth = worth
         self._standing = standing
         self._contents: dict[Bag, _Contents] = {}
-        self._meetings: dict[tuple[Bag, Bag], tuple[float, list[tuple[int, float]]]] = {}
-        self._wars: dict[tuple[int, tuple[Bag, ...], tuple[Bag, ...]], float] = {}
+        self._meetings: dict[tuple[Bag, Bag], tuple[float, dict[int, float]]] = {}
+        self._wars: dict[tuple[_Laid, _Laid], float] = {}
+        self._sides: dict[tuple[_Laid, int], _Side] = {}
 
     def mean_worth(self, stack: Stack) -> float:
         return sum(held.worth / held.size for held in map(self._open, stack)) / len(stack)
@@ -58,11 +68,18 @@ class Odds:
 
     def outlook(self, own: Stack, other: Stack, place: int = 0) -> Outlook:
         plain_gain, ties = self._meet(own[place], other[place])
-        war_chance = war_gain = 0.0
-        for rank, chance in ties:
-            war_chance += chance
-            war_gain += chance * self._war(own, other, place, rank)
-        return Outlook(war_chance, war_gain, plain_gain)
+        if not ties:
+            return Outlook(0, 0, plain_gain)
+        war_chance = sum(ties.values())
+        # Stacks are taken to be as large at a later war as they are now.
+        if is_short(own, other, self._rules):
+            return Outlook(war_chance, war_chance * -self._standing, plain_gain)
+        if is_short(other, own, self._rules):
+            return Outlook(war_chance, war_chance * (1 - self._standing), plain_gain)
+        needed = self._rules.war_cards + 2
+        return Outlook(
+            war_chance, self._war(_laid(own, place, needed), _laid(other, place, needed), ties), plain_gain
+        )
 
     def _open(self, bag: Bag) -> _Contents:
         if bag not in self._contents:
@@ -74,53 +91,55 @@ class Odds:
             self._contents[bag] = _Contents(counts, len(bag.cards), worth)
         return self._contents[bag]
 
-    def _meet(self, own: Bag, other: Bag) -> tuple[float, list[tuple[int, float]]]:
+    def _meet(self, own: Bag, other: Bag) -> tuple[float, dict[int, float]]:
         """The gain from unequal cards, and the chance of a tie in each rank."""
         if (own, other) not in self._meetings:
             mine, theirs, shared = self._open(own), self._open(other), own is other
             pairs = mine.size * (theirs.size - shared)
-            gain, ties = 0.0, []
+            gain, ties = 0.0, {}
             for a, count in mine.counts.items():
                 for b, other_count in theirs.counts.items():
                     if a != b:
                         gain += count * other_count * (self._worth[b] if a > b else -self._worth[a])
                     elif other_count > shared:
-                        ties.append((a, count * (other_count - shared) / pairs))
+                        ties[a] = count * (other_count - shared) / pairs
             self._meetings[own, other] = gain / pairs, ties
         return self._meetings[own, other]
 
-    def _war(self, own: Stack, other: Stack, place: int, tied: int) -> float:
-        """The gain from a war over this rank. Stacks are taken to be as large then as they are now."""
-        if is_short(own, other, self._rules):
-            return -self._standing
-        if is_short(other, own, self._rules):
-            return 1 - self._standing
-        needed = self._rules.war_cards + 2
-        key = tied, _laid(own, place, needed), _laid(other, place, needed)
-        if key not in self._wars:
-            gain, theirs = 0.0, self._deciders(key[2], tied)
-            for a, chance, at_risk in self._deciders(key[1], tied):
-                for b, other_chance, prize in theirs:
-                    # A second war counts as even odds.
-                    gain += (
-                        chance
-                        * other_chance
-                        * (prize if a > b else -at_risk if a < b else (prize - at_risk) / 2)
-                    )
-            self._wars[key] = gain
-        return self._wars[key]
+    def _war(self, own: _Laid, other: _Laid, ties: dict[int, float]) -> float:
+        if (own, other) not in self._wars:
+            gain = 0.0
+            for tied, chance in ties.items():
+                mine, theirs = self._side(own, tied), self._side(other, tied)
+                won = sum([mine.beats[rank] * prize for rank, prize in theirs.risks.items()])
+                lost = sum([theirs.beats[rank] * pile for rank, pile in mine.risks.items()])
+                gain += chance * (won - lost)
+            self._wars[own, other] = gain
+        return self._wars[own, other]
 
-    def _deciders(self, laid: tuple[Bag, ...], tied: int) -> _Deciders:
-        """A card that ties or decides is not face down, which matters most in a bag of two."""
+    def _side(self, laid: _Laid, tied: int) -> _Side:
+        if (laid, tied) not in self._sides:
+            chances, risks = [0.0] * len(RANKS), {}
+            for rank, chance, pile in self._deciders(laid, tied):
+                chances[rank], risks[rank] = chance, chance * pile
+            beats = [
+                1 - up_to + chance / 2 for chance, up_to in zip(chances, accumulate(chances), strict=True)
+            ]
+            self._sides[laid, tied] = _Side(beats, risks)
+        return self._sides[laid, tied]
+
+    def _deciders(self, laid: _Laid, tied: int) -> list[tuple[int, float, float]]:
+        """Each rank that could decide the war, its chance, and the pile's worth with it.
+
+        A card that ties or decides is not face down, which matters most in a bag of two.
+        """
         if len(laid) == 1:
             return [(tied, 1.0, self._worth[tied])]
-        pile, beside_decider = self._worth[tied], 0
-        for bag in laid[1:-1]:
-            if bag is laid[-1]:
-                beside_decider += 1
-            else:
-                _, size, worth = self._open(bag)
-                pile += (worth - self._worth[tied]) / (size - 1) if bag is laid[0] else worth / size
+        face_down = Counter(laid[1:-1])
+        pile, beside_decider = self._worth[tied], face_down.pop(laid[-1], 0)
+        for bag, places in face_down.items():
+            _, size, worth = self._open(bag)
+            pile += places * ((worth - self._worth[tied]) / (size - 1) if bag is laid[0] else worth / size)
         counts, size, worth = self._open(laid[-1])
         if laid[-1] is laid[0]:
             counts, size, worth = counts | {tied: counts[tied] - 1}, size - 1, worth - self._worth[tied]
@@ -136,6 +155,6 @@ def is_short(stack: Stack, other: Stack, rules: Rules) -> bool:
     return len(stack) < min(rules.war_cards + 2, len(other)) and rules.short_war is ShortWar.LOSE
 
 
-def _laid(stack: Stack, place: int, count: int) -> tuple[Bag, ...]:
+def _laid(stack: Stack, place: int, count: int) -> _Laid:
     """The places that a war uses. Cards won until then are unknown, so the stack's top stands in for them."""
     return (*stack[place : place + count], *stack[: max(0, min(place, place + count - len(stack)))])

@@ -20,6 +20,8 @@ def as_text(raw: Raw, key: str) -> str:
 
 
 def as_number(raw: Raw, key: str, allowed: range | None = None) -> int:
+    if allowed is None and type(raw) is str and len(raw) < 10 and raw.isdecimal() and raw.isascii():
+        return int(raw)  # three times a round, so worth a short cut
     text = as_text(raw, key)
     try:
         return parse_number(text, allowed)

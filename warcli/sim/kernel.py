@@ -21,20 +21,23 @@ ALL_CARDS, SHORT_IN_WAR, LOOP, ROUND_LIMIT = 0, 3, 6, 9
 P1, P2, DRAW = 0, 1, 2
 
 MASK = 0xFFFFFFFFFFFFFFFF
-GAMMA = 0x9E3779B97F4A7C15
+GAMMA, MIX_1, MIX_2 = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
 
 
 def mix(z: int) -> int:
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+    z = ((z ^ (z >> 30)) * MIX_1) & MASK
+    z = ((z ^ (z >> 27)) * MIX_2) & MASK
     return z ^ (z >> 31)
 
 
 def shuffle(cards: Ints, count: int, state: int) -> int:
     """Shuffle the first `count` cards, and return the generator's new state."""
     for i in range(count - 1, 0, -1):
+        # `mix`, written out: most words are drawn here, and calls are dear in plain Python.
         state = (state + GAMMA) & MASK
-        j = (((mix(state) >> 32) * (i + 1)) >> 32) & WRAP
+        z = ((state ^ (state >> 30)) * MIX_1) & MASK
+        z = ((z ^ (z >> 27)) * MIX_2) & MASK
+        j = ((((z ^ (z >> 31)) >> 32) * (i + 1)) >> 32) & WRAP
         cards[i & WRAP], cards[j] = cards[j], cards[i & WRAP]
     return state
 
@@ -109,10 +112,11 @@ def play_games(
                 left_1, left_2, laid_1, laid_2 = (tail_1 - head - 1) & WRAP, (tail_2 - head - 1) & WRAP, 1, 1
                 while a == b:
                     wars += 1
-                    short = min(left_1, left_2) <= war_cards
-                    if short and (left_1 + left_2 == 0 or (left_1 != left_2 and not last_card)):
-                        break
-                    more_1, more_2 = min(left_1, war_cards + 1), min(left_2, war_cards + 1)
+                    more_1 = more_2 = war_cards + 1
+                    if left_1 <= war_cards or left_2 <= war_cards:
+                        if left_1 + left_2 == 0 or (left_1 != left_2 and not last_card):
+                            break
+                        more_1, more_2 = min(left_1, more_1), min(left_2, more_2)
                     left_1, left_2 = left_1 - more_1, left_2 - more_2
                     laid_1, laid_2 = laid_1 + more_1, laid_2 + more_2
                     a, b = ring_1[(head + laid_1 - 1) & WRAP], ring_2[(head + laid_2 - 1) & WRAP]

@@ -7,66 +7,87 @@ The standard pools do not fit: `Pool` hangs if a worker is killed, and the worke
 import multiprocessing
 import signal
 import sys
-from collections.abc import Callable, Generator
-from contextlib import suppress
-from itertools import cycle
-from multiprocessing.connection import Connection
-from typing import TypeVar
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
 
 from warcli import system
 from warcli.errors import WarError
 from warcli.signals import uninterrupted
 
 T = TypeVar("T")
+_Pipe = Any  # its class differs on Windows
+
+_QUEUED = 2  # tasks a worker, so that none waits for the parent
+_AHEAD = 4  # results a worker that may wait for an earlier one, which bounds memory
 
 
 def map_in_order(work: Callable[[int], T], tasks: range, jobs: int) -> Generator[T, None, None]:
-    """Workers take the tasks in turn. A full pipe holds back one that is ahead, which bounds memory."""
+    """Tasks go to whichever worker is free, since cores and tasks both differ in speed."""
+    with _started(work, jobs) as pipes:
+        queued = {pipe: deque[int]() for pipe in pipes}
+        results: dict[int, T] = {}
+        given = 0
+        for wanted in range(len(tasks)):
+            try:
+                while wanted not in results:
+                    while given < min(len(tasks), wanted + _AHEAD * jobs):
+                        pipe = min(pipes, key=lambda each: len(queued[each]))
+                        if len(queued[pipe]) == _QUEUED:
+                            break
+                        pipe.send(tasks[given])
+                        queued[pipe].append(given)
+                        given += 1
+                    for pipe in filter(wait(pipes).__contains__, pipes):
+                        result = pipe.recv()
+                        if isinstance(result, WarError):
+                            raise result
+                        results[queued[pipe].popleft()] = result
+            except (EOFError, OSError):
+                raise WarError("a worker process died. If memory is short, try fewer --jobs.") from None
+            yield results.pop(wanted)
+
+
+@contextmanager
+def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
     # A forked worker inherits the compiled kernel; forking is safe on Linux alone.
     if sys.platform == "linux":
         context = multiprocessing.get_context("fork")
     else:
         context = multiprocessing.get_context("spawn")
-    readers, workers = [], []
+    pipes, workers = [], []
     try:
-        for job in range(jobs):
+        for _ in range(jobs):
             with uninterrupted():
-                reader, writer = context.Pipe(duplex=False)
-                readers.append(reader)
-                worker = context.Process(target=_serve, args=(work, tasks[job::jobs], writer, readers))
+                ours, theirs = context.Pipe()
+                pipes.append(ours)
+                worker = context.Process(target=_serve, args=(work, theirs, pipes))
                 worker.start()
                 workers.append(worker)
-                writer.close()
-        for _, reader in zip(tasks, cycle(readers)):
-            try:
-                result = reader.recv()
-            except (EOFError, OSError):
-                raise WarError("a worker process died. If memory is short, try fewer --jobs.") from None
-            if isinstance(result, WarError):
-                raise result
-            yield result
+                theirs.close()
+        yield pipes
     finally:
         with uninterrupted():
-            for reader in readers:
-                reader.close()
+            for pipe in pipes:
+                pipe.close()
             for worker in workers:
                 worker.terminate()
             for worker in workers:
                 worker.join()
 
 
-def _serve(
-    work: Callable[[int], object], tasks: range, writer: Connection, readers: list[Connection]
-) -> None:
+def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
     for number in system.FATAL_SIGNALS:  # the parent decides, and says so with SIGTERM
         signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    for reader in readers:  # with the parent as its only reader, the pipe breaks when the parent dies
-        reader.close()
-    with suppress(BrokenPipeError):
-        try:
-            for task in tasks:
-                writer.send(work(task))
-        except WarError as error:
-            writer.send(error)
+    for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
+        end.close()
+    with suppress(EOFError, OSError):
+        while True:
+            try:
+                pipe.send(work(pipe.recv()))
+            except WarError as error:
+                pipe.send(error)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # already leaving
