@@ -120,6 +120,7 @@ def edited(old, new):
         ("'p3' is not a seat", 16, edited("by: p1", "by: p3")),
         ("round, lifeline or end", 16, edited("{lifeline: swap, by: p1}", "swap")),
         ("'1H' is not a card", 13, edited("[KH]", "[1H]")),
+        ("no game has more than 208", 13, edited("[KH]", "[" + "KH, " * 209 + "]")),
         ("no suit", 13, edited("[KH]", "[K]")),
         ("list of cards", 13, edited("[KH]", "KH")),
         ("two stack sizes", 13, edited("[8, 5]", "[8]")),

@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from warcli.errors import WarError
 from warcli.game.cards import Card, Pile, parse_card, split_cards
+from warcli.game.deal import MAX_CARDS
 from warcli.game.events import End, Event, Reason, Round, Used
 from warcli.game.rules import SEAT_NAMES, Lifeline, Seat
 from warcli.replay.document import NULLS, Raw
 from warcli.text import W, listed, parse_number, parse_word, quoted
 
+_LONGEST_CARDS = 500  # characters in one item, which may be several cards with only spaces between
 _ROUND_KEYS = dict.fromkeys(["round", "p1", "p2", "won", "left"]).keys()
 
 
@@ -55,7 +57,10 @@ def as_pile(raw: Raw, key: str) -> Pile:
         raise WarError(f"'{key}' must be a list of cards, such as [KH, 7S]")
     if len(raw) == 1 and type(raw[0]) is str:
         return _cards(raw[0])
-    return tuple([card for item in raw for card in _cards(as_text(item, f"a card in {key}"))])
+    cards = [card for item in raw for card in _cards(as_text(item, f"a card in {key}"))]
+    if len(cards) > MAX_CARDS:
+        raise WarError(f"'{key}' has {len(cards):,} cards, and no game has more than {MAX_CARDS}")
+    return tuple(cards)
 
 
 def as_event(raw: Raw) -> Event:
@@ -123,6 +128,6 @@ def _as_card(raw: Raw, key: str) -> Card:
 
 @lru_cache(256)
 def _cards(text: str) -> Pile:
-    if not 0 < len(text) <= 2_000:
+    if not 0 < len(text) <= _LONGEST_CARDS:
         raise WarError(f"{quoted(text)} is not a card")
     return tuple(map(parse_card, split_cards(text)))
