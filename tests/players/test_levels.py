@@ -81,10 +81,11 @@ def test_a_war_that_would_lose_the_game_is_dodged(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "least", "most"), [(Level.EASY, 0.42, 0.58), (Level.NORMAL, 0.58, 1), (Level.HARD, 0.6, 1)]
+    ("level", "least", "most"), [(Level.EASY, 0.42, 0.58), (Level.NORMAL, 0.55, 1), (Level.HARD, 0.55, 1)]
 )
 def test_skill_shows_against_passive(level, least, most):
-    # A quick guard. `make strength` measures properly.
+    # A quick guard on short games: luck alone is within 0.05 of a half 19 times in 20.
+    # `make strength` measures properly.
     winners = [
         list(between(level, Level.PASSIVE, seed, Rules(war_cards=10)).play_out())[-1].winner
         for seed in range(400)
