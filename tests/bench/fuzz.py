@@ -117,7 +117,7 @@ def check_replay(seed):
             events += game.apply(Use(event.lifeline, event.by) if isinstance(event, Used) else FLIP)
         assert game.end
         # The same forgiveness for JSON as the reader's; names are not compared.
-        text = re.sub(r"(?i)\\ud[89a-f]..", "", data.decode("utf-8-sig"))
+        text = re.sub(r"(?i)(?<=\\)ud[89a-f]", "u00", data.decode("utf-8-sig"))
         text = text.replace("\t", " ") if text.lstrip().startswith("{") else text
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
         said, true = (yaml.load(each, loader) for each in (text, replay_bytes(verdict.setup, events)))
