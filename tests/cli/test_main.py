@@ -62,6 +62,7 @@ def test_a_command_loads_only_what_it_needs():
         ("replay x --from 5 --to 4", "comes after"),
         ("replay x --watch --json", "cannot be used together"),
         ("sim --games 0", "out of range"),
+        ("sim --replays -", "not a folder"),
         ("sim --jobs 0", "out of range"),
         ("sim --csv - --json", "cannot be used together"),
         ("play --vs friend --level hard", "cannot be used together"),

@@ -58,6 +58,8 @@ class _Path(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if not value:
             self.fail("the name is empty", param, ctx)
+        if value == "-" and not self.file_okay:
+            self.fail("standard output is not a folder", param, ctx)
         return value
 
 

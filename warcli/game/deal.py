@@ -41,7 +41,7 @@ def parse_deal(text: str) -> Deal:
     if len(text) > _LONGEST_TEXT:
         raise WarError(f"the deal is too long: it may have {MAX_CARDS} cards at most")
     if text.count("/") != 1:
-        raise WarError("a deal is two stacks with one / between them, such as 'AS KH 7D / 3D 4D'")
+        raise WarError("a deal is one text with one / between its two stacks, such as 'AS KH 7D / 3D 4D'")
     first, second = map(_parse_side, text.split("/"), SEAT_NAMES)
     if not first and not second:
         raise WarError("only one side of a deal can be 'rest': name the cards of the other")

@@ -24,7 +24,7 @@ def summary(setup: Setup, events: Sequence[Event], columns: int = 80, chart_rows
     leads = [played.left[P1] - played.left[P2] for played in rounds]
     leaders = len(list(groupby(lead > 0 for lead in leads if lead)))
     facts = length(end.rounds, end.wars)
-    if leaders:
+    if leaders and len(leads) > 1:
         facts += (
             f", {counted(leaders - 1, 'change')} of lead" if leaders > 1 else ", and the lead never changed"
         )
