@@ -67,7 +67,15 @@ def main():
         print("Against passive:")
         for setting, (rules, deal) in SETTINGS.items():
             for level in (NORMAL, HARD):
-                row(pool, f"{level} {setting}", level, PASSIVE, 1_000, rules, deal)
+                row(
+                    pool,
+                    f"{level} {setting}",
+                    level,
+                    PASSIVE,
+                    4_000 if rules.war_cards >= 10 else 1_000,
+                    rules,
+                    deal,
+                )
 
 
 if __name__ == "__main__":

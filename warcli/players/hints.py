@@ -1,5 +1,6 @@
 """What `hard` would do, and the largest part of its reason, in a sentence."""
 
+from math import ceil
 from statistics import fmean
 
 from warcli.game.cards import RANKS, rank_of
@@ -9,7 +10,7 @@ from warcli.players.judge import Judge, Plan
 from warcli.players.odds import Outlook, Stack, is_short
 
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
-_TRADES = 200  # enough for the chances that a hint quotes
+_TRADES = 40  # at least, for the chances that a hint quotes
 
 
 def hint(knowledge: Knowledge, seat: Seat) -> str:
@@ -38,9 +39,8 @@ def _why_wait(judge: Judge) -> str:
 def _why_use(judge: Judge, plan: Plan, rules: Rules) -> str:
     own, other = judge.own, judge.other
     before = judge.odds.outlook(own, other)
-    outcomes = [
-        (judge.odds.outlook(*stacks), stacks) for stacks in judge.stacks_after(plan.lifeline, _TRADES)
-    ]
+    trades = len(other) * ceil(_TRADES / len(other))  # so that each of their cards comes up equally often
+    outcomes = [(judge.odds.outlook(*stacks), stacks) for stacks in judge.stacks_after(plan.lifeline, trades)]
     after = Outlook(*map(fmean, zip(*(outlook for outlook, _ in outcomes), strict=True)))
     parts = {
         "material": judge.material(plan.lifeline),

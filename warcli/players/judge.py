@@ -10,7 +10,7 @@ from warcli.players.odds import Odds, Stack
 from warcli.players.worth import Worth
 
 _HORIZON = 26  # places
-_EFFORT = 320  # places times cards in a war, at most, which keeps a decision quick when wars are huge
+_EFFORT = 200  # places times cards in a war, at most, which keeps a decision quick when wars are huge
 _FADE = 0.92  # a place: what lies further off is less sure, and may yet be dodged
 _URGENCY = 0.6  # this much of a lifeline's unspent worth must be gained at once
 _TRADES = 24  # pairs of places that stand for all possible trades
@@ -47,7 +47,7 @@ class Judge:
         return self._gain(lifeline, places=2 if lifeline is Lifeline.TRADE else 1, trades=2)
 
     def gain_in_all(self, lifeline: Lifeline) -> float:
-        return self._gain(lifeline, self._horizon, _TRADES)
+        return self._gain(lifeline, self._horizon, _TRADES * self._horizon // _HORIZON)
 
     def material(self, lifeline: Lifeline) -> float:
         """The gain from the cards that change hands."""
