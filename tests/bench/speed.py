@@ -19,6 +19,7 @@ from warcli.game.rules import P1, Level, Pickup, Rules
 from warcli.game.setup import Player, Setup
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
+from warcli.replay.source import MAX_BYTES
 from warcli.replay.verify import Status, verify
 from warcli.sim.batch import play_compiled, play_plain
 from warcli.sim.run import Simulation
@@ -106,9 +107,16 @@ def growth():
 
 
 def refusals():
-    Path("deep.yaml").write_text("format: " + "[" * 10**7)
-    Path("wide.yaml").write_text("format: [" + "a, " * 10**7)
-    files = ["/dev/zero", "deep.yaml", "wide.yaml"]
+    """Files just within the size limit and past another, with all that makes the reader copy them."""
+    files = ["/dev/zero"]
+    for start, item, encoding in (
+        ("format: ", "[", "utf-8"),
+        ("\ufeffformat: [", "李,", "utf-16-le"),
+        ('{"rows": [', '\t"\\ud83c\\udca1 \\\\",\n', "utf-8"),
+    ):
+        count = (scaled(MAX_BYTES, quick=10**6) - 100) // len(item.encode(encoding))
+        files.append(f"huge-{len(files)}.yaml")
+        Path(files[-1]).write_text(f"{start}{item * count}🂡\n- {{", encoding)
     seconds = max(best_times(*(command(WAR, "replay", file, status=2) for file in files), repeats=3))
     report("refusing endless, deep or wide input: seconds", seconds, "", at_most=1)
     report("refusing it: MB", max(megabytes(WAR, "replay", file) for file in files), "", at_most=200)

@@ -70,7 +70,7 @@ def test_watching_without_a_terminal_prints_the_telling():
 
 
 @pytest.mark.parametrize(
-    ("path", "cause"), [("missing", "No such file"), (".", "a folder"), ("/dev/zero", "larger than 64 MiB")]
+    ("path", "cause"), [("missing", "No such file"), (".", "a folder"), ("/dev/zero", "larger than 40 MiB")]
 )
 def test_what_cannot_be_read_is_named_with_the_cause(path, cause):
     assert cause in refusal(f"replay {path}")

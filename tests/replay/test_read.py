@@ -1,5 +1,6 @@
 import json
 import re
+import tracemalloc
 from collections import Counter
 
 import pytest
@@ -72,6 +73,7 @@ def edited(old, new):
         ("UTF-16 without a byte-order mark", None, EXAMPLE.encode("utf-16-le")),
         ("UTF-16 text is damaged", None, EXAMPLE.encode("utf-16")[:-1]),
         ("Windows-1252", 6, EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
+        ("Windows-1252", 60_006, b"# a\n" * 60_000 + EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
         ("control characters", None, edited("CPU", "C\x1bPU")),
         ("not a replay", 1, b"Dear diary\n"),
         ("not a replay", 1, b"- 1\n- 2\n"),
@@ -136,6 +138,29 @@ def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data
 
 def test_a_header_of_too_many_values_is_refused():
     assert "more values than any game" in verify(edited("seed", "notes: [" + "a," * 50_000 + "]\nseed")).error
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_long_file_is_decoded_whole(encoding):
+    assert verify(f"# {'🂡李' * 50_000}\n{EXAMPLE}".encode(encoding)).status is Status.VERIFIED
+
+
+def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
+    replay = yaml.safe_load(EXAMPLE)
+    replay["players"]["p1"]["name"] = name = "\\ud83c\\udca1 \\🂡"
+    assert verify(json.dumps(replay).encode()).setup.players[0].name == name
+
+
+def test_a_large_foreign_file_with_an_emoji_is_refused_in_little_memory():
+    data = json.dumps({"rows": [["🂡", "C:\\" + "x" * 200]] * 50_000}, ensure_ascii=False).encode()
+    tracemalloc.start()
+    try:
+        verdict = verify(data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert "more values than any game" in verdict.error
+    assert peak < 3 * len(data)
 
 
 def test_mutated_replays_never_crash_or_verify_wrongly():

@@ -4,6 +4,7 @@ A loader would guess types (`No` is false, `010` is 8), let the last of two keys
 Events give raw text and line numbers instead, and several times faster.
 """
 
+import io
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -34,7 +35,7 @@ _Events = Iterator[Any]  # PyYAML's events are told apart by their exact type, w
 class Document:
     """One YAML mapping. `actions()` reads all of it, and fills in `header` with every other key."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: bytes) -> None:
         self.header: dict[str, Raw] = {}
         self.lines: dict[Keys, int] = {}  # where each of the header's keys stands
         self._text = text
@@ -42,7 +43,7 @@ class Document:
     def actions(self) -> Iterator[tuple[int, Raw]]:
         """Each item under `actions` with its line, one by one, so that a long game is never held raw."""
         try:
-            parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(self._text)
+            parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(io.BytesIO(self._text))
             yield from self._read(iter(parser.get_event, None))
         except yaml.MarkedYAMLError as error:
             # A bracket or quote that is left open is noticed later than where it needs mending.

@@ -14,7 +14,7 @@ from warcli.game.setup import Player, Setup
 from warcli.replay.document import NULLS, Document, Raw
 from warcli.replay.fields import as_event, as_mapping, as_number, as_pile, as_text, as_word
 from warcli.replay.format import FORMAT, VERSION
-from warcli.replay.source import Unreadable, decode, pasting_damage
+from warcli.replay.source import Unreadable, as_yaml, pasting_damage
 from warcli.text import Word, quoted
 
 
@@ -22,7 +22,7 @@ class Replay(NamedTuple):
     setup: Setup
     stacks: list[tuple[int, Pile]]  # each with its line, like the two below
     actions: list[tuple[int, Event]]
-    torn: tuple[int, str] | None  # a last line that breaks off
+    torn: tuple[int, bytes] | None  # a last line that breaks off
 
 
 class _Kind(Word):
@@ -31,14 +31,14 @@ class _Kind(Word):
 
 
 def read(data: bytes) -> Replay:
-    text = decode(data)
+    text = as_yaml(data)
     try:
         return _read_text(text)
     except Unreadable as error:
         raise pasting_damage(text, error.line) or error from None
 
 
-def _read_text(text: str) -> Replay:
+def _read_text(text: bytes) -> Replay:
     text, torn = _split_torn_line(text)
     document = Document(text)
     actions, fault = [], None
@@ -60,12 +60,12 @@ def _read_text(text: str) -> Replay:
     return Replay(setup, stacks, actions, torn)
 
 
-def _split_torn_line(text: str) -> tuple[str, tuple[int, str] | None]:
+def _split_torn_line(text: bytes) -> tuple[bytes, tuple[int, bytes] | None]:
     """Set aside a last line that looks like the start of an action, as a crash leaves it."""
-    start = text.rfind("\n") + 1
-    last = text[start:].lstrip(" ")
-    if start and last and "- {".startswith(last[:3]) and "}" not in last:
-        return text[:start], (text.count("\n") + 1, last)
+    start = text.rfind(b"\n") + 1
+    last = text[start:].lstrip(b" ")
+    if start and last and b"- {".startswith(last[:3]) and b"}" not in last:
+        return text[:start], (text.count(b"\n") + 1, last)
     return text, None
 
 

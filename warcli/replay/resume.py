@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 
 from warcli.errors import WarError
 from warcli.files import Output, Taken
-from warcli.replay.source import Unreadable, decode, load
+from warcli.replay.source import Unreadable, as_yaml, load
 from warcli.replay.store import Recorder
 from warcli.replay.verify import Status, verify
 
@@ -17,7 +17,7 @@ def latest_unfinished(folder: str, warn: Callable[[str], None]) -> str:
         with suppress(Unreadable):
             data = load(path)
             # The folder may hold a simulation's thousands of games, so look before parsing.
-            if "human" not in decode(data).lower():
+            if b"human" not in as_yaml(data).lower():
                 continue
             verdict = verify(data)
             if verdict.error:

@@ -1,13 +1,14 @@
 """From a path to the text of a replay, whatever an editor or a mail program did to it."""
 
 import codecs
+import io
 import re
 import sys
 
 from warcli.errors import WarError
 from warcli.files import STANDARD_STREAM
 
-MAX_BYTES = 64 * 2**20
+MAX_BYTES = 40 * 2**20
 
 _MARKS = [  # UTF-32 first, because its little-endian mark starts with UTF-16's
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,7 +17,8 @@ _MARKS = [  # UTF-32 first, because its little-endian mark starts with UTF-16's
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 
-_SEARCHED = 100_000  # characters
+_PIECE = 100_000  # bytes
+_MOST_EMOJI = 50_000  # far more than two names hold; a foreign file with millions is still refused quickly
 _DAMAGE = {
     "^```": "this line is a Markdown code fence: remove it",
     '^[^"#]*\xa0': "this line has a no-break space: replace it with an ordinary one",
@@ -49,39 +51,46 @@ def load(path: str) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data:
+def as_yaml(data: bytes) -> bytes:
+    """The file in UTF-8, and JSON as YAML."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data:
         raise Unreadable(
             "not a replay: it is binary, or UTF-16 without a byte-order mark. Replays are UTF-8."
         )
-    try:
-        text = data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise Unreadable(f"the {encoding.upper()} text is damaged: save the file as UTF-8") from None
-        cause = "not UTF-8 text: if the encoding is Windows-1252 or the like, save the file as UTF-8"
-        raise Unreadable(cause, data.count(b"\n", 0, error.start) + 1) from None
-    return _json_as_yaml(text) if re.match(r'\s*\{\s*"', text) else text
+    text = data if data.isascii() else _recoded(data, encoding)
+    return _json_as_yaml(text) if re.match(rb'\s*\{\s*"', text) else text
 
 
-def pasting_damage(text: str, line: int | None) -> Unreadable | None:
+def pasting_damage(text: bytes, line: int | None) -> Unreadable | None:
     """What mail or chat did to an unreadable file at or before its bad line, which YAML would not name."""
-    for number, content in enumerate(text[:_SEARCHED].split("\n"), start=1):
+    for number, content in enumerate(text[:_PIECE].decode(errors="ignore").split("\n"), start=1):
         for pattern, cause in _DAMAGE.items():
             if (line is None or line >= number - 1) and re.search(pattern, content):
                 return Unreadable(cause, number)
     return None
 
 
-def _json_as_yaml(text: str) -> str:
+def _recoded(data: bytes, encoding: str) -> bytes:
+    """Piece by piece, because a `str` with one emoji in it takes four bytes for every character."""
+    decoder, text = codecs.getincrementaldecoder(encoding)(), io.BytesIO()
+    try:
+        for start in range(0, len(data), _PIECE):
+            text.write(decoder.decode(data[start : start + _PIECE], start + _PIECE >= len(data)).encode())
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8-sig":
+            raise Unreadable(f"the {encoding.upper()} text is damaged: save the file as UTF-8") from None
+        cause = "not UTF-8 text: if the encoding is Windows-1252 or the like, save the file as UTF-8"
+        line = text.getvalue().count(b"\n") + error.object.count(b"\n", 0, error.start) + 1
+        raise Unreadable(cause, line) from None
+    return text.getvalue()
+
+
+def _json_as_yaml(text: bytes) -> bytes:
     """JSON is YAML but for two things: tabs, and an emoji escaped as a pair of surrogates."""
 
-    def join_pair(found: re.Match[str]) -> str:
-        if not found[1]:
-            return found[0]  # an escaped backslash, matched so that it cannot start a pair
-        return bytes.fromhex(found[1] + found[2]).decode("utf-16-be")
+    def join_pair(found: re.Match[bytes]) -> bytes:
+        return bytes.fromhex((found[1] + found[2]).decode()).decode("utf-16-be").encode()
 
-    return re.sub(
-        r"\\\\|\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})", join_pair, text
-    ).replace("\t", " ")
+    pair = rb"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})"
+    return re.sub(pair, join_pair, text, count=_MOST_EMOJI).replace(b"\t", b" ")

@@ -80,7 +80,7 @@ def _run_again(replay: Replay) -> Verdict:
 
     if replay.torn:
         line, text = replay.torn
-        if ended or not any(action_line(event).startswith(text) for event in _could_come_next(game)):
+        if ended or not any(action_line(event).encode().startswith(text) for event in _could_come_next(game)):
             raise Unreadable(
                 "the last line breaks off, and no action that could come next starts like it", line
             )
