@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -6,11 +7,24 @@ import pytest
 import yaml
 from hypothesis import HealthCheck, settings
 
+from warcli.system import FATAL_SIGNALS
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.shell", "tests.screen", "tests.bench.fuzz")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def signals_reach_children():
+    """`make test &` and `nohup` ignore signals that the tests send, and children would inherit that.
+
+    A handler that does nothing keeps them harmless here, and is not inherited.
+    """
+    for number in FATAL_SIGNALS:
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(autouse=True)
