@@ -3,9 +3,11 @@ from hypothesis import given, settings
 
 from tests import strategies
 from tests.shell import need
-from warcli.game.rules import Level, Pickup, Rules
+from warcli.game.deal import parse_deal
+from warcli.game.rules import Level, Pickup, Rules, ShortWar
 from warcli.game.setup import Player, Setup
 from warcli.sim.batch import OUTCOMES, play_compiled, play_ordinary, play_plain
+from warcli.sim.kernel import LANE_2
 
 PASSIVE = (Player("A", Level.PASSIVE), Player("B", Level.PASSIVE))
 
@@ -31,3 +33,13 @@ def test_the_fast_path_agrees_on_long_games(fast_path, pickup):
     assert batch == play_ordinary(setup, 40)
     if pickup is Pickup.PLAYER_ORDER:
         assert len({OUTCOMES[outcome][0] for outcome in batch.outcomes}) == 4
+
+
+@pytest.mark.parametrize("war_cards", [0, 3])
+@pytest.mark.parametrize("deal", ["{many} / A A", "A A / {many}"])
+def test_large_stacks_are_moved_back_in_long_games(fast_path, deal, war_cards):
+    rules = Rules(war_cards=war_cards, short_war=ShortWar.LAST_CARD, max_rounds=4_000)
+    setup = Setup(0, rules, PASSIVE, parse_deal(deal.format(many="2 3 4 5 6 7 8 9 10 J Q K " * 17 + "K K")))
+    batch = fast_path(setup, 8)
+    assert batch == play_ordinary(setup, 8)
+    assert max(batch.rounds) > LANE_2

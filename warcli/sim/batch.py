@@ -56,18 +56,16 @@ def play_ordinary(setup: Setup, games: int, replays: str | None = None) -> Batch
 
 
 def play_plain(setup: Setup, games: int) -> Batch:
-    return _play_fast(setup, games, kernel.play_games, lambda size: [0] * size)
+    return _play_fast(setup, games, kernel.play_games, [0] * kernel.ROOM)
 
 
 def play_compiled(setup: Setup, games: int) -> Batch:
     from warcli.sim import compiled
 
-    return _play_fast(setup, games, compiled.play_games, lambda size: array("B", [0]) * size)
+    return _play_fast(setup, games, compiled.play_games, array("B", [0]) * kernel.ROOM)
 
 
-def _play_fast(
-    setup: Setup, games: int, play_games: Callable[..., None], room: Callable[[int], kernel.Ints]
-) -> Batch:
+def _play_fast(setup: Setup, games: int, play_games: Callable[..., None], room: kernel.Ints) -> Batch:
     rules, batch = setup.rules, Batch.blank(setup.seed, games)
     cards, to_shuffle, stacks = _deal_plan(setup.deal)
     if rules.pickup is Pickup.SHUFFLED:
@@ -84,7 +82,7 @@ def _play_fast(
         pickup,
         rules.short_war is ShortWar.LAST_CARD,
         rules.max_rounds,
-        *(room(kernel.RING) for _ in range(4)),
+        room,
         batch.outcomes,
         batch.rounds,
         batch.wars,

@@ -16,12 +16,13 @@ def _compile(cache: bool) -> Callable[..., None]:
     number = types.int64
     signature = types.void(
         types.uint64, bytes_, bytes_, number, number, number, number, types.boolean, number,
-        bytes_, bytes_, bytes_, bytes_, bytes_, ints, ints,
+        bytes_, bytes_, ints, ints,
     )  # fmt: skip
-    # Numba would turn a variable that is sometimes signed and sometimes not into a float.
-    variables = dict.fromkeys(["seed", "state", "coins", "head", "tail_1", "tail_2"], types.uint64) | {
-        "reverse": number
-    }
+    # Numba would turn a variable that is sometimes signed and sometimes not into a float. An unsigned index
+    # also needs no test for counting from the end.
+    counts = [f"{name}_{seat}" for name in ("head", "tail", "size", "laid", "left", "more") for seat in "12"]
+    variables = dict.fromkeys([*counts, "tail", "rounds", "wars", "coins_left"], types.uint32)
+    variables |= dict.fromkeys(["seed", "state", "coins"], types.uint64)
     compiled: Callable[..., None] = njit(signature, cache=cache, locals=variables)(kernel.play_games)
     return compiled
 
