@@ -114,7 +114,8 @@ class Document:
                 else:
                     key = event.value if plain and event.value not in entries else _key(event, entries)
                     if path:
-                        self.lines[(*path, key)] = _line(event)
+                        where = (*path, key)
+                        self.lines[where] = _line(event)
         raise _too_large(start)
 
 
