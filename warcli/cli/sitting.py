@@ -2,13 +2,12 @@
 
 import os
 import sys
-from typing import NamedTuple, TextIO
+from typing import NamedTuple, TextIO, cast
 
 from warcli.cli.main import Mismatch, complain
 from warcli.cli.output import print_json, result_fields
 from warcli.errors import WarError
 from warcli.files import STANDARD_STREAM
-from warcli.game.events import Round
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
@@ -39,7 +38,7 @@ class Sitting(NamedTuple):
             result["seed"] = None  # it would give the hidden cards away
             can_resume = path and self.recorder.file and self.recorder.file.regular
             way_back = [resume_command(path)] if path and can_resume else []
-            left = f"Left after {counted(sum(isinstance(event, Round) for event in match.history), 'round')}."
+            left = f"Left after {counted(cast(int, result['rounds']), 'round')}."
             say(stream, f"{left} The game is saved. To go on:" if way_back else left, *way_back)
         if as_json:
             print_json(result)

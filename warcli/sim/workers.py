@@ -40,7 +40,8 @@ def map_in_order(work: Callable[[int], T], tasks: range, jobs: int) -> Generator
                         pipe.send(tasks[given])
                         queued[pipe].append(given)
                         given += 1
-                    for pipe in filter(wait(pipes).__contains__, pipes):
+                    ready: list[_Pipe] = wait(pipes)
+                    for pipe in ready:
                         result = pipe.recv()
                         if isinstance(result, WarError):
                             raise result
