@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import time
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -57,9 +58,15 @@ def refusal(arguments, *more, status=2, **options):
     return message
 
 
+@contextmanager
 def started(arguments, **options):
+    """A running `war`, killed on the way out, so that a failed test does not wait for a long run."""
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    return subprocess.Popen(["war", *shlex.split(arguments)], **pipes | options)
+    with subprocess.Popen(["war", *shlex.split(arguments)], **pipes | options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def actions(path):

@@ -20,6 +20,11 @@ rules = st.builds(
 )
 
 
+def rules_up_to(rounds):
+    """Every setting, in games short enough for a slow check."""
+    return rules.map(lambda drawn: drawn._replace(max_rounds=min(drawn.max_rounds, rounds)))
+
+
 @st.composite
 def given_deals(draw):
     # Few ranks make many wars, and few cards make short ones.

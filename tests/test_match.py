@@ -11,11 +11,15 @@ from warcli.match import Match
 
 
 @settings(max_examples=40)
-@given(st.sampled_from(Level), st.sampled_from(Level), strategies.seeds, strategies.rules, strategies.deals)
+@given(
+    st.sampled_from(Level),
+    st.sampled_from(Level),
+    strategies.seeds,
+    strategies.rules_up_to(8),
+    strategies.deals,
+)
 def test_a_game_resumed_after_any_action_goes_on_as_it_would_have(p1, p2, seed, rules, deal):
-    setup = Setup(
-        seed, rules._replace(max_rounds=min(rules.max_rounds, 8)), (Player("A", p1), Player("B", p2)), deal
-    )
+    setup = Setup(seed, rules, (Player("A", p1), Player("B", p2)), deal)
     whole = list(Match(setup).play_out())
     for cut in range(len(whole)):
         saved = []

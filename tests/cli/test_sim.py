@@ -2,7 +2,6 @@ import csv
 import json
 import os
 import re
-import shlex
 import shutil
 import signal
 import sys
@@ -116,7 +115,7 @@ def test_the_printed_commands_reproduce_the_shortest_and_longest_game():
     commands = re.findall(r"est, ([\d,]+) rounds?: war (.*)", answer)
     assert len(commands) == 2
     for rounds, command in commands:
-        assert f"{result(shlex.join(shlex.split(command)))['rounds']:,}" == rounds
+        assert f"{result(command)['rounds']:,}" == rounds
 
 
 def test_replays_are_written_one_a_game_and_only_on_request():
@@ -164,7 +163,6 @@ def long_run():
     ) as process:
         until(lambda: len(workers_of(process)) == 2 and size("games.csv") > 100_000)
         yield process, workers_of(process)
-        process.kill()
 
 
 def test_ctrl_c_reports_what_was_finished_and_leaves_no_worker(long_run):

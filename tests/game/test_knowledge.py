@@ -24,9 +24,9 @@ def beliefs(game, choices, seat):
 
 
 @settings(max_examples=400)
-@given(strategies.seeds, strategies.rules, strategies.deals, strategies.plans)
+@given(strategies.seeds, strategies.rules_up_to(80), strategies.deals, strategies.plans)
 def test_what_a_player_believes_to_be_certain_is_true(seed, rules, deal, plan):
-    game = Game(seed, rules._replace(max_rounds=min(rules.max_rounds, 80)), deal)
+    game = Game(seed, rules, deal)
     knowledge = watching(game)
     for event in play(game, plan):
         knowledge.see(event)

@@ -45,9 +45,9 @@ def next_rounds(knowledge, lifeline, count=600):
 
 
 @settings(max_examples=40)
-@given(strategies.seeds, strategies.rules, strategies.deals)
+@given(strategies.seeds, strategies.rules_up_to(25), strategies.deals)
 def test_a_hint_is_one_sentence_that_says_what_hard_would_do(seed, rules, deal):
-    match = Match(Setup(seed, rules._replace(max_rounds=min(rules.max_rounds, 25)), FRIENDS, deal))
+    match = Match(Setup(seed, rules, FRIENDS, deal))
     for lifeline in follow_hard(match):
         assert re.fullmatch(
             rf"{(lifeline or 'flip').capitalize()}: [^.]{{20,130}}\.", hint(match.knowledge, P1)

@@ -1,5 +1,4 @@
 import random
-import subprocess
 import sys
 from collections import defaultdict
 
@@ -8,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import strategies
+from tests.shell import run
+from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.events import FLIP, End, Used
 from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules
@@ -66,7 +67,7 @@ def test_players_do_not_import_the_engine():
     code = (
         "import sys, warcli.players.levels, warcli.players.hints; print('warcli.game.engine' in sys.modules)"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+    assert run([sys.executable, "-c", code]).stdout == "False\n"
 
 
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
@@ -75,7 +76,7 @@ def test_a_war_that_would_lose_the_game_is_dodged(level):
     match = between(None, None, 0, Rules(pickup=Pickup.LOSER_FIRST), parse_deal("AC AD 2C / 7C 3C 9C 7D"))
     for _ in range(3):
         match.apply(FLIP)
-    assert [card >> 2 for card in (match.game.stacks[P1][0], match.game.stacks[P2][0])] == [5, 5]
+    assert [rank_of(match.game.stacks[seat][0]) for seat in SEATS] == [5, 5]
     assert choose(level, match.knowledge, P2) in (Lifeline.SWAP, Lifeline.SHUFFLE, Lifeline.TRADE)
     assert choose(level, match.knowledge, P1) is None
 
@@ -95,11 +96,13 @@ def test_skill_shows_against_passive(level, least, most):
 
 @settings(max_examples=150)
 @given(
-    st.sampled_from(Level), st.sampled_from(THINKING), strategies.seeds, strategies.rules, strategies.deals
+    st.sampled_from(Level),
+    st.sampled_from(THINKING),
+    strategies.seeds,
+    strategies.rules_up_to(120),
+    strategies.deals,
 )
 def test_every_level_stays_legal_under_every_setting(p1, p2, seed, rules, deal):
-    events = list(
-        between(p1, p2, seed, rules._replace(max_rounds=min(rules.max_rounds, 120)), deal).play_out()
-    )
+    events = list(between(p1, p2, seed, rules, deal).play_out())
     assert isinstance(events[-1], End)
     assert p1 is not Level.PASSIVE or not any(isinstance(event, Used) and event.by == P1 for event in events)

@@ -1,7 +1,6 @@
 import json
 import re
 import tracemalloc
-from collections import Counter
 
 import pytest
 import yaml
@@ -164,7 +163,7 @@ def test_a_large_foreign_file_with_an_emoji_is_refused_in_little_memory():
 
 
 def test_mutated_replays_never_crash_or_verify_wrongly():
-    assert set(Counter(map(check_replay, range(1_000)))) == set(Status)
+    assert set(map(check_replay, range(1_000))) == set(Status)
 
 
 def test_mutated_deals_are_playable_or_refused():

@@ -30,13 +30,13 @@ def pictures(setup, plan=(), columns=80, rows=24):
 @settings(max_examples=60)
 @given(
     strategies.seeds,
-    strategies.rules,
+    strategies.rules_up_to(6),
     strategies.deals,
     strategies.plans,
     st.sampled_from([(80, 24), (60, 22)]),
 )
 def test_every_picture_fits(seed, rules, deal, plan, size):
-    setup = Setup(seed, rules._replace(max_rounds=min(rules.max_rounds, 6)), PLAYERS, deal)
+    setup = Setup(seed, rules, PLAYERS, deal)
     for picture in pictures(setup, plan, *size):
         assert len(picture) <= size[1] and max(map(width, picture)) < size[0]
         assert "q quit" in plain(picture[-1])
