@@ -1,8 +1,10 @@
 import multiprocessing
+import sys
 from contextlib import closing
 
 import pytest
 
+from tests.shell import run
 from warcli.sim.workers import map_in_order
 
 
@@ -17,3 +19,11 @@ def test_leaving_early_leaves_no_worker():
     with closing(map_in_order(hex, range(10**12), jobs=2)) as results:
         assert (next(results), len(multiprocessing.active_children())) == ("0x0", 2)
     assert multiprocessing.active_children() == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only forked workers start quickly enough")
+def test_workers_leave_quietly():
+    # A worker is told to stop just as it leaves by itself, which is a race. Hence the many tries.
+    code = "from warcli.sim.workers import map_in_order\n"
+    code += "for _ in range(1_000): list(map_in_order(hex, range(6), jobs=3))"
+    assert run([sys.executable, "-c", code]).stderr == ""

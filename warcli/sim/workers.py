@@ -81,7 +81,7 @@ def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
 
 def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
     for number in system.FATAL_SIGNALS:  # the parent decides, and says so with SIGTERM
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, _ignore)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
         end.close()
@@ -91,4 +91,8 @@ def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]
                 pipe.send(work(pipe.recv()))
             except WarError as error:
                 pipe.send(error)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # already leaving
+    signal.signal(signal.SIGTERM, _ignore)  # already leaving
+
+
+def _ignore(*_: object) -> None:
+    """Not `SIG_IGN`: Python prints a traceback if the signal arrives just as that is set."""
