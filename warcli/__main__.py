@@ -2,17 +2,17 @@
 
 import sys
 
-from warcli import signals, system
+from warcli.signals import run_interruptibly
 
 
 def main() -> None:
-    try:
-        signals.raise_on_signals()
-        from warcli.cli.main import run  # late, so that Ctrl-C is quiet during start-up too
+    sys.exit(run_interruptibly(_command))
 
-        sys.exit(run(sys.argv[1:]))
-    except signals.Signalled as signalled:
-        system.die_of(signalled.number)
+
+def _command() -> int:
+    from warcli.cli.main import run  # late, so that Ctrl-C is quiet during start-up too
+
+    return run(sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -3,10 +3,11 @@
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 
 from warcli import system
 from warcli.errors import WarError
+from warcli.signals import last_steps, uninterrupted
 
 STANDARD_STREAM = "-"
 
@@ -33,6 +34,11 @@ def make_folder(folder: str) -> None:
         raise WarError(f"{folder}: cannot make the folder: {cause}. Choose another place.") from None
 
 
+def _remove(path: str) -> None:
+    with suppress(OSError):
+        os.unlink(path)
+
+
 def _cannot_write(path: str, error: OSError) -> str:
     if isinstance(error, FileNotFoundError):
         return f"{path}: cannot write: its folder does not exist. Make it, or choose another place."
@@ -47,16 +53,29 @@ class Output:
     def __init__(self, path: str, fd: int, *, regular: bool, created: bool = False) -> None:
         self.path = path
         self.regular = regular
+        self.was_occupied = False  # it held something when it was opened
         self._fd = fd
         self._created = created
 
     @classmethod
-    def open(cls, path: str) -> "Output":
-        """Open or create a file, without touching what it holds."""
+    def open(cls, path: str, start: bytes) -> "Output":
+        """Open or create a file. If it holds nothing, it is given `start`; otherwise it is not touched."""
+        direct = path == STANDARD_STREAM or (os.path.exists(path) and not os.path.isfile(path))
+        # A signal must not leave a new file empty, but it must end the wait for a pipe's reader.
+        with nullcontext() if direct else uninterrupted(), ExitStack() as on_failure:
+            file = on_failure.enter_context(cls._open(path, direct))
+            file.was_occupied = file.size > 0
+            if not file.was_occupied:
+                file.append(start)
+            on_failure.pop_all()
+        return file
+
+    @classmethod
+    def _open(cls, path: str, direct: bool) -> "Output":
         try:
             if path == STANDARD_STREAM:
                 return cls(path, os.dup(1), regular=False)
-            if os.path.exists(path) and not os.path.isfile(path):
+            if direct:
                 return cls(path, os.open(path, os.O_WRONLY | system.BINARY), regular=False)
             if path.endswith(os.sep):
                 raise IsADirectoryError
@@ -87,8 +106,7 @@ class Output:
 
     def close(self) -> None:
         if self._created and not self.size:
-            with suppress(OSError):
-                os.unlink(os.path.realpath(self.path))
+            _remove(os.path.realpath(self.path))
         os.close(self._fd)
 
     @property
@@ -124,6 +142,7 @@ class Output:
         """A file beside this one, which takes its place only if the block ends well."""
         target = os.path.realpath(self.path)
         beside = os.path.join(os.path.dirname(target), f".war-{os.urandom(6).hex()}.tmp")
+        last_steps.callback(_remove, beside)
         with self._explaining():
             fd = os.open(beside, os.O_RDWR | os.O_CREAT | os.O_EXCL | system.BINARY, 0o600)
             try:
@@ -135,8 +154,7 @@ class Output:
                 system.replace(beside, fd, target, self._fd)
             finally:
                 os.close(fd)
-                with suppress(FileNotFoundError):
-                    os.unlink(beside)
+                _remove(beside)
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

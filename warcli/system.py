@@ -4,6 +4,8 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
+from typing import NoReturn
 
 if sys.platform == "win32":
     import ctypes
@@ -34,7 +36,7 @@ if sys.platform == "win32":
             os.dup2(moved.fileno(), target_fd)
         try_lock(target_fd)
 
-    def die_of(signal_number: int) -> None:
+    def die_of(signal_number: int) -> NoReturn:
         os._exit(128 + signal_number)
 
     def obey_stop(caught: set[int]) -> None:
@@ -43,12 +45,11 @@ if sys.platform == "win32":
     def open_keyboard() -> int:
         return os.open("CONIN$", os.O_RDONLY)
 
-    def take_keyboard(fd: int) -> Callable[[], None]:
+    def take_keyboard(fd: int, undo: ExitStack) -> None:
         # `getwch` needs no mode, but the console must be told to obey escape sequences.
         console = ctypes.windll.kernel32
         for handle in (-11, -12):
             console.SetConsoleMode(console.GetStdHandle(handle), 7)
-        return lambda: None
 
     def read_keyboard(fd: int, timeout: float) -> bytes | None:
         deadline = time.monotonic() + timeout
@@ -86,7 +87,7 @@ else:
         os.replace(source, target)
         os.dup2(source_fd, target_fd)
 
-    def die_of(signal_number: int) -> None:
+    def die_of(signal_number: int) -> NoReturn:
         """End as if the signal had not been caught, which is what tells a shell to leave its loop."""
         signal.signal(signal_number, signal.SIG_DFL)
         signal.raise_signal(signal_number)
@@ -103,8 +104,8 @@ else:
         """The terminal's keys, even when standard input is a file or a pipe."""
         return os.dup(0) if os.isatty(0) else os.open("/dev/tty", os.O_RDONLY)
 
-    def take_keyboard(fd: int) -> Callable[[], None]:
-        """Get keys at once and without echo, keeping those typed ahead. Returns the way to undo it."""
+    def take_keyboard(fd: int, undo: ExitStack) -> None:
+        """Get keys at once and without echo, keeping those typed ahead, until `undo` is closed."""
         import termios
         import tty
 
@@ -119,9 +120,8 @@ else:
                         raise OSError(*error.args) from None
 
         in_foreground(termios.tcdrain)  # or the modes to put back would be those of the shell's prompt
-        before = termios.tcgetattr(fd)
+        undo.callback(in_foreground, termios.tcsetattr, termios.TCSAFLUSH, termios.tcgetattr(fd))
         in_foreground(tty.setcbreak, termios.TCSANOW)
-        return lambda: in_foreground(termios.tcsetattr, termios.TCSAFLUSH, before)
 
     def read_keyboard(fd: int, timeout: float) -> bytes | None:
         """What has been typed, None if nothing comes in time, or no bytes if the terminal is gone."""

@@ -1,10 +1,15 @@
 import multiprocessing
+import signal
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.shell import run
+from warcli import system
+from warcli.errors import WarError
+from warcli.replay.store import Destination
 from warcli.sim.workers import map_in_order
 
 
@@ -27,3 +32,14 @@ def test_workers_leave_quietly():
     code = "from warcli.sim.workers import map_in_order\n"
     code += "for _ in range(1_000): list(map_in_order(hex, range(6), jobs=3))"
     assert run([sys.executable, "-c", code]).stderr == ""
+
+
+def store_while_told_to_stop(_):
+    system.try_lock = lambda fd: not signal.raise_signal(signal.SIGTERM)  # the file is new, and empty
+    Destination(folder=".").store("game", b"whole")
+
+
+def test_a_worker_finishes_the_replay_that_it_has_begun():
+    with pytest.raises(WarError, match="a worker process died"):
+        list(map_in_order(store_while_told_to_stop, range(1), jobs=1))
+    assert Path("game.yaml").read_bytes() == b"whole"

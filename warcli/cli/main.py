@@ -10,7 +10,7 @@ import click
 
 from warcli import __version__, system
 from warcli.errors import WarError
-from warcli.signals import Signalled
+from warcli.signals import die_of
 from warcli.terminal.style import say, use_stand_ins
 from warcli.text import printable
 
@@ -79,7 +79,7 @@ def run(args: list[str]) -> int:
         message = f"war: {error}"
         code = Exit.MISMATCH if isinstance(error, Mismatch) else code
     except BrokenPipeError:
-        raise Signalled(system.SIGPIPE) from None
+        die_of(system.SIGPIPE)
     except OSError as error:
         message = f"war: input or output failed: {error.strerror}"
     with suppress(OSError):

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Any
 
 import click
@@ -51,19 +51,14 @@ def sim(
     if replays:
         make_folder(replays)
     simulation = Simulation(setup, games, csv is not None, replays)
-    tally, interruption = Tally(), None
+    tally = Tally()
 
-    with _open_csv(csv, force) as rows:
-        try:
-            _run(simulation, jobs or cores(), tally, rows, Progress(sys.stderr, games))
-        except Signalled as signalled:  # what is finished is kept and reported
-            interruption = signalled
+    with _open_csv(csv, force) as rows, suppress(Signalled):  # what is finished is kept and reported
+        _run(simulation, jobs or cores(), tally, rows, Progress(sys.stderr, games))
     if as_json:
         print_json(_fields(setup, tally, partial=tally.games < games))
     else:
         say(stream_for_people(csv), *answer(setup, tally, games))
-    if interruption:
-        raise interruption
 
 
 def _run(simulation: Simulation, jobs: int, tally: Tally, rows: Output | None, progress: Progress) -> None:
@@ -88,14 +83,14 @@ def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
         yield None
         return
     with ExitStack() as stack:
-        file = stack.enter_context(Output.open(path))
-        if file.size:
+        file = stack.enter_context(Output.open(path, CSV_HEADER))
+        if file.was_occupied:
             if not force and file.read(len(CSV_HEADER)) != CSV_HEADER:
                 raise Taken(
                     f"{path}: the file exists and is not from war sim. Add --force, or choose another name."
                 )
             file = stack.enter_context(file.replacement())
-        file.append(CSV_HEADER)
+            file.append(CSV_HEADER)
         yield file
 
 

@@ -47,7 +47,7 @@ def reopen(path: str, data: bytes, so_far: bytes) -> Recorder | None:
     if not os.path.isfile(path) or not (cut_in_a_line or data + b"\n" == so_far):
         return None
     with ExitStack() as on_failure:
-        file = on_failure.enter_context(Output.open(path))
+        file = on_failure.enter_context(Output.open(path, start=data))
         if file.read(len(data) + 1) != data:
             raise Taken(f"{path}: another process has just changed this file. Try again.")
         if rest:

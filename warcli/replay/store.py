@@ -78,15 +78,11 @@ class Destination(NamedTuple):
 
 def _begin(path: str, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> Recorder:
     with ExitStack() as on_failure:
-        file = on_failure.enter_context(Output.open(path))
-        if file.size:
+        file = on_failure.enter_context(Output.open(path, start))
+        if file.was_occupied:
             _take_over(file, start, whole, force)
-            recorder = Recorder(file, complete=whole is not None)
-        else:
-            file.append(start)
-            recorder = Recorder(file)
         on_failure.pop_all()
-    return recorder
+    return Recorder(file, complete=file.was_occupied and whole is not None)
 
 
 def _take_over(file: Output, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> None:

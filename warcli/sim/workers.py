@@ -5,6 +5,7 @@ The standard pools do not fit: `Pool` hangs if a worker is killed, and the worke
 """
 
 import multiprocessing
+import os
 import signal
 import sys
 from collections import deque
@@ -13,9 +14,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from warcli import system
 from warcli.errors import WarError
-from warcli.signals import uninterrupted
+from warcli.signals import react_with, uninterrupted
 
 T = TypeVar("T")
 _Pipe = Any  # its class differs on Windows
@@ -80,9 +80,7 @@ def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
 
 
 def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
-    for number in system.FATAL_SIGNALS:  # the parent decides, and says so with SIGTERM
-        signal.signal(number, _ignore)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    react_with(_obey_parent)
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
         end.close()
     with suppress(EOFError, OSError):
@@ -91,8 +89,9 @@ def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]
                 pipe.send(work(pipe.recv()))
             except WarError as error:
                 pipe.send(error)
-    signal.signal(signal.SIGTERM, _ignore)  # already leaving
 
 
-def _ignore(*_: object) -> None:
-    """Not `SIG_IGN`: Python prints a traceback if the signal arrives just as that is set."""
+def _obey_parent(signal_number: int) -> None:
+    """Ctrl-C reaches the workers too, but the parent decides, and says so with SIGTERM."""
+    if signal_number == signal.SIGTERM:
+        os._exit(0)  # there is nothing to tidy, since replays are written uninterrupted

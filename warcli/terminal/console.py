@@ -10,7 +10,7 @@ from contextlib import ExitStack, suppress
 from typing import NamedTuple, TextIO
 
 from warcli import system
-from warcli.signals import uninterrupted
+from warcli.signals import last_steps, uninterrupted
 from warcli.terminal.style import clip, for_stream, is_terminal
 
 Picture = Callable[[int, int], list[str]]  # lines for so many columns and rows
@@ -65,12 +65,14 @@ class Console:
                 before = signal.signal(number, self._on_job_signal)
                 opened.callback(signal.signal, number, before)
             opened.callback(self._give_back)
+            last_steps.callback(self._give_back)
             self._take()
             self._opened = opened.pop_all()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._opened.close()
+        with uninterrupted():
+            self._opened.close()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -133,7 +135,7 @@ class Console:
             self.show(self._picture)
 
     def _take(self) -> None:
-        self._taken.callback(system.take_keyboard(self._keyboard))
+        system.take_keyboard(self._keyboard, undo=self._taken)
         self._taken.callback(self._write, _LEAVE)
         self._write(_ENTER)
         self._drawn_size = (0, 0)
