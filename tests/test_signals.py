@@ -51,17 +51,18 @@ def test_ctrl_c_at_any_step_leaves_sound_files_and_a_sound_terminal(arguments, b
     [
         "type('Doomed', (), {'__del__': ctrl_c})() and print('went on')",
         "type('Owner', (), {'field': type('Field', (), {'__set_name__': ctrl_c})()})",
-        "atexit.register(ctrl_c)",
+        "0",
     ],
     ids=["lost in a finalizer", "turned into another exception", "on the way out"],
 )
 def test_ctrl_c_ends_the_process_quietly_wherever_python_takes_it(command):
     code = f"""
-import atexit, signal
+import signal
 from warcli.signals import run_interruptibly
 def ctrl_c(*_):
     signal.raise_signal(signal.SIGINT)
 run_interruptibly(lambda: {command})
+ctrl_c()
 """
     done = run([sys.executable, "-u", "-c", code], status=-signal.SIGINT)
     assert done.stdout + done.stderr == ""
