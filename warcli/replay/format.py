@@ -54,6 +54,11 @@ def action_line(event: Event) -> str:
     return f"- {_flow_mapping(action_fields(event))}\n"
 
 
+def starts_like_an_action(text: bytes) -> bool:
+    """Whether `text` agrees with the opening of every `action_line`, as far as it goes."""
+    return b"- {".startswith(text[:3])
+
+
 def header(setup: Setup) -> str:
     players = [player_fields(player) | {"name": _name(player.name)} for player in setup.players]
     dealt = setup.new_game().dealt

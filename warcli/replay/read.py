@@ -13,7 +13,7 @@ from warcli.game.rules import MAX_ROUNDS, SEAT_NAMES, WAR_CARDS, Allowance, Leve
 from warcli.game.setup import Player, Setup
 from warcli.replay.document import NULLS, Document, Raw
 from warcli.replay.fields import as_event, as_mapping, as_number, as_pile, as_text, as_word
-from warcli.replay.format import FORMAT, VERSION
+from warcli.replay.format import FORMAT, VERSION, starts_like_an_action
 from warcli.replay.source import Unreadable, as_yaml, pasting_damage
 from warcli.text import Word, quoted
 
@@ -64,7 +64,7 @@ def _split_torn_line(text: bytes) -> tuple[bytes, tuple[int, bytes] | None]:
     """Set aside a last line that looks like the start of an action, as a crash leaves it."""
     start = text.rfind(b"\n") + 1
     last = text[start:].lstrip(b" ")
-    if start and last and b"- {".startswith(last[:3]) and b"}" not in last:
+    if start and last and starts_like_an_action(last) and b"}" not in last:
         return text[:start], (text.count(b"\n") + 1, last)
     return text, None
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 
 from warcli.errors import WarError
 from warcli.files import Output, Taken
+from warcli.replay.format import starts_like_an_action
 from warcli.replay.source import Unreadable, as_yaml, load
 from warcli.replay.store import Recorder
 from warcli.replay.verify import Status, verify
@@ -43,7 +44,7 @@ def _newest_first(folder: str) -> list[str]:
 def reopen(path: str, data: bytes, so_far: bytes) -> Recorder | None:
     """Go on in the file that `data` was read from, if it is as we wrote it, but for a crash's cut."""
     rest = data[len(so_far) :]
-    cut_in_a_line = data.startswith(so_far) and b"\n" not in rest and b"- {".startswith(rest[:3])
+    cut_in_a_line = data.startswith(so_far) and b"\n" not in rest and starts_like_an_action(rest)
     if not os.path.isfile(path) or not (cut_in_a_line or data + b"\n" == so_far):
         return None
     with ExitStack() as on_failure:
