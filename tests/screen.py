@@ -11,6 +11,10 @@ from tests.shell import PATIENCE
 BETWEEN_TAPS = 0.2  # longer than the gap between a held key's repeats
 
 
+def ends_on_main_screen(output):
+    return output.rfind(b"\x1b[?1049l") >= output.rfind(b"\x1b[?1049h")
+
+
 class Screen:
     def __init__(self, command, rows=24, columns=80, env=None):
         self.display = pyte.Screen(columns, rows)
@@ -25,8 +29,7 @@ class Screen:
 
     @property
     def is_restored(self):
-        on_main_screen = self.raw.rfind(b"\x1b[?1049l") >= self.raw.rfind(b"\x1b[?1049h")
-        return self.child.getecho() and not self.display.cursor.hidden and on_main_screen
+        return self.child.getecho() and not self.display.cursor.hidden and ends_on_main_screen(self.raw)
 
     def press(self, keys):
         self.child.send(keys)

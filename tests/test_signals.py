@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.screen import ends_on_main_screen
 from tests.shell import PATIENCE, ROOT, run, started, until
 
 TINY_GAME = "--seed 1 --deal 'A / K'"
@@ -39,7 +40,7 @@ def test_ctrl_c_at_any_step_leaves_sound_files_and_a_sound_terminal(arguments, b
     for each in interrupted:
         printed = each["printed"]
         assert each["status"] == -signal.SIGINT and "Traceback" not in printed
-        assert each["echo"] and printed.rfind("\x1b[?1049l") >= printed.rfind("\x1b[?1049h")
+        assert each["echo"] and ends_on_main_screen(printed.encode())
         left = contents(each["folder"])
         assert left.keys() <= whole.keys() and (not before or "out" in left)
         for name, data in left.items():
