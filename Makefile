@@ -22,16 +22,16 @@ lint: .venv-lint/ready
 bench: .venv-bench/ready
 	rm -rf build
 	.venv-bench/bin/pip install --quiet --no-deps --force-reinstall .
-	.venv-bench/bin/python -m tests.bench.speed
+	.venv-bench/bin/python -m tools.speed
 
 strength: install
-	.venv/bin/python -m tests.bench.strength
+	.venv/bin/python -m tools.strength
 
 fit: .venv-test/ready
-	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tests.bench.fit
+	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tools.fit
 
 fuzz: install
-	.venv/bin/python -m tests.bench.fuzz
+	.venv/bin/python -m tools.fuzz
 
 clean:
 	rm -rf .venv .venv-test .venv-lint .venv-bench build dist

@@ -13,7 +13,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.shell", "tests.screen", "tests.bench.fuzz")
+pytest.register_assert_rewrite("tests.shell", "tests.screen", "tools.fuzz")
 
 
 @pytest.fixture(autouse=True, scope="session")

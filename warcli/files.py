@@ -12,7 +12,7 @@ from warcli.signals import last_steps, uninterrupted
 STANDARD_STREAM = "-"
 
 
-class Taken(WarError):
+class NameInUse(WarError):
     """Something else is using this name."""
 
 
@@ -83,7 +83,7 @@ class Output:
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise (Taken if os.path.lexists(path) else WarError)(_cannot_write(path, error)) from None
+            raise (NameInUse if os.path.lexists(path) else WarError)(_cannot_write(path, error)) from None
 
     @classmethod
     def _open_locked(cls, path: str) -> "Output":
@@ -96,7 +96,9 @@ class Output:
         if system.try_lock(fd) and os.path.exists(real) and os.path.samestat(os.fstat(fd), os.stat(real)):
             return cls(path, fd, regular=True, created=created)
         os.close(fd)
-        raise Taken(f"{path}: another war process is using this file. Let it finish, or choose another file.")
+        raise NameInUse(
+            f"{path}: another war process is using this file. Let it finish, or choose another file."
+        )
 
     def __enter__(self) -> "Output":
         return self

@@ -7,7 +7,7 @@ from warcli.game.events import FLIP, Choice, Event, Round, Use, Used, choice_beh
 from warcli.game.knowledge import Knowledge
 from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Seat
 from warcli.game.setup import Setup
-from warcli.players.levels import choose
+from warcli.players import choose
 
 
 class Match:

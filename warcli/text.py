@@ -14,13 +14,13 @@ _NUMBER = r"[-+]?(?:[0-9]+(?:_[0-9]+)*|[0-9]{1,3}(?:,[0-9]{3})+)"
 _LONGEST = 40
 
 
-class Word(str, Enum):
+class Keyword(str, Enum):
     """An enum whose members print as the word that stands for them in options, files and JSON."""
 
     __str__ = str.__str__
 
 
-W = TypeVar("W", bound=Word)
+W = TypeVar("W", bound=Keyword)
 
 
 def printable(text: str) -> str:

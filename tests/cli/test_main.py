@@ -31,7 +31,7 @@ def test_a_command_loads_only_what_it_needs():
         lines = war(arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.splitlines()
         return {line.split("|")[-1].strip() for line in lines}
 
-    heavy = {"numba", "multiprocessing", "warcli.terminal.table"}
+    heavy = {"numba", "multiprocessing", "warcli.terminal.table.table"}
     assert not loaded("auto -o game.yaml") & (heavy | {"yaml"})
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy

@@ -25,7 +25,7 @@ from tests.shell import (
     until,
     war,
 )
-from warcli.terminal.screens import MEAN_ROUNDS
+from warcli.terminal.screens.start import MEAN_ROUNDS
 
 COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
 

@@ -50,7 +50,7 @@ def test_a_documented_set_up_works_from_a_fresh_clone(clone, code):
     if "[fast]" in code or "make bench" in code:
         need("numba")
     # The benchmarks shrink, and the tests inside this test run one file, so that they do not recurse.
-    env = {"WAR_QUICK": "1", "PYTEST_ADDOPTS": "tests/game/test_chance.py", "PYTHON": sys.executable}
+    env = {"WAR_QUICK": "1", "PYTEST_ADDOPTS": "tests/game/test_randomness.py", "PYTHON": sys.executable}
     done = bash(f"unset MAKEFLAGS MAKELEVEL; set -e\n{code}", cwd=clone, env=env, timeout=SLOW)
     assert "make run" not in code or "Player 1 against CPU" in done.stdout
     assert "make test" not in code or "3 passed" in done.stdout

@@ -4,8 +4,8 @@ from hypothesis import given
 from tests import strategies
 from warcli.errors import WarError
 from warcli.game.cards import DECK, names
-from warcli.game.chance import Chance
 from warcli.game.deal import deal_stacks, parse_deal
+from warcli.game.randomness import Randomness
 
 WHOLE_DECK = " ".join(names(DECK))
 
@@ -48,7 +48,7 @@ def test_impossible_deal_is_refused_with_the_cause(typed, cause):
 
 
 def test_rest_is_the_deck_less_the_named_cards():
-    rest, aces = deal_stacks(parse_deal("rest / A A A A"), Chance(1))
+    rest, aces = deal_stacks(parse_deal("rest / A A A A"), Randomness(1))
     assert names(aces) == ["AC", "AD", "AH", "AS"]
     assert sorted(rest + aces) == sorted(DECK)
 

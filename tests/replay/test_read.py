@@ -5,9 +5,9 @@ import tracemalloc
 import pytest
 import yaml
 
-from tests.bench.fuzz import check_deal, check_replay
 from tests.shell import EXAMPLE, ROOT, STORED
-from warcli.replay.verify import Status, verify
+from tools.fuzz import check_deal, check_replay
+from warcli.replay.read.verify import Status, verify
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 

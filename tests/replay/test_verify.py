@@ -1,7 +1,7 @@
 import pytest
 
 from tests.shell import EXAMPLE, STORED
-from warcli.replay.verify import Status, verify
+from warcli.replay.read.verify import Status, verify
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 

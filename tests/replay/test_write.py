@@ -11,7 +11,7 @@ from warcli.game.events import Use
 from warcli.game.rules import P1, P2, Level, Lifeline, Rules
 from warcli.game.setup import Player, Setup
 from warcli.replay.format import replay_bytes
-from warcli.replay.verify import Status, verify
+from warcli.replay.read.verify import Status, verify
 
 AWKWARD_NAMES = [
     "No",

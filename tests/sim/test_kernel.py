@@ -6,15 +6,15 @@ from tests.shell import need
 from warcli.game.deal import parse_deal
 from warcli.game.rules import Level, Pickup, Rules, ShortWar
 from warcli.game.setup import Player, Setup
-from warcli.sim.batch import OUTCOMES, play_compiled, play_ordinary, play_plain
+from warcli.sim.batch import OUTCOMES, play_compiled_kernel, play_kernel, play_with_engine
 from warcli.sim.kernel import LANE_2
 
 PASSIVE = (Player("A", Level.PASSIVE), Player("B", Level.PASSIVE))
 
 
-@pytest.fixture(scope="module", params=[play_plain, play_compiled])
+@pytest.fixture(scope="module", params=[play_kernel, play_compiled_kernel])
 def fast_path(request):
-    if request.param is play_compiled:
+    if request.param is play_compiled_kernel:
         need("numba")
     return request.param
 
@@ -23,14 +23,14 @@ def fast_path(request):
 @given(strategies.seeds, strategies.rules, strategies.deals)
 def test_the_fast_path_plays_the_engines_games(fast_path, seed, rules, deal):
     setup = Setup(seed, rules, PASSIVE, deal)
-    assert fast_path(setup, 3) == play_ordinary(setup, 3)
+    assert fast_path(setup, 3) == play_with_engine(setup, 3)
 
 
 @pytest.mark.parametrize("pickup", Pickup)
 def test_the_fast_path_agrees_on_long_games(fast_path, pickup):
     setup = Setup(0, Rules(pickup=pickup), PASSIVE)
     batch = fast_path(setup, 40)
-    assert batch == play_ordinary(setup, 40)
+    assert batch == play_with_engine(setup, 40)
     if pickup is Pickup.PLAYER_ORDER:
         assert len({OUTCOMES[outcome][0] for outcome in batch.outcomes}) == 4
 
@@ -41,5 +41,5 @@ def test_large_stacks_are_moved_back_in_long_games(fast_path, deal, war_cards):
     rules = Rules(war_cards=war_cards, short_war=ShortWar.LAST_CARD, max_rounds=4_000)
     setup = Setup(0, rules, PASSIVE, parse_deal(deal.format(many="2 3 4 5 6 7 8 9 10 J Q K " * 17 + "K K")))
     batch = fast_path(setup, 8)
-    assert batch == play_ordinary(setup, 8)
+    assert batch == play_with_engine(setup, 8)
     assert max(batch.rounds) > LANE_2

@@ -9,7 +9,7 @@ import pytest
 from tests.shell import run
 from warcli import system
 from warcli.errors import WarError
-from warcli.replay.store import Destination
+from warcli.replay.write.store import Destination
 from warcli.sim.workers import map_in_order
 
 

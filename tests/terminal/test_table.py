@@ -8,9 +8,9 @@ from warcli.game.deal import parse_deal
 from warcli.game.events import Round
 from warcli.game.rules import P1, P2, Level, Rules
 from warcli.game.setup import Player, Setup
-from warcli.terminal.screens import end_screen
+from warcli.terminal.screens.start import end_screen
 from warcli.terminal.style import clip, plain, red, width, wrap
-from warcli.terminal.table import Table
+from warcli.terminal.table.table import Table
 
 PLAYERS = Player("李雷" * 30), Player("A long name " * 8, Level.PASSIVE)
 

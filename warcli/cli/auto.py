@@ -11,9 +11,9 @@ from warcli.cli.output import destination_from, print_events, print_json, result
 from warcli.game.rules import Level
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
-from warcli.replay.store import auto_name
+from warcli.replay.write.store import auto_name
 from warcli.terminal.style import say
-from warcli.terminal.summary import summary, whereabouts
+from warcli.terminal.words.summary import seed_and_file, summary
 
 
 @click.command()
@@ -47,7 +47,7 @@ def auto(
         match = Match(setup, recorder.save)
         events = match.play_out()
         if watch:
-            from warcli.terminal.watch import watch_game
+            from warcli.terminal.screens.watch import watch_game
 
             watch_game(setup, events, stream, delay)
         deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
@@ -58,4 +58,4 @@ def auto(
     if as_json:
         print_json(result_fields(setup, match.history, recorder.path))
     else:
-        say(stream, *summary(setup, match.history), whereabouts(setup.seed, recorder.path))
+        say(stream, *summary(setup, match.history), seed_and_file(setup.seed, recorder.path))

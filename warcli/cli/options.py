@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 import click
 
 from warcli.errors import WarError
-from warcli.game.chance import SEEDS
 from warcli.game.deal import parse_deal
+from warcli.game.randomness import SEEDS
 from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Level, Pickup, Rules, ShortWar
 from warcli.game.setup import Player, Setup
-from warcli.text import Word, listed, parse_number, parse_word, quoted
+from warcli.text import Keyword, listed, parse_number, parse_word, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -44,11 +44,11 @@ def number(allowed: range) -> Parsed:
     return Parsed("N", lambda text: parse_number(text, allowed))
 
 
-def word(words: type[Word], name: str) -> Parsed:
+def word(words: type[Keyword], name: str) -> Parsed:
     return Parsed(name, lambda text: parse_word(text, words), words)
 
 
-def one_of(words: type[Word], default: Word) -> str:
+def one_of(words: type[Keyword], default: Keyword) -> str:
     return listed([f"{each} (default)" if each is default else each for each in words], "or")
 
 

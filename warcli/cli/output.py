@@ -10,9 +10,9 @@ from warcli.game.events import End, Event, Round
 from warcli.game.rules import SEAT_NAMES
 from warcli.game.setup import Setup
 from warcli.replay.format import Fields, action_fields, player_fields, seat_name
-from warcli.replay.store import Destination, replay_folder
+from warcli.replay.write.store import Destination, replay_folder
 from warcli.terminal.style import say
-from warcli.terminal.words import Narrator
+from warcli.terminal.words.events import Narrator
 
 
 def data_path(option: str, path: str | None, as_json: bool) -> str | None:

@@ -8,27 +8,28 @@ from typing import Any
 
 import click
 
-from warcli.cli import options, sitting
+from warcli.cli import options
 from warcli.cli.output import destination_from, stream_for_people
-from warcli.cli.sitting import Sitting
 from warcli.errors import WarError
 from warcli.files import STANDARD_STREAM
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Player
-from warcli.replay.store import Destination
+from warcli.replay.write.store import Destination
+from warcli.saved import game as sitting
+from warcli.saved.game import Sitting
 from warcli.terminal.console import Console, has_console
 from warcli.terminal.lines import LineGame
-from warcli.terminal.play import TableGame
-from warcli.terminal.screens import ask_settings
-from warcli.terminal.table import BEAT
-from warcli.terminal.words import Narrator
-from warcli.text import Word, counted, quoted
+from warcli.terminal.screens.play import TableGame
+from warcli.terminal.screens.start import ask_settings
+from warcli.terminal.table.table import BEAT
+from warcli.terminal.words.events import Narrator
+from warcli.text import Keyword, counted, quoted
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
 _LONGEST_NAME = 100
 
 
-class Opponent(Word):
+class Opponent(Keyword):
     CPU = "cpu"
     FRIEND = "friend"
 

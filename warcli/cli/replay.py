@@ -11,9 +11,9 @@ from warcli.cli.output import print_events, print_json, result_fields
 from warcli.files import STANDARD_STREAM
 from warcli.game.events import End, Event, Round
 from warcli.game.rules import MAX_ROUNDS
-from warcli.replay.verify import Status, Verdict, verify_file
+from warcli.replay.read.verify import Status, Verdict, verify_file
 from warcli.terminal.style import bold, say
-from warcli.terminal.words import Narrator, length, resume_command
+from warcli.terminal.words.events import Narrator, length, resume_command
 from warcli.text import counted, printable
 
 _EXITS = {
@@ -65,7 +65,7 @@ def replay(
         verdict = verify_file(path)
         statuses.add(verdict.status)
         if verdict.setup and watch:
-            from warcli.terminal.watch import watch_game
+            from warcli.terminal.screens.watch import watch_game
 
             before = _within(verdict.events, range(wanted.start))
             watch_game(verdict.setup, _within(verdict.events, wanted), sys.stdout, delay, before)

@@ -9,7 +9,7 @@ import click
 
 from warcli.cli import options
 from warcli.cli.output import data_path, print_json, setup_fields, stream_for_people
-from warcli.files import Output, Taken, make_folder
+from warcli.files import NameInUse, Output, make_folder
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Setup
@@ -17,8 +17,8 @@ from warcli.replay.format import Fields
 from warcli.signals import Signalled, uninterrupted
 from warcli.sim.run import CSV_HEADER, Simulation, cores
 from warcli.sim.tally import Tally
-from warcli.terminal.statistics import Progress, answer
 from warcli.terminal.style import say
+from warcli.terminal.words.statistics import Progress, sim_summary
 
 _TIP = "Tip: with the extra warcli[fast] installed, runs like this are many times faster."
 
@@ -58,7 +58,7 @@ def sim(
     if as_json:
         print_json(_fields(setup, tally, partial=tally.games < games))
     else:
-        say(stream_for_people(csv), *answer(setup, tally, games))
+        say(stream_for_people(csv), *sim_summary(setup, tally, games))
 
 
 def _run(simulation: Simulation, jobs: int, tally: Tally, rows: Output | None, progress: Progress) -> None:
@@ -86,7 +86,7 @@ def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
         file = stack.enter_context(Output.open(path, CSV_HEADER))
         if file.was_occupied:
             if not force and file.read(len(CSV_HEADER)) != CSV_HEADER:
-                raise Taken(
+                raise NameInUse(
                     f"{path}: the file exists and is not from war sim. Add --force, or choose another name."
                 )
             file = stack.enter_context(file.replacement())

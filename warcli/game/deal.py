@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from warcli.errors import WarError
 from warcli.game.cards import DECK, SUITS, Card, Pile, make_card, names, parse_face, split_cards
-from warcli.game.chance import Chance
+from warcli.game.randomness import Randomness
 from warcli.game.rules import SEAT_NAMES
 
 MAX_CARDS = 208
@@ -29,9 +29,9 @@ class Deal(NamedTuple):
         return " / ".join(" ".join(names(side)) or "rest" for side in self)
 
 
-def deal_stacks(deal: Deal | None, chance: Chance) -> tuple[Pile, Pile]:
+def deal_stacks(deal: Deal | None, random: Randomness) -> tuple[Pile, Pile]:
     cards = list(DECK) if deal is None else deal.rest()
-    chance.shuffle(cards)
+    random.shuffle(cards)
     if deal is None:
         return tuple(cards[0::2]), tuple(cards[1::2])
     return deal.p1 or tuple(cards), deal.p2 or tuple(cards)

@@ -5,9 +5,9 @@ from collections import deque
 from warcli.errors import IllegalChoice
 from warcli.game import moves
 from warcli.game.cards import Pile, rank_of
-from warcli.game.chance import Chance
 from warcli.game.deal import Deal, deal_stacks
 from warcli.game.events import Choice, End, Event, Reason, Round, Use, Used
+from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar
 
 
@@ -16,8 +16,8 @@ class Game:
 
     def __init__(self, seed: int, rules: Rules, deal: Deal | None = None) -> None:
         self.rules = rules
-        self._chance = Chance(seed)
-        self.dealt = deal_stacks(deal, self._chance)
+        self._random = Randomness(seed)
+        self.dealt = deal_stacks(deal, self._random)
         self.stacks = (deque(self.dealt[P1]), deque(self.dealt[P2]))
         self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])
         self.rounds = 0
@@ -49,13 +49,13 @@ class Game:
         self._remembered = None
         own, other = self.stacks[seat], self.stacks[1 - seat]
         if lifeline is Lifeline.TRADE:
-            i = self._chance.below(len(own))
-            j = self._chance.below(len(other))
+            i = self._random.below(len(own))
+            j = self._random.below(len(other))
             return Used(lifeline, seat, moves.trade(own, other, i, j))
         if lifeline is Lifeline.SWAP:
             moves.swap(own)
         else:
-            self._chance.shuffle(own)
+            self._random.shuffle(own)
         return Used(lifeline, seat)
 
     def _play_round(self) -> Round:
@@ -94,8 +94,8 @@ class Game:
         pot = [*piles[first], *piles[1 - first]]
         if self._shuffled:
             if len(pot) > 2:
-                self._chance.shuffle(pot)
-            elif self._chance.coin():
+                self._random.shuffle(pot)
+            elif self._random.coin():
                 pot.reverse()
         self.stacks[winner].extend(pot)
 

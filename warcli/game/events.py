@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from warcli.game.cards import Card, Pile
 from warcli.game.rules import Lifeline, Seat
-from warcli.text import Word
+from warcli.text import Keyword
 
 
 class Flip:
@@ -26,7 +26,7 @@ Choice = Flip | Use
 FLIP: Final = Flip()
 
 
-class Reason(Word):
+class Reason(Keyword):
     ALL_CARDS = "all-cards"
     SHORT_IN_WAR = "short-in-war"
     LOOP = "loop"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warcli.text import Word
+from warcli.text import Keyword
 
 # A seat indexes every pair of things, so the other player's is `1 - seat`.
 Seat = int
@@ -14,7 +14,7 @@ WAR_CARDS = range(26)
 MAX_ROUNDS = range(1, 100_001)
 
 
-class Pickup(Word):
+class Pickup(Keyword):
     SHUFFLED = "shuffled"
     WINNER_FIRST = "winner-first"
     LOSER_FIRST = "loser-first"
@@ -27,18 +27,18 @@ class Pickup(Word):
         return 1 - winner if self is Pickup.LOSER_FIRST else P1
 
 
-class ShortWar(Word):
+class ShortWar(Keyword):
     LOSE = "lose"
     LAST_CARD = "last-card"
 
 
-class Lifeline(Word):
+class Lifeline(Keyword):
     SWAP = "swap"
     TRADE = "trade"
     SHUFFLE = "shuffle"
 
 
-class Allowance(Word):
+class Allowance(Keyword):
     EACH = "each"
     ANY = "any"
     NONE = "none"
@@ -50,7 +50,7 @@ class Allowance(Word):
         return [kind for kind in Lifeline if self is Allowance.ANY or kind not in used]
 
 
-class Level(Word):
+class Level(Keyword):
     """How a computer player chooses its lifelines."""
 
     PASSIVE = "passive"

@@ -1,1 +1,1 @@
-"""Replay files: write them, read them, and check them against the engine."""
+"""Replay files: `format` fixes their bytes, `write` stores them, and `read` checks them."""

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from warcli.game.cards import DECK, Card, rank_of
-from warcli.game.chance import MASK
 from warcli.game.deal import Deal
 from warcli.game.events import End, Reason
+from warcli.game.randomness import MASK
 from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Pickup, ShortWar
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
-from warcli.replay.store import Destination, auto_name
+from warcli.replay.write.store import Destination, auto_name
 from warcli.sim import kernel
 
 # In the order of the kernel's outcome codes.
@@ -41,7 +41,7 @@ def suits_fast_path(setup: Setup) -> bool:
     )
 
 
-def play_ordinary(setup: Setup, games: int, replays: str | None = None) -> Batch:
+def play_with_engine(setup: Setup, games: int, replays: str | None = None) -> Batch:
     batch = Batch.blank(setup.seed, games)
     for game in range(games):
         this = setup._replace(seed=batch.seed_of(game))
@@ -55,11 +55,11 @@ def play_ordinary(setup: Setup, games: int, replays: str | None = None) -> Batch
     return batch
 
 
-def play_plain(setup: Setup, games: int) -> Batch:
+def play_kernel(setup: Setup, games: int) -> Batch:
     return _play_fast(setup, games, kernel.play_games, [0] * kernel.ROOM)
 
 
-def play_compiled(setup: Setup, games: int) -> Batch:
+def play_compiled_kernel(setup: Setup, games: int) -> Batch:
     from warcli.sim import compiled
 
     return _play_fast(setup, games, compiled.play_games, array("B", [0]) * kernel.ROOM)

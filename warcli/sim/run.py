@@ -9,11 +9,18 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import NamedTuple
 
-from warcli.game.chance import MASK
+from warcli.game.randomness import MASK
 from warcli.game.setup import Setup
 from warcli.replay.format import seat_name
 from warcli.signals import uninterrupted
-from warcli.sim.batch import OUTCOMES, Batch, play_compiled, play_ordinary, play_plain, suits_fast_path
+from warcli.sim.batch import (
+    OUTCOMES,
+    Batch,
+    play_compiled_kernel,
+    play_kernel,
+    play_with_engine,
+    suits_fast_path,
+)
 from warcli.sim.tally import Tally
 
 CSV_HEADER = b"seed,winner,reason,rounds,wars\n"
@@ -48,7 +55,7 @@ class Simulation:
     def parts(self, jobs: int) -> Generator[Part, None, None]:
         """The results, in the order of their seeds."""
         fast = self._replays is None and suits_fast_path(self._setup)
-        engine: _Engine = play_plain if fast else partial(play_ordinary, replays=self._replays)
+        engine: _Engine = play_kernel if fast else partial(play_with_engine, replays=self._replays)
         done, spent = 0, 0.0
         while done < self._games and spent < _BATCH_SECONDS / 2:
             started = time.perf_counter()
@@ -59,7 +66,7 @@ class Simulation:
         left, seconds_a_game = self._games - done, spent / done
         if fast and left * seconds_a_game > _WORTH_COMPILING * min(jobs, cores()):
             if _load_compiler():
-                engine, seconds_a_game = play_compiled, seconds_a_game / _COMPILED_SPEED_UP
+                engine, seconds_a_game = play_compiled_kernel, seconds_a_game / _COMPILED_SPEED_UP
             else:
                 self.missed_compiler = True
         size = max(1, min(int(_BATCH_SECONDS / seconds_a_game), _LARGEST_BATCH))

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Iterator
 from typing import TextIO
 
+from warcli.analysis.hints import hint
 from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import FLIP, Event
 from warcli.game.rules import MAX_ROUNDS, P1, P2, SEAT_NAMES, Lifeline, Seat
 from warcli.match import Match
-from warcli.players.hints import hint
 from warcli.terminal.style import say
-from warcli.terminal.words import Narrator, rules_in_brief
+from warcli.terminal.words.events import Narrator, rules_in_brief
 from warcli.text import counted, parse_number, quoted
 
 _LONGEST_LINE = 1_000

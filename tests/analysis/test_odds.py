@@ -1,0 +1,52 @@
+from itertools import permutations, product
+from statistics import fmean
+
+import pytest
+
+from warcli.analysis.odds import Odds
+from warcli.game.cards import rank_of
+from warcli.game.deal import Deal, parse_deal
+from warcli.game.engine import Game
+from warcli.game.events import FLIP
+from warcli.game.knowledge import Bag
+from warcli.game.rules import P1, P2, Rules, ShortWar
+
+WORTH = [2**rank / 10_000 for rank in range(13)]
+
+
+def bags(text):
+    return [parse_deal(f"{group} / 2").p1 for group in text.split(",")]
+
+
+def every_order(groups):
+    return [sum(order, ()) for order in product(*map(permutations, groups))]
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "rules"),
+    [
+        ("A 5, 9 3, K 2", "5 4, A 8, Q 6", Rules()),
+        ("5, A 3, K 2", "5 4, J 8, Q 6", Rules()),
+        ("A 5 5 9 3", "5 4, J 8, Q 6", Rules()),
+        ("7 A, 3", "7 K 2, 4", Rules(war_cards=0)),
+        ("7 A, 3", "7 K, Q 2, 4 5", Rules(short_war=ShortWar.LAST_CARD)),
+        ("7", "7 K, Q 2, 4 5", Rules(short_war=ShortWar.LAST_CARD)),
+    ],
+)
+def test_the_odds_of_a_round_are_the_engines_average_over_every_order(own, other, rules):
+    wars, gains = [], []
+    for stacks in product(every_order(bags(own)), every_order(bags(other))):
+        played = Game(0, rules, Deal(*stacks)).apply(FLIP)[0]
+        captured = sum(WORTH[rank_of(card)] for card in played.piles[1 - played.winner])
+        wars.append(played.is_war)
+        gains.append({P1: captured, P2: -captured}[played.winner])
+
+    places = ([bag for bag in map(Bag, bags(side)) for _ in bag.cards] for side in (own, other))
+    outlook = Odds(rules, WORTH, standing=0.5).outlook(*places)
+    assert outlook.war_chance == pytest.approx(fmean(wars))
+    assert outlook.war_gain + outlook.plain_gain == pytest.approx(fmean(gains))
+
+
+def test_two_unseen_cards_of_one_bag_cannot_be_the_same_card():
+    unseen = Bag(parse_deal("A A K Q / 2").p1)
+    assert Odds(Rules(), WORTH, 0.5).outlook([unseen] * 2, [unseen] * 2).war_chance == pytest.approx(1 / 6)

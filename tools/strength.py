@@ -1,0 +1,82 @@
+"""How often each level wins, and what it costs on a plain install: `make strength`.
+
+Half of the games are played in each seat, all on different seeds, from 0 up. None of those was used
+for fitting or tuning.
+"""
+
+import time
+from multiprocessing import Pool
+
+from tools.common import scaled
+from warcli.game.deal import parse_deal
+from warcli.game.events import FLIP
+from warcli.game.rules import Allowance, Level, Pickup, Rules, ShortWar
+from warcli.game.setup import Player, Setup
+from warcli.match import Match
+from warcli.sim.tally import interval
+
+PASSIVE, EASY, NORMAL, HARD = Level
+PAIRINGS = [(EASY, PASSIVE, 20_000), (NORMAL, PASSIVE, 10_000), (HARD, PASSIVE, 20_000)]
+PAIRINGS += [(NORMAL, EASY, 4_000), (HARD, NORMAL, 4_000)]
+SETTINGS = {
+    **{f"--war-cards {size}": (Rules(war_cards=size), None) for size in (0, 1, 5, 10, 17, 25)},
+    **{f"--pickup {pickup}": (Rules(pickup=pickup), None) for pickup in list(Pickup)[1:]},
+    "--short-war last-card": (Rules(short_war=ShortWar.LAST_CARD), None),
+    "--lifelines any": (Rules(lifelines=Allowance.ANY), None),
+    **{f"--max-rounds {rounds}": (Rules(max_rounds=rounds), None) for rounds in (20, 100)},
+    "--deal 'A A / rest'": (Rules(), parse_deal("A A / rest")),
+}
+
+
+def play(level, opponent, rules, deal, seed):
+    """Whether `level` won (None for a draw), and processor seconds for the game and its slowest turn."""
+    seat = seed % 2
+    players = Player("", level), Player("", opponent)
+    started = time.process_time()
+    match = Match(Setup(seed, rules, players[::-1] if seat else players, deal))
+    match.begin()
+    slowest = time.process_time() - started
+    while not match.game.end:
+        before = time.process_time()
+        match.apply(FLIP)
+        slowest = max(slowest, time.process_time() - before)
+    winner = match.game.end.winner
+    return None if winner is None else winner == seat, time.process_time() - started, slowest
+
+
+def row(pool, label, level, opponent, games, rules, deal=None):
+    games = scaled(games, quick=2)
+    results = pool.starmap(
+        play, [(level, opponent, rules, deal, seed) for seed in range(games)], chunksize=20
+    )
+    outcomes, seconds, slowest = zip(*results, strict=True)
+    wins, decided = outcomes.count(True), max(1, games - outcomes.count(None))
+    low, high = interval(wins, decided)
+    print(
+        f"{label:34}{games:>7,}{wins / decided:>8.1%}   {low:.1%} to {high:.1%}"
+        f"{1000 * sum(seconds) / games:>11.0f}{1000 * max(slowest):>18.0f}",
+        flush=True,
+    )
+
+
+def main():
+    print(f"{'':34}  games    wins   95% interval    ms a game   slowest turn, ms")
+    with Pool() as pool:
+        for level, opponent, games in PAIRINGS:
+            row(pool, f"{level} against {opponent}", level, opponent, games, Rules())
+        print("Against passive:")
+        for setting, (rules, deal) in SETTINGS.items():
+            for level in (NORMAL, HARD):
+                row(
+                    pool,
+                    f"{level} {setting}",
+                    level,
+                    PASSIVE,
+                    4_000 if rules.war_cards >= 10 else 1_000,
+                    rules,
+                    deal,
+                )
+
+
+if __name__ == "__main__":
+    main()

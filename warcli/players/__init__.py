@@ -1,1 +1,0 @@
-"""The computer players. They see a `Knowledge`, never the engine."""

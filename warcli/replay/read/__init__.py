@@ -1,0 +1,1 @@
+"""Reading a replay, in this order: `source`, `document`, `fields`, `parse`, `verify`."""

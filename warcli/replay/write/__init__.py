@@ -1,0 +1,1 @@
+"""Writing a replay: `store` chooses and opens its file, and `recorder` keeps the game in it."""

@@ -1,0 +1,1 @@
+"""Full screens that take keys."""

@@ -1,0 +1,1 @@
+"""The card table. It is drawn from a `View` alone, so it cannot show a secret."""

@@ -1,0 +1,1 @@
+"""English for events, advice and results, as lines of text."""

@@ -1,0 +1,126 @@
+"""Events in plain words."""
+
+from collections.abc import Iterable
+
+from warcli.game.cards import RANKS, Card, rank_of, suit_of
+from warcli.game.events import End, Event, Reason, Round, Used
+from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules, Seat, ShortWar
+from warcli.game.setup import Setup
+from warcli.terminal.style import clip, red
+from warcli.text import counted, printable
+
+SUIT_SYMBOLS = "♣♦♥♠"
+_NAME_COLUMNS = 20
+
+
+def in_suit_colour(text: str, card: Card) -> str:
+    # Black suits keep the terminal's own colour, which shows on any background.
+    return red(text) if SUIT_SYMBOLS[suit_of(card)] in "♦♥" else text
+
+
+def face(card: Card) -> str:
+    return in_suit_colour(RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)], card)
+
+
+def best_first(cards: Iterable[Card], most: int) -> str:
+    ordered = sorted(cards, reverse=True)
+    more = f" and {len(ordered) - most} more" if len(ordered) > most else ""
+    return " ".join(map(face, ordered[:most])) + more
+
+
+def length(rounds: int, wars: int) -> str:
+    return f"{counted(rounds, 'round')}, {counted(wars, 'war')}"
+
+
+class Narrator:
+    def __init__(self, setup: Setup, *, short_names: bool = False) -> None:
+        self.rules = setup.rules
+        self._two_people = not any(player.level for player in setup.players)
+        self.names = [printable(player.name) for player in setup.players]
+        if short_names:
+            self.names = [clip(name, _NAME_COLUMNS) for name in self.names]
+        if self.names[P1] == self.names[P2]:
+            self.names = [f"{self.names[P1]} (p1)", f"{self.names[P2]} (p2)"]
+
+    def tell(self, event: Event) -> list[str]:
+        """An event in full, for output that scrolls."""
+        if isinstance(event, Used):
+            return [self.lifeline(event)]
+        if isinstance(event, End):
+            return []  # the summary follows
+        first, *wars = event.showdowns(self.rules.war_cards)
+        lines = [f"Round {event.number}: {face(first[P1][-1])} against {face(first[P2][-1])}."]
+        for piles in wars:
+            lines[-1] += " War!"
+            lines.append(f"  Then {face(piles[P1][-1])} against {face(piles[P2][-1])}.")
+        lines[-1] += f" {self.round_result(event, most=1000)} Cards: {event.left[P1]} to {event.left[P2]}."
+        return lines
+
+    def round_result(self, played: Round, most: int) -> str:
+        """How a round came out, naming at most so many cards."""
+        if played.winner is None:
+            return "War, but too few cards to fight it."
+        winner, loser = self.names[played.winner], self.names[1 - played.winner]
+        if not played.is_war:
+            return f"{winner} takes them."
+        own, captured = played.piles[played.winner], played.piles[1 - played.winner]
+        return f"{winner} takes {len(own + captured)} cards; {loser} loses {best_first(captured, most)}."
+
+    def lifeline(self, used: Used) -> str:
+        name = self.names[used.by]
+        if used.traded:
+            gave, got = map(face, used.traded)
+            return f"{name} trades: gives {gave} and gets {got}, which is played next."
+        if used.lifeline is Lifeline.SWAP:
+            return f"{name} swaps: the top and bottom cards change places, unseen."
+        return f"{name} shuffles: the whole stack is in a new order."
+
+    def hint(self, advice: str, seat: Seat) -> str:
+        return f"Hint for {self.names[seat]}. {advice}" if self._two_people else advice
+
+    def refusal(self, lifeline: Lifeline, seat: Seat, error: Exception) -> str:
+        return f"No {lifeline} for {self.names[seat]}: {error}."
+
+    def outcome(self, end: End, sizes: tuple[int, int]) -> str:
+        """Who won and why."""
+        if end.winner is None:
+            return {
+                Reason.SHORT_IN_WAR: "A draw: both players ran out of cards in a war.",
+                Reason.LOOP: "A draw: the cards came back to an earlier order, and would for ever.",
+                Reason.ROUND_LIMIT: f"A draw: {counted(sizes[P1], 'card')} each at the round limit.",
+            }[end.reason]
+        return f"{self.names[end.winner]} wins: {self._why(end.reason, 1 - end.winner, sizes)}."
+
+    def _why(self, reason: Reason, loser: Seat, sizes: tuple[int, int]) -> str:
+        if reason is Reason.ALL_CARDS:
+            return f"{self.names[loser]} has no cards left"
+        if reason is Reason.ROUND_LIMIT:
+            return f"{sizes[1 - loser]} cards to {sizes[loser]} at the round limit"
+        needed = counted(self.rules.war_cards + 1, "card")
+        return f"{self.names[loser]} needed {needed} for a war and had {sizes[loser]}"
+
+
+def rules_in_brief(rules: Rules) -> list[str]:
+    short = "you lose" if rules.short_war is ShortWar.LOSE else "your last card fights for you"
+    lines = [
+        "Both turn up a card, and the higher takes both. Aces are high; suits do not count.",
+        f"A tie is war: each lays {counted(rules.war_cards, 'card')} face down and one face up, and the "
+        f"higher takes all. With too few cards for that, {short}.",
+        f"Take every card to win, or hold more after round {rules.max_rounds:,}.",
+    ]
+    if rules.lifelines is Allowance.NONE:
+        return lines
+    allowed = "one of each" if rules.lifelines is Allowance.EACH else "any three"
+    return [
+        *lines,
+        f"Before a round you may use a lifeline, {allowed} a game:",
+        "swap: your top and bottom cards change places.",
+        "trade: a random card of yours for a random one of theirs, played next.",
+        "shuffle: your stack gets a new order.",
+    ]
+
+
+def resume_command(path: str) -> str:
+    import shlex
+
+    return printable(f"war play --resume {shlex.quote(f'./{path}' if path.startswith('-') else path)}")

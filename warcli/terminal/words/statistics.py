@@ -1,0 +1,113 @@
+"""A simulation's answer for people, and its progress bar."""
+
+import os
+import shlex
+import time
+from collections import Counter
+from typing import TextIO
+
+from warcli.game.events import Reason
+from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Level, Rules
+from warcli.game.setup import Setup
+from warcli.sim.tally import Tally, interval
+from warcli.terminal.style import bold, cyan, is_terminal
+from warcli.text import counted
+
+_BAR_COLUMNS = 40
+_BINS = 12
+_ENDINGS = {
+    Reason.ALL_CARDS: "all cards won",
+    Reason.SHORT_IN_WAR: "short in a war",
+    Reason.LOOP: "endless loop",
+    Reason.ROUND_LIMIT: "round limit",
+}
+
+
+def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
+    games = counted(tally.games, "game")
+    if tally.games < wanted:
+        games = f"Partial result, stopped early: {tally.games:,} of {counted(wanted, 'game')}"
+    lines = [bold(f"{games} from seed {setup.seed}, {' against '.join(str(p.level) for p in setup.players)}")]
+    if not (tally.shortest and tally.longest):
+        return lines
+
+    lines += ["", f"{'':16}{'games':>13}{'share':>9}   95% interval"]
+    for label, winner in (("p1 wins", P1), ("p2 wins", P2), ("draws", None)):
+        low, high = interval(tally.wins[winner], tally.games)
+        lines.append(f"{_share(label, tally.wins[winner], tally)}   {low:.2%} to {high:.2%}")
+    lines += ["", *(_share(_ENDINGS[end], tally.reasons[end], tally) for end in Reason if tally.reasons[end])]
+
+    median, p90, p99 = map(tally.percentile, (50, 90, 99))
+    return [
+        *lines,
+        "",
+        f"Rounds: mean {tally.mean_rounds:,.1f}, median {median:,}, 90% within {p90:,}, 99% within {p99:,}",
+        f"Wars:   mean {tally.wars / tally.games:,.1f}, most {tally.most_wars:,}",
+        "",
+        *_histogram(tally, p99),
+        "",
+        f"Shortest, {counted(tally.shortest.rounds, 'round')}: {_command(setup, tally.shortest.seed)}",
+        f"Longest, {counted(tally.longest.rounds, 'round')}: {_command(setup, tally.longest.seed)}",
+    ]
+
+
+def _share(label: str, count: int, tally: Tally) -> str:
+    return f"{label:16}{count:>13,}{count / tally.games:>9.2%}"
+
+
+def _histogram(tally: Tally, reach: int) -> list[str]:
+    """Bins of a round width up to `reach`, and one for the long tail."""
+    step = next(n * 10**power for power in range(6) for n in (1, 2, 5) if n * 10**power * _BINS >= reach)
+    tail = -(-reach // step)
+    bins = Counter[int]()
+    for rounds, games in tally.lengths.items():
+        bins[min((rounds - 1) // step, tail)] += games
+    lines = []
+    for index in range(min(bins), max(bins) + 1):
+        first, last = index * step + 1, (index + 1) * step
+        label = (
+            f"over {first - 1:,}" if index == tail else f"{first:,} to {last:,}" if step > 1 else str(first)
+        )
+        bar = "█" * round(_BAR_COLUMNS * bins[index] / max(bins.values()))
+        lines.append(f"{label:>17} {bins[index] / tally.games:>6.1%} {cyan(bar)}".rstrip())
+    return lines
+
+
+def _command(setup: Setup, seed: int) -> str:
+    words = ["war", "auto", "--seed", str(seed)]
+    for seat in SEATS:
+        if (level := setup.players[seat].level) is not Level.PASSIVE:
+            words += [f"--{SEAT_NAMES[seat]}", str(level)]
+    for key, value, default in zip(Rules._fields, setup.rules, Rules(), strict=True):
+        if value != default:
+            words += [f"--{key.replace('_', '-')}", str(value)]
+    return shlex.join([*words, "--deal", str(setup.deal)] if setup.deal else words)
+
+
+class Progress:
+    """One line on a terminal, which appears only if the run is long and is wiped when it is over."""
+
+    def __init__(self, stream: TextIO, total: int) -> None:
+        self._stream = stream
+        self._total = total
+        self._started = time.monotonic()
+        self._due = self._started + 0.5 if is_terminal(stream) else float("inf")
+        self._shown = False
+
+    def show(self, done: int) -> None:
+        if (now := time.monotonic()) < self._due:
+            return
+        self._due, self._shown = now + 0.1, True
+        filled, seconds = 24 * done // self._total, (now - self._started) * (self._total - done) / done
+        line = (
+            f"{'█' * filled:░<24} {done / self._total:.0%}  {counted(done, 'game')}, {seconds:,.0f} s to go"
+        )
+        self._write(line[: (os.get_terminal_size(self._stream.fileno()).columns or 80) - 1])
+
+    def close(self) -> None:
+        if self._shown:
+            self._write("")
+
+    def _write(self, line: str) -> None:
+        self._stream.write(f"\r{line}\x1b[K")
+        self._stream.flush()
