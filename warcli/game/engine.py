@@ -1,4 +1,4 @@
-"""The rules of War. docs/replays.md states them exactly."""
+"""The rules of War. docs/rules.md states them exactly."""
 
 from collections import deque
 
@@ -6,7 +6,7 @@ from warcli.errors import IllegalChoice
 from warcli.game import moves
 from warcli.game.cards import Pile, rank_of
 from warcli.game.deal import Deal, deal_stacks
-from warcli.game.events import Choice, End, Event, Reason, Round, Use, Used
+from warcli.game.events import Choice, End, Event, Flip, Reason, Round, Use, Used
 from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar
 
@@ -17,7 +17,7 @@ class Game:
     def __init__(self, seed: int, rules: Rules, deal: Deal | None = None) -> None:
         self.rules = rules
         self._random = Randomness(seed)
-        self.dealt = deal_stacks(deal, self._random)
+        self.dealt = deal_stacks(deal, rules.deck, self._random)
         self.stacks = (deque(self.dealt[P1]), deque(self.dealt[P2]))
         self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])
         self.rounds = 0
@@ -35,8 +35,10 @@ class Game:
         """Carry out a choice. An illegal one raises `IllegalChoice` and changes nothing."""
         if self.end:
             raise IllegalChoice("the game is over")
-        if type(choice) is Use:
+        if isinstance(choice, Use):
             return [self._use(choice.lifeline, choice.by)]
+        if not isinstance(choice, Flip):
+            raise TypeError(f"{choice!r} is not a choice")
         played = self._play_round()
         return [played, self.end] if self.end else [played]
 

@@ -12,7 +12,16 @@ from warcli.text import Keyword
 
 
 class Flip:
-    """The choice to play the next round."""
+    """The choice to play the next round. Like every choice it is a value: all flips are equal."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Flip)
+
+    def __hash__(self) -> int:
+        return hash(Flip)
+
+    def __repr__(self) -> str:
+        return "Flip()"
 
 
 class Use(NamedTuple):

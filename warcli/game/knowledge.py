@@ -6,61 +6,71 @@ the card in a place is always one of its bag's. Where bags cannot express what i
 merged, which forgets something but never makes a belief false.
 """
 
+from bisect import insort
 from collections.abc import Iterable
 from zlib import crc32
 
 from warcli.game import moves
-from warcli.game.cards import Card
+from warcli.game.cards import Card, rank_of
 from warcli.game.events import Event, Round, Used
-from warcli.game.rules import SEATS, Lifeline, Pickup, Rules, Seat
+from warcli.game.rules import P1, P2, SEATS, Lifeline, Pickup, Rules
+
+_RANK_OF = bytes(map(rank_of, range(256)))
 
 
 class Bag:
     """Cards in unknown order. Two bags with equal cards are still two bags."""
 
-    __slots__ = ("cards",)
+    __slots__ = ("cards", "ranks")
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = sorted(cards)
+        self.ranks = bytes(self.cards).translate(_RANK_OF)  # all that the odds depend on, as a quick key
+
+    def take(self, card: Card) -> None:
+        self.cards.remove(card)
+        self.ranks = bytes(self.cards).translate(_RANK_OF) if self.cards else b""
+
+    def put(self, card: Card) -> None:
+        insort(self.cards, card)
+        self.ranks = bytes(self.cards).translate(_RANK_OF)
 
 
 class Knowledge:
+    """The bag of every place in both stacks, top first."""
+
     def __init__(self, rules: Rules, cards: Iterable[Card], sizes: tuple[int, int]) -> None:
         unseen = Bag(cards)
-        self.rules = rules
-        self.cards = tuple(unseen.cards)
         self.stacks = ([unseen] * sizes[0], [unseen] * sizes[1])
-        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])
-        self.rounds = 0
+        self.events_seen = 0
         self.digest = 0  # a hash of the public history
-
-    def lifelines(self, seat: Seat) -> list[Lifeline]:
-        return self.rules.lifelines.available(self.used[seat])
+        self._shuffled = rules.pickup is Pickup.SHUFFLED
+        self._first_pile = [rules.pickup.first_pile(winner) for winner in SEATS]
 
     def see(self, event: Event) -> None:
+        self.events_seen += 1
         if isinstance(event, Round):
             self._see_round(event)
         elif isinstance(event, Used):
             self._see_lifeline(event)
 
     def _see_round(self, played: Round) -> None:
-        self.rounds = played.number
+        _, piles, winner, _ = played
+        pot = piles[P1] + piles[P2]
+        self.digest = crc32(bytes(pot), self.digest)
         for seat in SEATS:
-            self.digest = crc32(bytes(played.piles[seat]), self.digest)
-            for card in played.piles[seat]:
-                self.stacks[seat].pop(0).cards.remove(card)
-        if played.winner is None:
+            for card in piles[seat]:
+                self.stacks[seat].pop(0).take(card)
+        if winner is None:
             return
-        first = self.rules.pickup.first_pile(played.winner)
-        pot = played.piles[first] + played.piles[1 - first]
-        if self.rules.pickup is Pickup.SHUFFLED:
-            self.stacks[played.winner].extend([Bag(pot)] * len(pot))
+        if self._shuffled:
+            self.stacks[winner].extend([Bag(pot)] * len(pot))
         else:
-            self.stacks[played.winner].extend(Bag([card]) for card in pot)
+            first = self._first_pile[winner]
+            self.stacks[winner].extend([Bag([card]) for card in piles[first] + piles[1 - first]])
 
     def _see_lifeline(self, used: Used) -> None:
         self.digest = crc32(f"{used.lifeline} {used.by} {used.traded}".encode(), self.digest)
-        self.used[used.by].append(used.lifeline)
         own, other = self.stacks[used.by], self.stacks[1 - used.by]
         if used.traded:
             self._see_trade(own, other, *used.traded)
@@ -74,9 +84,9 @@ class Knowledge:
         places = [i for i, bag in enumerate(own) if gave in bag.cards]
         self._merge(own[places[0] : places[-1] + 1])
         receiving = self._merge(bag for bag in other if got in bag.cards)
-        own.pop(places[0]).cards.remove(gave)
-        receiving.cards.remove(got)
-        receiving.cards = sorted([*receiving.cards, gave])
+        own.pop(places[0]).take(gave)
+        receiving.take(got)
+        receiving.put(gave)
         own.insert(0, Bag([got]))
 
     def _merge(self, bags: Iterable[Bag]) -> Bag:

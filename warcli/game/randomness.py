@@ -1,5 +1,6 @@
 """SplitMix64, because Python does not promise that `random` stays the same between versions."""
 
+import os
 from collections.abc import MutableSequence
 
 MASK = 2**64 - 1
@@ -9,7 +10,14 @@ MIX_1 = 0xBF58476D1CE4E5B9
 MIX_2 = 0x94D049BB133111EB
 
 
+def fresh_seed() -> int:
+    """Below 2^32, so that jq and spreadsheets keep it exact."""
+    return int.from_bytes(os.urandom(4), "big")
+
+
 class Randomness:
+    """All the chance in one game, which follows from its seed."""
+
     def __init__(self, seed: int) -> None:
         self._state = seed
         self._coins = 0

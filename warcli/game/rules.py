@@ -12,6 +12,7 @@ SEAT_NAMES = ("p1", "p2")
 
 WAR_CARDS = range(26)
 MAX_ROUNDS = range(1, 100_001)
+LONGEST_NAME = 100  # that can be typed; a replay from elsewhere may have any
 
 
 class Pickup(Keyword):
@@ -60,8 +61,22 @@ class Level(Keyword):
 
 
 class Rules(NamedTuple):
+    """The settings that change how a game goes. Both players know them."""
+
     war_cards: int = 3
     pickup: Pickup = Pickup.SHUFFLED
     short_war: ShortWar = ShortWar.LOSE
     lifelines: Allowance = Allowance.EACH
     max_rounds: int = 10_000
+    deck: int = 52  # cards
+
+
+class Player(NamedTuple):
+    name: str
+    level: Level | None = None  # None for a person
+
+
+def named_players(names: Sequence[str], opponent: Level | None) -> tuple[Player, Player]:
+    """A person and an opponent, who is a friend if there is no level. Missing names are filled in."""
+    first, second = [*names, "", ""][:2]
+    return Player(first or "Player 1"), Player(second or ("CPU" if opponent else "Player 2"), opponent)
