@@ -15,8 +15,8 @@ import yaml
 
 from tools.common import WAR, best_times, report, scaled
 from warcli.game.events import FLIP
-from warcli.game.rules import P1, Level, Pickup, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, Level, Pickup, Player, Rules
+from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.source import MAX_BYTES

@@ -10,8 +10,8 @@ from multiprocessing import Pool
 from tools.common import scaled
 from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP
-from warcli.game.rules import Allowance, Level, Pickup, Rules, ShortWar
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import Allowance, Level, Pickup, Player, Rules, ShortWar
+from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.sim.tally import interval
 

@@ -1,36 +1,37 @@
-"""What each level does before a round: a pure function of what its player may know."""
+"""The computer players. Each is a pure function of what its player may know."""
+
+from collections.abc import Callable
 
 from warcli.analysis.judge import Judge
-from warcli.game.knowledge import Knowledge
+from warcli.game.events import FLIP, Choice, Use
 from warcli.game.randomness import Randomness
-from warcli.game.rules import Level, Lifeline, Seat
+from warcli.game.rules import Level, Seat
+from warcli.game.view import View
+
+# It is asked before each round for as long as it holds a lifeline, and again after it has used one.
+Computer = Callable[[View, Seat], Choice]
 
 _ROUNDS_BETWEEN_WHIMS = 30
-_NORMAL_PATIENCE = 0.3
+_FAIR_CHANCE = 0.015  # gained at once, in an even game
 
 
-def choose(level: Level, knowledge: Knowledge, seat: Seat) -> Lifeline | None:
-    """The lifeline to use now, if any. A player who uses one is asked again."""
-    if level is Level.PASSIVE or not knowledge.lifelines(seat):
-        return None
-    return {Level.EASY: _easy, Level.NORMAL: _normal, Level.HARD: _hard}[level](knowledge, seat)
+def easy(view: View, seat: Seat) -> Choice:
+    """Uses a lifeline on a whim."""
+    held, whim = view.lifelines(seat), Randomness(2 * view.knowledge.digest + seat)
+    return FLIP if whim.below(_ROUNDS_BETWEEN_WHIMS) else Use(held[whim.below(len(held))], seat)
 
 
-def _easy(knowledge: Knowledge, seat: Seat) -> Lifeline | None:
-    held, whim = knowledge.lifelines(seat), Randomness(2 * knowledge.digest + seat)
-    return None if whim.below(_ROUNDS_BETWEEN_WHIMS) else held[whim.below(len(held))]
-
-
-def _normal(knowledge: Knowledge, seat: Seat) -> Lifeline | None:
+def normal(view: View, seat: Seat) -> Choice:
     """Sees only what is about to happen, and takes the first fair chance."""
-    judge = Judge(knowledge, seat)
-    surplus = {
-        kind: judge.gain_at_once(kind) - _NORMAL_PATIENCE * judge.worth.unspent(kind) for kind in judge.held
-    }
-    best = max(judge.held, key=surplus.__getitem__)
-    return best if surplus[best] > 0 else None
+    gains = Judge(view, seat).tempting(_FAIR_CHANCE)
+    return Use(max(gains, key=gains.__getitem__), seat) if gains else FLIP
 
 
-def _hard(knowledge: Knowledge, seat: Seat) -> Lifeline | None:
-    plan = Judge(knowledge, seat).best_plan()
-    return plan.lifeline if plan else None
+def hard(view: View, seat: Seat) -> Choice:
+    """Looks a pass ahead, and waits if a lifeline is worth more saved."""
+    lifeline = Judge(view, seat).best()
+    return Use(lifeline, seat) if lifeline else FLIP
+
+
+# `passive` only ever flips, so it is never asked.
+LEVELS: dict[Level, Computer] = {Level.EASY: easy, Level.NORMAL: normal, Level.HARD: hard}

@@ -1,103 +1,180 @@
 """What each lifeline would gain now, against what it is worth if saved."""
 
 from collections import Counter
+from functools import cached_property
+from math import copysign
 from typing import NamedTuple
 
-from warcli.analysis.odds import Odds, Stack
+from warcli.analysis import saving
+from warcli.analysis.odds import Odds, Outlook, Stack, blend
 from warcli.analysis.worth import Worth
 from warcli.game import moves
-from warcli.game.knowledge import Bag, Knowledge
+from warcli.game.cards import DECK
+from warcli.game.knowledge import Bag
 from warcli.game.rules import Lifeline, Seat
+from warcli.game.view import View
 
-_HORIZON = 26  # places
-_EFFORT = 200  # places times cards in a war, at most, which keeps a decision quick when wars are huge
-_FADE = 0.92  # a place: what lies further off is less sure, and may yet be dodged
-_URGENCY = 0.6  # this much of a lifeline's unspent worth must be gained at once
-_TRADES = 24  # pairs of places that stand for all possible trades
-_GOLDEN = 0.618034  # its multiples spread evenly
+SWAP, TRADE, SHUFFLE = Lifeline
+
+_HORIZON = 32  # places: about one pass through a stack
+_WORTH_A_THOUGHT = 0.022  # gained at once, in an even game
+_LEVELS_OFF = 0.3  # beyond a half
+_GLANCE = 0.6  # of the bar: a lifeline whose rough gain is less gets no closer look
+_LEAST_WORTH_A_THOUGHT = 0.005  # in a game that is all but decided
 
 
-class Plan(NamedTuple):
-    lifeline: Lifeline
-    gain: float
+class Option(NamedTuple):
+    """A choice, in shares of a win."""
+
+    gain: float  # over flipping
+    saved: float  # what the lifelines that are left after it are worth
+
+    @property
+    def value(self) -> float:
+        return round(self.gain + self.saved, 9)  # versions of Python add floats up slightly differently
 
 
 class Judge:
-    """One decision of one player."""
+    """Weighs one player's choices before one round. A lifeline of None stands for flipping."""
 
-    def __init__(self, knowledge: Knowledge, seat: Seat) -> None:
-        self.own, self.other = knowledge.stacks[seat], knowledge.stacks[1 - seat]
-        self.held = knowledge.lifelines(seat)
-        self.worth = Worth(knowledge, seat)
-        self.odds = Odds(knowledge.rules, self.worth.ranks, self.worth.standing)
-        self._horizon = min(_HORIZON, _EFFORT // (knowledge.rules.war_cards + 2))
+    def __init__(self, view: View, seat: Seat) -> None:
+        stacks = view.knowledge.stacks
+        self.own, self.other = own, other = stacks[seat], stacks[1 - seat]
+        self.held = view.lifelines(seat)
+        self.worth = worth = Worth(view)
+        self.chance = min(0.99, max(0.01, worth.chance(seat)))
+        self.odds = Odds(view.rules, worth.meetings, (len(own), len(other)), self.chance)
+        self.next_round = self.odds.outlook(own, other)
+        # The gain from giving a random card for a random card.
+        self.exchange = worth.held[1 - seat] / len(other) - worth.held[seat] / len(own)
+        self._rules, self._used = view.rules, view.used[seat]
+        self._horizon = min(worth.rounds_left, _HORIZON)
+        # Near the round limit there is little later left, and among many cards each counts for less.
+        self._patience = worth.future * min(1, len(DECK) / len(view.cards))
+        self._options: dict[Lifeline | None, Option] = {}
 
-    def best_plan(self) -> Plan | None:
-        """The lifeline that most exceeds its unspent worth. Waiting is free, so one that can wait does."""
-        plans = [
-            Plan(lifeline, self.gain_in_all(lifeline))
-            for lifeline in self.held
-            if self.gain_at_once(lifeline) > _URGENCY * self.worth.unspent(lifeline)
-        ]
-        best = max(plans, key=self._surplus, default=None)
-        return best if best and self._surplus(best) > 0 else None
+    def is_decision(self) -> bool:
+        """Whether some lifeline gains enough at once to be worth a thought. Waiting is free otherwise."""
+        return bool(self.tempting(_WORTH_A_THOUGHT))
+
+    def tempting(self, in_even_game: float) -> dict[Lifeline, float]:
+        """The lifelines that gain more at once than a bar, which falls as the game gets one-sided."""
+        bar = max(_LEAST_WORTH_A_THOUGHT, in_even_game * 4 * self.chance * (1 - self.chance))
+        bar, gains = max(1e-4, bar * self._patience), {}
+        for lifeline in self.held:
+            if lifeline is not SWAP and not self.odds.somebody_short:
+                # A random top card about breaks even, which dismisses most rounds at a glance.
+                rough = (self._trade_besides_top() if lifeline is TRADE else 0) - self.next_round.gain
+                if rough < _GLANCE * bar:
+                    continue
+            if (gain := round(self.gain_at_once(lifeline), 9)) > bar:
+                gains[lifeline] = gain
+        return gains
+
+    def best(self) -> Lifeline | None:
+        """What `hard` chooses."""
+        tempting = self.tempting(_WORTH_A_THOUGHT)
+        return max([None, *tempting], key=lambda choice: self.option(choice).value) if tempting else None
 
     def gain_at_once(self, lifeline: Lifeline) -> float:
-        # A trade puts a card on top, so the first round that it can arrange is the second.
-        return self._gain(lifeline, places=2 if lifeline is Lifeline.TRADE else 1, trades=2)
+        """What would be lost by waiting a round."""
+        gain = self.next_round_after(lifeline).gain - self.next_round.gain
+        return gain + self._trade_besides_top() if lifeline is TRADE else gain
 
-    def gain_in_all(self, lifeline: Lifeline) -> float:
-        return self._gain(lifeline, self._horizon, _TRADES * self._horizon // _HORIZON)
+    def option(self, lifeline: Lifeline | None) -> Option:
+        if lifeline not in self._options:
+            gains = self.gains(lifeline)
+            used = [*self._used, lifeline] if lifeline else self._used
+            held = saving.holding(self._rules.lifelines, used)
+            saved = saving.worth_saved(self.worth.war_size, held, self.features(lifeline, gains))
+            before = _levelled(self.chance + sum(self._gains_as_it_lies))
+            gain = _levelled(self.chance + self.exchange * (lifeline is TRADE) + sum(gains)) - before
+            self._options[lifeline] = Option(gain, saved * self._patience)
+        return self._options[lifeline]
 
-    def material(self, lifeline: Lifeline) -> float:
-        """The gain from the cards that change hands."""
-        if lifeline is not Lifeline.TRADE:
-            return 0
-        return self.odds.mean_worth(self.other) - self.odds.mean_worth(self.own)
+    def features(self, lifeline: Lifeline | None, gains: list[float]) -> list[float]:
+        chance = self.chance + self.exchange * (lifeline is TRADE)
+        return saving.features(chance, (len(self.own), len(self.other)), gains, self.exchange)
 
-    def stacks_after(self, lifeline: Lifeline, trades: int) -> list[tuple[Stack, Stack]]:
-        """Equally likely pairs of stacks."""
-        if lifeline is Lifeline.SHUFFLE:
-            return [([_pooled(self.own)] * len(self.own), self.other)]
-        if lifeline is Lifeline.SWAP:
-            own = self.own.copy()
-            moves.swap(own)
-            return [(own, self.other)]
-        outcomes: list[tuple[Stack, Stack]] = []
-        for i, j in _spread(len(self.own), len(self.other), trades):
-            own, other = self.own.copy(), self.other.copy()
-            moves.trade(own, other, i, j)
-            outcomes.append((own, other))
-        return outcomes
+    def gains(self, lifeline: Lifeline | None) -> list[float]:
+        """The expected gain at each coming place, after a choice."""
+        if lifeline is None:
+            return self._gains_as_it_lies
+        outlooks = self.odds.outlooks(self.stack_after(lifeline), self.other, self._horizon)
+        if lifeline is TRADE:
+            outlooks[0] = self.next_round_after(TRADE)
+            for place in range(1, len(outlooks)):
+                outlooks[place] = self._after_trade(place, outlooks[place], self._as_it_lies[place])
+        return self.odds.gains(outlooks)
 
-    def _gain(self, lifeline: Lifeline, places: int, trades: int) -> float:
-        places = min(places, self.worth.rounds_left)
-        after = [self.odds.gain(*stacks, places, _FADE) for stacks in self.stacks_after(lifeline, trades)]
-        gain = (
-            self.material(lifeline)
-            + sum(after) / len(after)
-            - self.odds.gain(self.own, self.other, places, _FADE)
-        )
-        return round(gain, 9)  # versions of Python add floats up slightly differently
+    def next_round_after(self, lifeline: Lifeline) -> Outlook:
+        if lifeline is TRADE:
+            return self._next_round_after_trade
+        return self.odds.outlook(self.stack_after(lifeline), self.other)
 
-    def _surplus(self, plan: Plan) -> float:
-        return plan.gain - self.worth.unspent(plan.lifeline)
+    def stack_after(self, lifeline: Lifeline) -> Stack:
+        """For a trade, as it would be if the bottom card were given, and came back as the top card."""
+        if lifeline is SHUFFLE:
+            return [self._pooled] * len(self.own)
+        if lifeline is TRADE:
+            return self.own[-1:] + self.own[:-1]
+        own = self.own.copy()
+        moves.swap(own)
+        return own
+
+    @cached_property
+    def _as_it_lies(self) -> list[Outlook]:
+        return self.odds.outlooks(self.own, self.other, self._horizon)
+
+    @cached_property
+    def _gains_as_it_lies(self) -> list[float]:
+        return self.odds.gains(self._as_it_lies)
+
+    def _trade_besides_top(self) -> float:
+        """A trade also arranges the second round. Its exchange can wait, but not for ever, so half counts."""
+        own, other = self.own, self.other
+        if min(len(own), len(other), self._horizon) < 2:
+            return self.exchange / 2
+        moved = self.odds.outlook(own[-1:] + own[:-1], other, 1).gain
+        if moved < _LEAST_WORTH_A_THOUGHT:
+            return self.exchange / 2 + moved
+        # A loss in the second round can still be dodged then, so only a gain that is given up counts.
+        stays = max(0, self.odds.outlook(own, other, 1).gain)
+        return self.exchange / 2 + (1 - 1 / len(own)) * (1 - 1 / len(other)) * (moved - stays)
+
+    def _after_trade(self, place: int, moved: Outlook, stays: Outlook) -> Outlook:
+        """Cards above the given one move down a place. The other's card there may be the one taken."""
+        untouched, above = 1 - 1 / len(self.other), max(0, 1 - place / len(self.own))
+        return blend([(untouched * above, moved), (untouched * (1 - above), stays)])
+
+    @cached_property
+    def _next_round_after_trade(self) -> Outlook:
+        own, other, each = self.own[:-1], self.other, 1 / len(self.other)
+        outcomes = [
+            (places * each, self.odds.outlook([bag, *own], other))
+            for bag, places in Counter(other[1:]).items()
+        ]
+        outcomes.append((each, self.odds.outlook([other[0], *own], [self._pooled, *other[1:]])))
+        return blend(outcomes)
+
+    @cached_property
+    def _pooled(self) -> Bag:
+        """The own cards as one bag. Of a bag that both players share, an even selection stands in."""
+        shares = Counter(self.own)
+        if len(shares) == 1:
+            return self.own[0]
+        cards = []
+        for bag, places in shares.items():
+            size = len(bag.cards)
+            cards += (
+                bag.cards
+                if size == places
+                else [bag.cards[(2 * index + 1) * size // (2 * places)] for index in range(places)]
+            )
+        return Bag(cards)
 
 
-def _pooled(stack: Stack) -> Bag:
-    """A stack's cards as one bag. Of a bag that both players share, an even selection stands in."""
-    shares = Counter(stack)
-    if len(shares) == 1:
-        return stack[0]
-    return Bag(
-        bag.cards[(2 * index + 1) * len(bag.cards) // (2 * places)]
-        for bag, places in shares.items()
-        for index in range(places)
-    )
-
-
-def _spread(own: int, other: int, most: int) -> list[tuple[int, int]]:
-    """All pairs of places, or so many that cover both stacks evenly."""
-    if own * other <= most:
-        return [(i, j) for i in range(own) for j in range(other)]
-    return [(int((k + 0.5) * _GOLDEN % 1 * own), (2 * k + 1) * other // (2 * most)) for k in range(most)]
+def _levelled(chance: float) -> float:
+    """Gains count for less as they bring a chance near to 0 or 1, which no cards can take it past."""
+    beyond = abs(chance - 0.5) - _LEVELS_OFF
+    return chance if beyond <= 0 else 0.5 + copysign(_LEVELS_OFF + beyond / (1 + beyond), chance - 0.5)

@@ -4,17 +4,20 @@ Both players always lay the same number of cards, so place `t` of one stack meet
 other, and a tie there puts the next places face down. Gains are in shares of a win.
 """
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from warcli.game.cards import RANKS, rank_of
+from warcli.analysis.meetings import Meetings
+from warcli.analysis.winnings import first_winnings
 from warcli.game.knowledge import Bag
 from warcli.game.rules import Rules, ShortWar
 
-Stack = Sequence[Bag]
-_Laid = tuple[Bag, ...]
+Stack = list[Bag]
+
+_BEYOND = 4  # places after the shorter stack's last; further ones are too blurred to add anything
+_ALIVE = 3  # a stack that expects to hold fewer cards than this may have run out
+_LIKELY_AGAIN = 0.13  # a second war that is less likely is not followed up
+_SMALL_BAG = 6  # in a larger one it hardly matters to the deciding card which card has tied
 
 
 class Outlook(NamedTuple):
@@ -24,137 +27,162 @@ class Outlook(NamedTuple):
     war_gain: float  # both gains are weighted by their chance
     plain_gain: float
 
-
-class _Contents(NamedTuple):
-    counts: dict[int, int]  # by rank
-    size: int
-    worth: float
+    @property
+    def gain(self) -> float:
+        return self.war_gain + self.plain_gain
 
 
-class _Side(NamedTuple):
-    """One player's part in a war, by the rank of a deciding card."""
+def blend(weighted: Iterable[tuple[float, Outlook]]) -> Outlook:
+    """The outlook of a round that is one of these, each with its chance."""
+    chance = war = plain = 0.0
+    for weight, (war_chance, war_gain, plain_gain) in weighted:
+        chance += weight * war_chance
+        war += weight * war_gain
+        plain += weight * plain_gain
+    return Outlook(chance, war, plain)
 
-    beats: list[float]  # the chance of beating that rank; a second war counts as even odds
-    risks: dict[int, float]  # the chance of turning up that rank, times the pile's worth with it
+
+def war_needs(rules: Rules, cards: int) -> int:
+    """A stack with fewer cards than this, out of so many in all, loses the game if its top card ties."""
+    return min(rules.war_cards + 2, (cards + 1) // 2) if rules.short_war is ShortWar.LOSE else 0
 
 
 class Odds:
-    """Good for one decision only: it remembers what bags hold, and they change as cards are laid."""
+    """The outlooks of one player, with stacks of these sizes in whatever order.
 
-    def __init__(self, rules: Rules, worth: Sequence[float], standing: float) -> None:
-        self._rules = rules
-        self._worth = worth
-        self._standing = standing
-        self._contents: dict[Bag, _Contents] = {}
-        self._meetings: dict[tuple[Bag, Bag], tuple[float, dict[int, float]]] = {}
-        self._wars: dict[tuple[_Laid, _Laid], float] = {}
-        self._sides: dict[tuple[_Laid, int], _Side] = {}
+    `chance` is that player's chance of winning, which a war that cannot be fought puts at stake.
+    """
 
-    def mean_worth(self, stack: Stack) -> float:
-        return sum(held.worth / held.size for held in map(self._open, stack)) / len(stack)
+    def __init__(self, rules: Rules, meetings: Meetings, sizes: tuple[int, int], chance: float) -> None:
+        self._meetings = meetings
+        self._meet = meetings.meet
+        self._sizes = sizes
+        self._chance = chance
+        self.war_places = rules.war_cards + 2
+        self._needed = war_needs(rules, sizes[0] + sizes[1])
+        self.somebody_short = sizes[0] < self._needed or sizes[1] < self._needed
 
-    def gain(self, own: Stack, other: Stack, places: int, fade: float) -> float:
-        """The expected gain from rounds that start in the first so many places."""
-        places = min(places, len(own), len(other))
-        after_war = self._rules.war_cards + 2
-        reached = [1.0] + [0.0] * (places + after_war)  # the chance that a round starts at each place
-        total = 0.0
-        for place in range(places):
-            war_chance, war_gain, plain_gain = self.outlook(own, other, place)
-            total += reached[place] * (war_gain + plain_gain) * fade**place
-            reached[place + 1] += reached[place] * (1 - war_chance)
-            reached[place + after_war] += reached[place] * war_chance
-        return total
+    def outlook(self, own: Stack, other: Stack, place: int = 0, won: float = 0) -> Outlook:
+        """The round that starts at a place, by when `own` expects to have `won` so many cards."""
+        mine, theirs = own[place], other[place]
+        tie, _, _, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
+        if not tie:
+            return Outlook(0, 0, takes - gives)
+        own_size, other_size = self._sizes[0] + won, self._sizes[1] - won
+        if own_size < other_size:
+            short, stake = self._needed - own_size, -self._chance
+        else:
+            short, stake = self._needed - other_size, 1 - self._chance
+        if short < 1:  # between 0 and 1 the stack may or may not be too short by then
+            fought, _ = self._war(own, other, place, own_size, other_size, True)
+            stake = fought + short * (stake - fought) if short > 0 else fought
+        return Outlook(tie, tie * stake, takes - gives)
 
-    def outlook(self, own: Stack, other: Stack, place: int = 0) -> Outlook:
-        plain_gain, ties = self._meet(own[place], other[place])
-        if not ties:
-            return Outlook(0, 0, plain_gain)
-        war_chance = sum(ties.values())
-        # Stacks are taken to be as large at a later war as they are now.
-        if is_short(own, other, self._rules):
-            return Outlook(war_chance, war_chance * -self._standing, plain_gain)
-        if is_short(other, own, self._rules):
-            return Outlook(war_chance, war_chance * (1 - self._standing), plain_gain)
-        needed = self._rules.war_cards + 2
-        return Outlook(
-            war_chance, self._war(_laid(own, place, needed), _laid(other, place, needed), ties), plain_gain
+    def outlooks(self, own: Stack, other: Stack, most: int) -> list[Outlook]:
+        """The rounds that could start at each place, until a little after the shorter stack's last."""
+        known = min(self._sizes)
+        if known + _BEYOND <= most + self.war_places:
+            own, other = self._with_winnings(own, other), self._with_winnings(other, own)
+        outlooks, won = [], 0.0
+        for place in range(min(known + _BEYOND, len(own), len(other), most)):
+            mine, theirs = own[place], other[place]
+            tie, _, wins, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
+            outlook = self.outlook(own, other, place, won) if tie else Outlook(0, 0, takes - gives)
+            if place >= known and (left := min(self._sizes[0] + won, self._sizes[1] - won)) < _ALIVE:
+                outlook = blend([(max(0, left) / _ALIVE, outlook)])
+            outlooks.append(outlook)
+            won += 2 * wins - 1
+        return outlooks
+
+    def gains(self, outlooks: list[Outlook]) -> list[float]:
+        """Each place's gain, times the chance that a round starts there and no war has laid it face down."""
+        returning = [0.0] * (len(outlooks) + self.war_places)
+        gains, reached = [], 1.0
+        for place, (war_chance, war_gain, plain_gain) in enumerate(outlooks):
+            reached += returning[place]
+            gains.append(reached * (war_gain + plain_gain))
+            returning[place + self.war_places] = reached * war_chance
+            reached *= 1 - war_chance
+        return gains
+
+    def war_won(self, own: Stack, other: Stack, place: int) -> float:
+        """The chance of winning a war that starts at a place and is fought. A second tie counts as half."""
+        if not self._meet(own[place].ranks, other[place].ranks, own[place] is other[place]).tie:
+            return 0.5
+        return self._war(own, other, place, *self._sizes, again=False)[1]
+
+    def _with_winnings(self, stack: Stack, other: Stack) -> Stack:
+        pairs = (min(self._sizes) + _BEYOND + 2 - len(stack)) // 2
+        return (
+            stack + first_winnings(stack, other, pairs, self.war_places, self._meetings)
+            if pairs > 0
+            else stack
         )
 
-    def _open(self, bag: Bag) -> _Contents:
-        if bag not in self._contents:
-            counts: dict[int, int] = {}
-            worth = 0.0
-            for rank in map(rank_of, bag.cards):
-                counts[rank] = counts.get(rank, 0) + 1
-                worth += self._worth[rank]
-            self._contents[bag] = _Contents(counts, len(bag.cards), worth)
-        return self._contents[bag]
+    def _war(
+        self, own: Stack, other: Stack, place: int, own_size: float, other_size: float, again: bool
+    ) -> tuple[float, float]:
+        """The gain from a war that starts at a place, and the chance of winning it."""
+        end = place + self.war_places
+        mine, theirs = own[place:end], other[place:end]
+        if end > len(own) or end > len(other) or own_size < len(mine) or other_size < len(theirs):
+            mine, theirs = self._fitted(mine, own_size), self._fitted(theirs, other_size)
+        same_bag = mine[0] is theirs[0]
+        if (mine[0] is mine[-1] and _is_small(mine)) or (theirs[0] is theirs[-1] and _is_small(theirs)):
+            # The deciding card comes from the same few as the card that ties.
+            ties = self._meetings.ties(mine[0].ranks, theirs[0].ranks, same_bag)
+            total, worth = sum(ties.values()), self._meetings.worth
+            cases = [(chance / total, worth[rank], rank) for rank, chance in ties.items()]
+        else:
+            cases = [(1, self._meet(mine[0].ranks, theirs[0].ranks, same_bag).tie_worth, -1)]
+        gain = won = 0.0
+        for chance, tie_worth, tied in cases:
+            own_ranks, risk, own_share = self._side(mine, tie_worth, tied)
+            other_ranks, prize, other_share = self._side(theirs, tie_worth, tied)
+            tie, _, wins, takes, gives = self._meet(own_ranks, other_ranks, False)
+            gain += chance * (wins * prize + other_share * takes - (1 - wins) * risk - own_share * gives)
+            won += chance * wins
+            if again and tie > _LIKELY_AGAIN:  # so far a second tie has counted as even odds
+                laid = self.war_places - 1
+                if min(own_size, other_size) - laid >= self.war_places:
+                    more, wins = self._war(
+                        own, other, place + laid, own_size - laid, other_size - laid, False
+                    )
+                    gain += chance * tie * (more + (wins - 0.5) * (prize + risk))
+                elif self._needed and abs(own_size - other_size) >= 1:
+                    stake = -self._chance if own_size < other_size else 1 - self._chance
+                    gain += chance * tie * (stake - (prize - risk) / 2)
+        return gain, won
 
-    def _meet(self, own: Bag, other: Bag) -> tuple[float, dict[int, float]]:
-        """The gain from unequal cards, and the chance of a tie in each rank."""
-        if (own, other) not in self._meetings:
-            mine, theirs, shared = self._open(own), self._open(other), own is other
-            pairs = mine.size * (theirs.size - shared)
-            gain, ties = 0.0, {}
-            for a, count in mine.counts.items():
-                for b, other_count in theirs.counts.items():
-                    if a != b:
-                        gain += count * other_count * (self._worth[b] if a > b else -self._worth[a])
-                    elif other_count > shared:
-                        ties[a] = count * (other_count - shared) / pairs
-            self._meetings[own, other] = gain / pairs, ties
-        return self._meetings[own, other]
+    def _fitted(self, laid: Stack, size: float) -> Stack:
+        """As many places as a stack of this size lays in a war, whether fewer are known or more."""
+        count = max(1, min(self.war_places, round(size)))
+        return laid[:count] + [self._meetings.any_card] * (count - len(laid))
 
-    def _war(self, own: _Laid, other: _Laid, ties: dict[int, float]) -> float:
-        if (own, other) not in self._wars:
-            gain = 0.0
-            for tied, chance in ties.items():
-                mine, theirs = self._side(own, tied), self._side(other, tied)
-                won = sum([mine.beats[rank] * prize for rank, prize in theirs.risks.items()])
-                lost = sum([theirs.beats[rank] * pile for rank, pile in mine.risks.items()])
-                gain += chance * (won - lost)
-            self._wars[own, other] = gain
-        return self._wars[own, other]
+    def _side(self, laid: Stack, tie_worth: float, tied: int) -> tuple[bytes, float, float]:
+        """The ranks that could decide, and the pile's worth as a fixed part and a share of the decider's.
 
-    def _side(self, laid: _Laid, tied: int) -> _Side:
-        if (laid, tied) not in self._sides:
-            chances, risks = [0.0] * len(RANKS), {}
-            for rank, chance, pile in self._deciders(laid, tied):
-                chances[rank], risks[rank] = chance, chance * pile
-            beats = [
-                1 - up_to + chance / 2 for chance, up_to in zip(chances, accumulate(chances), strict=True)
-            ]
-            self._sides[laid, tied] = _Side(beats, risks)
-        return self._sides[laid, tied]
-
-    def _deciders(self, laid: _Laid, tied: int) -> list[tuple[int, float, float]]:
-        """Each rank that could decide the war, its chance, and the pile's worth with it.
-
-        A card that ties or decides is not face down, which matters most in a bag of two.
+        A card that ties or decides is not face down, which matters most in a bag of two. `tied` is the
+        rank that tied, or -1 for any.
         """
-        if len(laid) == 1:
-            return [(tied, 1.0, self._worth[tied])]
-        face_down = Counter(laid[1:-1])
-        pile, beside_decider = self._worth[tied], face_down.pop(laid[-1], 0)
-        for bag, places in face_down.items():
-            _, size, worth = self._open(bag)
-            pile += places * ((worth - self._worth[tied]) / (size - 1) if bag is laid[0] else worth / size)
-        counts, size, worth = self._open(laid[-1])
-        if laid[-1] is laid[0]:
-            counts, size, worth = counts | {tied: counts[tied] - 1}, size - 1, worth - self._worth[tied]
-        share = beside_decider / (size - 1) if beside_decider else 0
-        return [
-            (rank, count / size, pile + self._worth[rank] + share * (worth - self._worth[rank]))
-            for rank, count in counts.items()
-        ]
+        top, decider = laid[0], laid[-1]
+        ranks = decider.ranks
+        if decider is top and tied >= 0:
+            if len(laid) == 1:
+                return bytes([tied]), 0, 1
+            ranks = ranks.replace(bytes([tied]), b"", 1)
+        fixed, beside_decider = tie_worth, 0
+        for bag in laid[1:-1]:
+            if bag is decider:
+                beside_decider += 1
+            else:
+                size, worth, mean, _ = self._meetings.contents(bag.ranks)
+                fixed += (worth - tie_worth) / (size - 1) if bag is top else mean
+        if not beside_decider:
+            return ranks, fixed, 1
+        share = beside_decider / (len(ranks) - 1)
+        return ranks, fixed + share * self._meetings.contents(ranks).worth, 1 - share
 
 
-def is_short(stack: Stack, other: Stack, rules: Rules) -> bool:
-    """Whether a tie at the top would lose the game for this stack."""
-    return len(stack) < min(rules.war_cards + 2, len(other)) and rules.short_war is ShortWar.LOSE
-
-
-def _laid(stack: Stack, place: int, count: int) -> _Laid:
-    """The places that a war uses. Cards won until then are unknown, so the stack's top stands in for them."""
-    return (*stack[place : place + count], *stack[: max(0, min(place, place + count - len(stack)))])
+def _is_small(laid: Stack) -> bool:
+    return len(laid) == 1 or len(laid[0].ranks) <= _SMALL_BAG

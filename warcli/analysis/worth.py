@@ -1,51 +1,80 @@
-"""What cards and unspent lifelines are worth, in shares of a win."""
+"""What each card is worth, and the chance of winning that follows from who holds which."""
 
-from bisect import bisect_left, bisect_right
-from collections import Counter
+from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
+from math import erf, sqrt
 
 from warcli.analysis import weights
+from warcli.analysis.meetings import Meetings
 from warcli.game.cards import DECK, RANKS, Pile, rank_of
-from warcli.game.knowledge import Knowledge
-from warcli.game.rules import Lifeline, Seat
+from warcli.game.rules import P1, P2, Seat
+from warcli.game.view import View
 
-STANDINGS = (0.0, 0.15, 0.5, 0.85, 1.0)
+LEADS = (0.0, 0.03, 0.07, 0.12, 0.2, 0.3, 0.4, 0.6, 0.8, 1.0)  # as a share of all the cards' worth
+
 _ENDGAME = 100  # over this many rounds before the limit, counting cards takes over from weighing them
-_LEAST = 0.0001
+_SWING = 10  # the variance that one round adds to the difference between the stacks' sizes
 
 
 class Worth:
-    """As one player sees things now."""
+    """The value of each card, and of each stack in one position, in shares of a win."""
 
-    def __init__(self, knowledge: Knowledge, seat: Seat) -> None:
-        rules, cards = knowledge.rules, knowledge.cards
-        self._war_size = min(weights.CARDS, key=lambda size: abs(size - rules.war_cards))
-        self.rounds_left = rules.max_rounds - knowledge.rounds
-        future = min(1, (self.rounds_left - 1) / _ENDGAME)
-        self._patience = future * min(1, len(DECK) / len(cards))
-        self.ranks = [future * worth + (1 - future) / len(cards) for worth in _by_rank(cards, self._war_size)]
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self.rounds_left = view.rules.max_rounds - view.rounds
+        # 1 while the round limit is far off, and 0 in the last rounds.
+        self.future = 1 if self.rounds_left >= _ENDGAME else round(self.rounds_left / _ENDGAME - 0.001, 1)
+        self.war_size, self.meetings, total = _table(view.cards, view.rules.war_cards, self.future)
+        shorter, contents = view.sizes[P1] > view.sizes[P2], self.meetings.contents
+        held = sum([contents(bag.ranks).mean for bag in view.knowledge.stacks[shorter]])
+        self.held = (total - held, held) if shorter else (held, total - held)  # by each seat, as expected
 
-        own, other = (
-            sum(
-                places * sum([self.ranks[rank_of(card)] for card in bag.cards]) / len(bag.cards)
-                for bag, places in Counter(knowledge.stacks[side]).items()
-            )
-            for side in (seat, 1 - seat)
-        )
-        self.standing = min(0.99, max(0.01, (1 + own - other) / 2))  # the chance of winning, by material
+    def lead(self, seat: Seat) -> float:
+        """From -1 to 1: how much more of the cards' worth a player holds than the other."""
+        own, other = self.held[seat], self.held[1 - seat]
+        return (own - other) / (own + other)
 
-    def unspent(self, lifeline: Lifeline) -> float:
-        """What the lifeline is expected to gain later, if it is saved now."""
-        curve = weights.LIFELINES[self._war_size][list(Lifeline).index(lifeline)]
-        above = bisect_left(STANDINGS, self.standing)
-        along = (self.standing - STANDINGS[above - 1]) / (STANDINGS[above] - STANDINGS[above - 1])
-        return max(_LEAST, self._patience * (curve[above - 1] + along * (curve[above] - curve[above - 1])))
+    def chance(self, seat: Seat) -> float:
+        """Of winning by the cards, with unspent lifelines left out."""
+        lead = self.lead(seat)
+        edge = along(LEADS, weights.EDGES[self.war_size], abs(lead))
+        by_worth = 0.5 + (edge if lead > 0 else -edge)
+        if self.future == 1:
+            return by_worth
+        ahead = self._view.sizes[seat] - self._view.sizes[1 - seat]
+        by_count = (1 + erf(ahead / sqrt(2 * _SWING * self.rounds_left))) / 2
+        return self.future * by_worth + (1 - self.future) * by_count
 
 
-@lru_cache(4)
-def _by_rank(cards: Pile, war_size: int) -> list[float]:
-    """In a given deal, a rank counts as the rank of one deck that has as large a share of cards above it."""
-    table = weights.CARDS[war_size]
+def chance_of_winning(view: View) -> float:
+    """For p1, at any point of a game. A draw counts as half."""
+    if view.in_play:
+        return round(min(0.999, max(0.001, Worth(view).chance(P1))), 6)
+    first, second = view.sizes
+    winner = view.end.winner if view.end else None if first == second else int(first < second)
+    return 0.5 if winner is None else float(winner == P1)
+
+
+def along(knots: Sequence[float], values: Sequence[float], at: float) -> float:
+    """The value on the straight lines between the knots' values."""
+    above = bisect_right(knots, at, 1, len(knots) - 1)
+    part = (at - knots[above - 1]) / (knots[above] - knots[above - 1])
+    return values[above - 1] + part * (values[above] - values[above - 1])
+
+
+@lru_cache(32)
+def _table(cards: Pile, war_cards: int, future: float) -> tuple[int, Meetings, float]:
+    """The fitted war size that suits these cards, their meetings, and their worth in all."""
+    # With few cards a war takes a larger part of a stack, as a larger war does with a whole deck.
+    felt = (war_cards + 1) * max(1, len(DECK) / len(cards)) - 1
+    war_size = min(weights.CARDS, key=lambda size: abs(size - felt))
+    worth = [future * each + (1 - future) / len(cards) for each in _by_rank(cards, weights.CARDS[war_size])]
+    return war_size, Meetings(worth, cards), sum(worth[rank_of(card)] for card in cards)
+
+
+def _by_rank(cards: Pile, table: list[float]) -> list[float]:
+    """Among other cards, a rank counts as the rank of a whole deck with as large a share above it."""
     ranks = sorted(map(rank_of, cards))
     above = [len(ranks) - bisect_right(ranks, rank) for rank in range(len(RANKS))]
     worth = [table[max(0, len(RANKS) - 1 - len(RANKS) * count // len(ranks))] for count in above]

@@ -1,0 +1,74 @@
+"""What can be remembered of a position: what may lie where, and how the next war would be laid."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import comb
+from typing import NamedTuple
+
+from warcli.analysis.odds import Stack, war_needs
+from warcli.game.cards import RANKS
+from warcli.game.knowledge import Bag
+from warcli.game.rules import P1, P2, Seat
+from warcli.game.view import View
+
+QUEEN = RANKS.index("Q")
+
+_WORTH_A_MENTION = 0.25  # the chance from which a card that may lie somewhere is named
+
+
+class HighCards(NamedTuple):
+    """The aces, kings and queens in some places, as ranks, best first."""
+
+    sure: list[int]  # once for each card
+    maybe: list[int]  # once for each other rank that is fairly likely to be there
+
+
+class Layout(NamedTuple):
+    """How a war that starts with the next round would be laid."""
+
+    chance: float
+    short: Seat | None  # who would lose it for want of cards
+    deciding: tuple[int, int]  # each player's place; those between the top and it lie face down
+
+
+def possible(bags: Iterable[Bag]) -> list[int]:
+    """The ranks that may lie in any of these places, lowest first."""
+    return sorted({rank for bag in set(bags) for rank in bag.ranks})
+
+
+def tie_chance(own: Bag, other: Bag) -> float:
+    same = own is other
+    return sum(other.ranks.count(rank) - same for rank in own.ranks) / (
+        len(own.ranks) * (len(other.ranks) - same)
+    )
+
+
+def high_cards(places: Stack) -> HighCards:
+    sure, missing = list[int](), dict.fromkeys(range(QUEEN, len(RANKS)), 1.0)
+    for bag, inside in Counter(places).items():
+        size = len(bag.ranks)
+        for rank in missing:
+            count = bag.ranks.count(rank)
+            sure += [rank] * (count - (size - inside))  # those that the bag's other places have no room for
+            missing[rank] *= comb(size - count, inside) / comb(size, inside)
+    maybe = [rank for rank, chance in missing.items() if 0 < chance <= 1 - _WORTH_A_MENTION]
+    return HighCards(sorted(sure, reverse=True), maybe[::-1])
+
+
+def unplaced(view: View) -> list[int]:
+    """The aces, kings and queens that either player could hold."""
+    left = Counter(rank for bag in set().union(*view.knowledge.stacks) for rank in bag.ranks if rank >= QUEEN)
+    for stack in view.knowledge.stacks:
+        left.subtract(high_cards(stack).sure)
+    return sorted(left.elements(), reverse=True)
+
+
+def next_war(view: View) -> Layout | None:
+    """None if the top cards cannot tie."""
+    first, second = view.knowledge.stacks
+    if not (chance := tie_chance(first[0], second[0])):
+        return None
+    fewer = P1 if len(first) < len(second) else P2
+    short = fewer if view.sizes[fewer] < war_needs(view.rules, sum(view.sizes)) else None
+    places = view.rules.war_cards + 2
+    return Layout(chance, short, (min(places, len(first)) - 1, min(places, len(second)) - 1))
