@@ -13,6 +13,8 @@ from typing import NoReturn
 
 from warcli import system
 
+_LAST_WORDS_SECONDS = 5  # they may be for a pipe that nobody reads
+
 
 class Signalled(BaseException):
     """Time to stop. Catching it only makes time for last words: the process still dies of the signal."""
@@ -68,6 +70,8 @@ def run_interruptibly(command: Callable[[], int]) -> int:
 
     def interrupt(number: int) -> None:
         received.append(number)
+        if len(received) == 1:
+            system.die_after(_LAST_WORDS_SECONDS, number)
         raise Signalled
 
     def die_if_signalled() -> None:

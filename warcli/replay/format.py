@@ -7,14 +7,14 @@ game must give the same bytes everywhere.
 import re
 from collections.abc import Iterable, Mapping
 
-from warcli.game.cards import NAMES, names
+from warcli.game.cards import DECK, NAMES, names
 from warcli.game.events import Event, Round, Used
-from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Seat
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Player, Rules, Seat
+from warcli.game.setup import Setup
 from warcli.text import CONTROL
 
 FORMAT = "war-replay"
-VERSION = 1
+VERSIONS = (1, 2)
 
 Fields = dict[str, object]
 
@@ -23,6 +23,18 @@ _YAML_WORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 def seat_name(seat: Seat | None) -> str | None:
     return None if seat is None else SEAT_NAMES[seat]
+
+
+def version_for(setup: Setup) -> int:
+    """The oldest that can tell of this game, so that older releases read as many files as they can."""
+    return 2 if setup.rules.deck != len(DECK) or (setup.deal and any(setup.deal.shuffled)) else 1
+
+
+def rules_fields(rules: Rules) -> Fields:
+    fields: Fields = rules._asdict()
+    if rules.deck == len(DECK):
+        del fields["deck"]
+    return fields
 
 
 def player_fields(player: Player) -> Fields:
@@ -64,9 +76,9 @@ def header(setup: Setup) -> str:
     dealt = setup.new_game().dealt
     lines = [
         f"format: {FORMAT}",
-        f"version: {VERSION}",
+        f"version: {version_for(setup)}",
         f"seed: {setup.seed}",
-        f"rules: {_flow_mapping(setup.rules._asdict())}",
+        f"rules: {_flow_mapping(rules_fields(setup.rules))}",
         "players:",
         f"  p1: {_flow_mapping(players[P1])}",
         f"  p2: {_flow_mapping(players[P2])}",

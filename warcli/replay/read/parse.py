@@ -5,17 +5,27 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from warcli.errors import WarError
-from warcli.game.cards import Pile
+from warcli.game.cards import DECK, Pile, parse_deck
 from warcli.game.deal import parse_deal
 from warcli.game.events import Event
 from warcli.game.randomness import SEEDS
-from warcli.game.rules import MAX_ROUNDS, SEAT_NAMES, WAR_CARDS, Allowance, Level, Pickup, Rules, ShortWar
-from warcli.game.setup import Player, Setup
-from warcli.replay.format import FORMAT, VERSION, starts_like_an_action
+from warcli.game.rules import (
+    MAX_ROUNDS,
+    SEAT_NAMES,
+    WAR_CARDS,
+    Allowance,
+    Level,
+    Pickup,
+    Player,
+    Rules,
+    ShortWar,
+)
+from warcli.game.setup import Setup
+from warcli.replay.format import FORMAT, VERSIONS, starts_like_an_action
 from warcli.replay.read.document import NULLS, Document, Raw
 from warcli.replay.read.fields import as_event, as_mapping, as_number, as_pile, as_text, as_word
 from warcli.replay.read.source import Unreadable, as_yaml, pasting_damage
-from warcli.text import Keyword, quoted
+from warcli.text import Keyword, listed, quoted
 
 
 class Replay(NamedTuple):
@@ -51,10 +61,10 @@ def _read_text(text: bytes) -> Replay:
             if "format" in document.header and "version" in document.header:
                 break
     header = _Header(document)
-    header.check_format()
+    version = header.version()
     if fault:
         raise fault
-    setup, stacks = header.setup(), header.stacks()
+    setup, stacks = header.setup(version), header.stacks()
     if torn and list(document.header)[-1] != "actions":
         raise Unreadable("the last line breaks off, and is not an action", torn[0])
     return Replay(setup, stacks, actions, torn)
@@ -76,7 +86,7 @@ class _Header:
         self._values = document.header
         self._lines = document.lines
 
-    def check_format(self) -> None:
+    def version(self) -> int:
         said = self._values.get("format")
         if not isinstance(said, str) or said.strip().lower().replace("_", "-") != FORMAT:
             raise Unreadable(
@@ -84,25 +94,30 @@ class _Header:
             )
         with self._at("version") as raw:
             version = as_text(raw, "version")
-            if version.strip().lstrip("0") != str(VERSION):
+            known = list(map(str, VERSIONS))
+            if (number := version.strip().lstrip("0")) not in known:
                 raise WarError(
-                    f"the file has format version {quoted(version)}, and this war reads {VERSION}: upgrade it"
+                    f"the file has format version {quoted(version)}, and this war reads {listed(known)}: "
+                    "upgrade it"
                 )
+            return int(number)
 
-    def setup(self) -> Setup:
+    def setup(self, version: int) -> Setup:
         with self._at("seed") as raw:
             seed = as_number(raw, "seed", SEEDS)
-        deal = None
+        rules, deal = self._rules(version), None
         if self._values.get("deal", "") not in NULLS:
             with self._at("deal") as raw:
-                deal = parse_deal(as_text(raw, "deal"))
+                deal = parse_deal(as_text(raw, "deal"), rules.deck)
+                if any(deal.shuffled) and version < 2:
+                    raise WarError("a 'shuffled' side needs 'version: 2'")
         with self._at("actions") as raw:
             if raw != [] and raw not in NULLS:
                 raise WarError("'actions' must be a list")
         with self._at("players") as raw:
             as_mapping(raw, "'players'", SEAT_NAMES)
         first, second = map(self._player, SEAT_NAMES)
-        return Setup(seed, self._rules(), (first, second), deal)
+        return Setup(seed, rules, (first, second), deal)
 
     def stacks(self) -> list[tuple[int, Pile]]:
         with self._at("stacks") as raw:
@@ -113,15 +128,19 @@ class _Header:
                 stacks.append((self._lines["stacks", seat], as_pile(raw, seat)))
         return stacks
 
-    def _rules(self) -> Rules:
+    def _rules(self, version: int) -> Rules:
         with self._at("rules") as raw:
-            rules = as_mapping(raw, "'rules'", Rules._fields)
+            has_deck = isinstance(raw, dict) and "deck" in raw
+            if has_deck and version < 2:
+                raise WarError("the rule 'deck' needs 'version: 2'")
+            rules = as_mapping(raw, "'rules'", [key for key in Rules._fields if key != "deck" or has_deck])
             return Rules(
                 as_number(rules["war_cards"], "war_cards", WAR_CARDS),
                 as_word(rules["pickup"], "pickup", Pickup),
                 as_word(rules["short_war"], "short_war", ShortWar),
                 as_word(rules["lifelines"], "lifelines", Allowance),
                 as_number(rules["max_rounds"], "max_rounds", MAX_ROUNDS),
+                parse_deck(as_text(rules["deck"], "deck")) if has_deck else len(DECK),
             )
 
     def _player(self, seat: str) -> Player:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 import sys
 
@@ -42,10 +43,11 @@ def load(path: str) -> bytes:
         else:
             with open(path, "rb") as file:
                 data = file.read(MAX_BYTES + 1)
-    except IsADirectoryError:
-        raise Unreadable("this is a folder: name the files in it, as in FOLDER/*.yaml") from None
     except OSError as error:
-        raise Unreadable(f"cannot read: {error.strerror}. Check the name.") from None
+        if os.path.isdir(path):
+            raise Unreadable("this is a folder: name the files in it, as in FOLDER/*.yaml") from None
+        check = "its permissions" if isinstance(error, PermissionError) else "the name"
+        raise Unreadable(f"cannot read: {error.strerror}. Check {check}.") from None
     if len(data) > MAX_BYTES:
         raise Unreadable(f"not a replay: it is larger than {MAX_BYTES >> 20} MiB, which no game is")
     return data

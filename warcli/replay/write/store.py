@@ -3,14 +3,14 @@
 import os
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import cache
-from itertools import count
 from typing import NamedTuple
 
+from warcli.errors import WarError
 from warcli.files import NameInUse, Output, make_folder
-from warcli.game.events import Event
-from warcli.replay.format import action_line
+
+_MOST_COPIES = 100_000
 
 
 def replay_folder() -> str:
@@ -25,25 +25,6 @@ def play_name() -> str:
     return time.strftime("play-%Y%m%d-%H%M%S")  # not the seed, which is a secret until the end
 
 
-class Recorder(NamedTuple):
-    """Appends a game's actions to its file. One without a file saves nothing."""
-
-    file: Output | None = None
-    complete: bool = False  # the file already holds the game to its end
-
-    @property
-    def path(self) -> str | None:
-        return self.file.path if self.file else None
-
-    def save(self, event: Event) -> None:
-        if self.file and not self.complete:
-            self.file.append(action_line(event).encode())
-
-    def close(self) -> None:
-        if self.file:
-            self.file.close()
-
-
 class Destination(NamedTuple):
     """What the user asked for: this `path`, or else a free name in `folder`, or else no replay."""
 
@@ -51,38 +32,37 @@ class Destination(NamedTuple):
     folder: str | None = None
     force: bool = False
 
-    def open(self, stem: str, start: bytes, whole: Callable[[], bytes] | None = None) -> Recorder:
+    def open(self, stem: str, start: bytes, whole: Callable[[], bytes] | None = None) -> Output | None:
         """Begin a replay with `start`.
 
         `whole` gives all the bytes of a game that needs no person. It is called only if a file is in
-        the way, which is then reused if it holds them, or the start of them.
+        the way, which then ends up holding them. It is reused if it holds the start of them already.
         """
         whole = whole and cache(whole)
         if self.path is not None:
             return _begin(self.path, start, whole, self.force)
         if self.folder is None:
-            return Recorder()
+            return None
         make_folder(self.folder)
-        copies = count(2)
-        name = stem
-        while True:
-            try:
-                return _begin(os.path.join(self.folder, f"{name}.yaml"), start, whole, force=False)
-            except NameInUse:
-                name = f"{stem}-{next(copies)}"
+        for copy in range(1, _MOST_COPIES):
+            name = f"{stem}-{copy}.yaml" if copy > 1 else f"{stem}.yaml"
+            with suppress(NameInUse):
+                return _begin(os.path.join(self.folder, name), start, whole, force=False)
+        raise WarError(f"{self.folder}: there is no free name for {stem}.yaml. Choose another place.")
 
     def store(self, stem: str, whole: bytes) -> None:
         """Write a finished game in one step."""
-        self.open(stem, whole, lambda: whole).close()
+        if file := self.open(stem, whole, lambda: whole):
+            file.close()
 
 
-def _begin(path: str, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> Recorder:
+def _begin(path: str, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> Output:
     with ExitStack() as on_failure:
         file = on_failure.enter_context(Output.open(path, start))
         if file.was_occupied:
             _take_over(file, start, whole, force)
         on_failure.pop_all()
-    return Recorder(file, complete=file.was_occupied and whole is not None)
+    return file
 
 
 def _take_over(file: Output, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> None:
