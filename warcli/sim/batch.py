@@ -1,10 +1,10 @@
 """Playing a run of consecutive seeds, by the ordinary engine or by the fast path."""
 
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
-from warcli.game.cards import DECK, Card, rank_of
+from warcli.game.cards import DECKS, Pile, rank_of
 from warcli.game.deal import Deal
 from warcli.game.events import End, Reason
 from warcli.game.randomness import MASK
@@ -67,7 +67,7 @@ def play_compiled_kernel(setup: Setup, games: int) -> Batch:
 
 def _play_fast(setup: Setup, games: int, play_games: Callable[..., None], room: kernel.Ints) -> Batch:
     rules, batch = setup.rules, Batch.blank(setup.seed, games)
-    cards, to_shuffle, stacks = _deal_plan(setup.deal)
+    cards, shuffles, stacks = _deal_plan(setup.deal, rules.deck)
     if rules.pickup is Pickup.SHUFFLED:
         pickup = kernel.SHUFFLED
     else:
@@ -76,7 +76,7 @@ def _play_fast(setup: Setup, games: int, play_games: Callable[..., None], room: 
         setup.seed,
         array("B", map(rank_of, cards)),
         array("B", [*stacks[P1], *stacks[P2]]),
-        to_shuffle,
+        array("B", shuffles),
         len(stacks[P1]),
         rules.war_cards,
         pickup,
@@ -90,14 +90,11 @@ def _play_fast(setup: Setup, games: int, play_games: Callable[..., None], room: 
     return batch
 
 
-def _deal_plan(deal: Deal | None) -> tuple[Sequence[Card], int, list[Sequence[int]]]:
-    """The cards, how many at their start get shuffled, and each stack as indexes into them."""
+def _deal_plan(deal: Deal | None, deck: int) -> tuple[Pile, list[int], list[range]]:
+    """The cards, the start and length of the two runs of them that get shuffled, and each stack's indexes."""
     if deal is None:
-        return DECK, len(DECK), [range(seat, len(DECK), 2) for seat in SEATS]
-    cards = deal.rest()
-    to_shuffle = len(cards)
-    stacks: list[Sequence[int]] = []
-    for side in deal:
-        stacks.append(range(len(cards), len(cards) + len(side)) if side else range(to_shuffle))
-        cards += side
-    return cards, to_shuffle, stacks
+        return DECKS[deck], [0, deck, 0, 0], [range(seat, deck, 2) for seat in SEATS]
+    (first, shuffle_first), (second, shuffle_second) = deal.sides(deck)
+    cards = first + second
+    shuffles = [0, len(first) * shuffle_first, len(first), len(second) * shuffle_second]
+    return cards, shuffles, [range(len(first)), range(len(first), len(cards))]

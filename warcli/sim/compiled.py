@@ -15,7 +15,7 @@ def _compile(cache: bool) -> Callable[..., None]:
     bytes_, ints = (types.PyArray(item, 1, "C") for item in (types.uint8, types.uint32))
     number = types.int64
     signature = types.void(
-        types.uint64, bytes_, bytes_, number, number, number, number, types.boolean, number,
+        types.uint64, bytes_, bytes_, bytes_, number, number, number, types.boolean, number,
         bytes_, bytes_, ints, ints,
     )  # fmt: skip
     # Numba would turn a variable that is sometimes signed and sometimes not into a float. An unsigned index
@@ -27,7 +27,16 @@ def _compile(cache: bool) -> Callable[..., None]:
     return compiled
 
 
+def _compile_anew() -> Callable[..., None]:
+    njit(cache=True)(kernel.play_games).recompile()  # which empties the cache
+    return _compile(cache=True)
+
+
+# Numba has no one error for a cache that is damaged or cannot be written.
 try:
     play_games = _compile(cache=True)
-except Exception:  # the cache cannot be written, or is damaged; Numba has no one error for those
-    play_games = _compile(cache=False)
+except Exception:
+    try:
+        play_games = _compile_anew()
+    except Exception:
+        play_games = _compile(cache=False)

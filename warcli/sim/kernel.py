@@ -63,7 +63,7 @@ def play_games(
     seed: int,
     deck: Sequence[int],
     order: Sequence[int],
-    to_shuffle: int,
+    shuffles: Sequence[int],
     dealt_1: int,
     war_cards: int,
     pickup: int,
@@ -76,14 +76,15 @@ def play_games(
 ) -> None:
     """Fill the last three arrays with the games from `seed` on.
 
-    The first `to_shuffle` ranks of `deck` are shuffled, and then taken in `order`: `dealt_1` for p1
-    and the rest for p2. `cards` is space to work in, `ROOM` long.
+    Two runs of `deck` are shuffled, whose starts and lengths are in `shuffles`. Its ranks are then taken
+    in `order`: `dealt_1` for p1 and the rest for p2. `cards` is space to work in, `ROOM` long.
     """
     total, shuffled = len(deck), pickup == SHUFFLED
     for game in range(len(outcomes)):
         for i in range(total):
             cards[SPARE + i] = deck[i]
-        state = shuffle(cards, SPARE, to_shuffle, seed)
+        state = shuffle(cards, SPARE + shuffles[0], shuffles[1], seed)
+        state = shuffle(cards, SPARE + shuffles[2], shuffles[3], state)
         seed = (seed + 1) & MASK
         for i in range(dealt_1):
             cards[LANE_1 + i] = cards[SPARE + order[i]]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import NamedTuple
 
+from warcli import system
 from warcli.game.randomness import MASK
 from warcli.game.setup import Setup
 from warcli.replay.format import seat_name
@@ -45,6 +46,8 @@ def cores() -> int:
 
 
 class Simulation:
+    """So many games from consecutive seeds, played in parts."""
+
     def __init__(self, setup: Setup, games: int, csv: bool = False, replays: str | None = None) -> None:
         self.missed_compiler = False  # the `fast` extra would have helped
         self._setup = setup
@@ -74,7 +77,7 @@ class Simulation:
         if jobs > 1 and left * seconds_a_game > _WORTH_WORKERS:
             from warcli.sim.workers import map_in_order
 
-            yield from map_in_order(work, starts, min(jobs, len(starts)))
+            yield from map_in_order(work, starts, min(jobs, len(starts), system.MOST_WORKERS))
         else:
             yield from map(work, starts)
 

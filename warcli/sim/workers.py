@@ -8,12 +8,14 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
+from warcli import system
 from warcli.errors import WarError
 from warcli.signals import react_with, uninterrupted
 
@@ -21,6 +23,7 @@ T = TypeVar("T")
 _Pipe = Any  # its class differs on Windows
 
 _QUEUED = 2  # tasks a worker, so that none waits for the parent
+_SECONDS_TO_LEAVE = 1
 _AHEAD = 4  # results a worker that may wait for an earlier one, which bounds memory
 
 
@@ -58,13 +61,18 @@ def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
         context = multiprocessing.get_context("fork")
     else:
         context = multiprocessing.get_context("spawn")
+    if context.get_start_method() == "spawn" and sys.platform != "win32":
+        from multiprocessing import resource_tracker
+
+        resource_tracker.ensure_running()  # now, because starting it makes the next child hear Ctrl-C again
     pipes, workers = [], []
     try:
         for _ in range(jobs):
-            with uninterrupted():
+            with _explaining(jobs), uninterrupted(), system.children_deaf_to_ctrl_c():
                 ours, theirs = context.Pipe()
                 pipes.append(ours)
-                worker = context.Process(target=_serve, args=(work, theirs, pipes))
+                inherited = pipes if context.get_start_method() == "fork" else []
+                worker = context.Process(target=_serve, args=(work, theirs, inherited))
                 worker.start()
                 workers.append(worker)
                 theirs.close()
@@ -73,10 +81,22 @@ def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
         with uninterrupted():
             for pipe in pipes:
                 pipe.close()
+            # Each leaves by itself after its task. On Windows `terminate` would cut into a replay.
+            deadline = time.monotonic() + _SECONDS_TO_LEAVE
             for worker in workers:
+                worker.join(max(0, deadline - time.monotonic()))
                 worker.terminate()
             for worker in workers:
-                worker.join()
+                worker.join(_SECONDS_TO_LEAVE)
+                worker.kill()
+
+
+@contextmanager
+def _explaining(jobs: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WarError(f"cannot start {jobs} worker processes: {error.strerror}. Try fewer --jobs.") from None
 
 
 def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
@@ -92,6 +112,6 @@ def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]
 
 
 def _obey_parent(signal_number: int) -> None:
-    """Ctrl-C reaches the workers too, but the parent decides, and says so with SIGTERM."""
+    """Signals from a terminal reach the workers too, but the parent decides when they stop."""
     if signal_number == signal.SIGTERM:
         os._exit(0)  # there is nothing to tidy, since replays are written uninterrupted
