@@ -4,46 +4,50 @@ import codecs
 import io
 import sys
 from collections.abc import Iterator
-from typing import TextIO
 
-from warcli.analysis.hints import hint
+from warcli import system
+from warcli.analysis.advice import deciders
 from warcli.errors import IllegalChoice, WarError
-from warcli.game.events import FLIP, Event
-from warcli.game.rules import MAX_ROUNDS, P1, P2, SEAT_NAMES, Lifeline, Seat
-from warcli.match import Match
+from warcli.game.events import FLIP
+from warcli.game.rules import MAX_ROUNDS, P1, SEAT_NAMES, Lifeline, Seat
+from warcli.saved.game import SavedGame
+from warcli.terminal.keys import LIFELINE_KEYS
 from warcli.terminal.style import say
-from warcli.terminal.words.events import Narrator, rules_in_brief
-from warcli.text import counted, parse_number, quoted
+from warcli.terminal.tellers import Teller
+from warcli.terminal.words.events import Narrator
+from warcli.terminal.words.help import IDEA, about_saving, rules_in_brief
+from warcli.terminal.words.memory import memory_in_words
+from warcli.text import parse_number, quoted
 
 _LONGEST_LINE = 1_000
-_COMMANDS = "flip [N], war, auto, swap, trade, shuffle, hint, help or quit"
+_COMMANDS = "next, flip [N], war, auto, swap, trade, shuffle, memory, hint, help or quit"
 _HELP = [
-    "An empty line or 'flip' plays a round, and 'flip 5' plays five.",
+    "'next' plays on to your next decision. An empty line or 'flip' plays a round, and 'flip 5' plays five.",
     "'war' plays on through the next war, and 'auto' to the end.",
     "'swap', 'trade' and 'shuffle' use a lifeline, and 'hint' gives advice. For a friend, add 'p2'.",
-    "'quit' leaves. The game is saved as you play.",
+    "'memory' says what is known of both stacks, and 'quit' leaves. The table's keys work as lines too.",
 ]
 
 
 class LineGame:
-    def __init__(self, match: Match, stream: TextIO) -> None:
-        self._match = match
-        self._stream = stream
-        self._narrator = Narrator(match.setup)
-        self._interactive = sys.stdin.isatty()
+    """Reads commands from standard input, and carries them out."""
+
+    def __init__(self, game: SavedGame, teller: Teller) -> None:
+        self._game = game
+        self._match, self._view = game.match, game.match.view
+        self._teller = teller
+        self._narrator = Narrator(self._view)
+        self._interactive = system.is_tty(sys.stdin)
 
     def play(self) -> None:
         """Until the game or the input ends. A script's mistake raises; a person is told and plays on."""
-        game, (first, second) = self._match.game, self._narrator.names
-        so_far = f" after {counted(game.rounds, 'round')}" if game.rounds else ""
-        say(self._stream, f"{first} against {second}. Cards{so_far}: {game.sizes[P1]} to {game.sizes[P2]}.")
-        if self._interactive:
-            say(self._stream, f"Enter plays a round. Or type {_COMMANDS}.")
-        self._tell(self._match.begin())
+        self._teller.opening([f"Enter plays a round. Or type {_COMMANDS}."] if self._interactive else [])
+        self._teller.events(self._match.begin())
         lines = enumerate(self._read_lines(), start=1)
-        while not game.end:
+        while not self._view.end:
+            self._teller.waiting(prompt=self._interactive)
             number, line = next(lines, (0, "quit"))
-            if line.lower().split() == ["quit"]:
+            if line.lower().split() in (["quit"], ["q"]):
                 return
             try:
                 self._obey(line)
@@ -59,11 +63,7 @@ class LineGame:
             marks = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
             utf_16 = not self._interactive and stdin.buffer.peek(2).startswith(marks)
             stdin.reconfigure(encoding="utf-16" if utf_16 else "utf-8-sig", errors="replace")
-        while True:
-            if self._interactive:
-                print("> ", end="", file=self._stream, flush=True)
-            if not (line := stdin.readline(_LONGEST_LINE)):
-                return
+        while line := stdin.readline(_LONGEST_LINE):
             yield line
 
     def _obey(self, line: str) -> None:
@@ -72,40 +72,51 @@ class LineGame:
                 self._flip(1)
             case ["flip", count]:
                 self._flip(_rounds(count))
-            case ["war"]:
-                self._flip(MAX_ROUNDS.stop, until_war=True)
-            case ["auto"]:
-                self._flip(MAX_ROUNDS.stop)
+            case ["next" | "n"]:
+                self._flip(until_decision=True)
+            case ["war" | "w" as word]:
+                self._flip(until_war=True, until_decision=word == "w")
+            case ["auto" | "a"]:
+                self._flip()
             case ["swap" | "trade" | "shuffle" as lifeline, *seat]:
                 self._use(Lifeline(lifeline), _seat(seat))
+            case [key] if key in LIFELINE_KEYS:
+                self._use(*LIFELINE_KEYS[key])
+            case ["h"]:
+                for person in self._view.people:
+                    self._teller.hint(person)
             case ["hint", *seat]:
                 self._hint(_seat(seat))
-            case ["help"]:
-                say(self._stream, *_HELP, *rules_in_brief(self._match.setup.rules))
+            case ["memory" | "m"]:
+                self._teller.text(memory_in_words(self._view, self._narrator.names))
+            case ["help" | "?"]:
+                saving = about_saving(self._game.way_back)
+                self._teller.text([*_HELP, saving, *rules_in_brief(self._view.rules), *IDEA])
             case _:
                 raise _Mistake(f"{quoted(line.strip())} is not a command: use {_COMMANDS}.")
 
-    def _flip(self, rounds: int, until_war: bool = False) -> None:
-        game = self._match.game
-        wars = game.wars
+    def _flip(
+        self, rounds: int = MAX_ROUNDS.stop, until_war: bool = False, until_decision: bool = False
+    ) -> None:
+        view, wars = self._view, self._view.wars
         for _ in range(rounds):
-            self._tell(self._match.apply(FLIP))
-            if game.end or (until_war and game.wars > wars):
+            self._teller.events(self._match.apply(FLIP))
+            seats = deciders(view) if until_decision else []
+            for seat in seats:
+                self._teller.decision(seat)
+            if view.end or seats or (until_war and view.wars > wars):
                 return
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> None:
         try:
-            self._tell(self._match.use(lifeline, seat))
+            self._teller.events(self._match.use(lifeline, seat))
         except IllegalChoice as error:
             raise _Mistake(self._narrator.refusal(lifeline, seat, error)) from None
 
     def _hint(self, seat: Seat) -> None:
-        if seat not in self._match.people:
+        if seat not in self._view.people:
             raise _Mistake(f"No hint for {self._narrator.names[seat]}: the computer plays that seat.")
-        say(self._stream, self._narrator.hint(hint(self._match.knowledge, seat), seat))
-
-    def _tell(self, events: list[Event]) -> None:
-        say(self._stream, *(line for event in events for line in self._narrator.tell(event)))
+        self._teller.hint(seat)
 
 
 class _Mistake(Exception):

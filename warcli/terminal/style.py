@@ -12,8 +12,10 @@ import unicodedata
 from collections.abc import Callable
 from typing import TextIO
 
+from warcli import system
+
 _ESCAPE = "\x1b\\[[0-9;]*m"
-_STAND_INS = dict(zip("♣♦♥♠─│┌┐└┘┤┼█▄▀░·…▶", "CDHS-|++++|+#.':-~>", strict=True))
+_STAND_INS = dict(zip("♣♦♥♠─│┌┐└┘┤┼█▄▀░·…▶═║╔╗╚╝", "CDHS-|++++|+#.':-~>=|++++", strict=True))
 
 
 def _ink(code: int) -> Callable[[str], str]:
@@ -31,7 +33,7 @@ def plain(text: str) -> str:
 
 def is_terminal(stream: TextIO) -> bool:
     """True for a terminal that understands escape sequences."""
-    return stream.isatty() and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+    return system.obeys_escapes(stream) and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
 
 
 def for_stream(text: str, stream: TextIO) -> str:
@@ -57,6 +59,14 @@ def _columns(char: str) -> int:
 
 def pad(text: str, columns: int) -> str:
     return text + " " * (columns - width(text))
+
+
+def spaced(left: str, right: str, columns: int) -> str:
+    return pad(left, columns - width(right)) + right
+
+
+def centred(text: str, columns: int) -> str:
+    return pad(" " * ((columns - width(text)) // 2) + text, columns)
 
 
 def clip(text: str, columns: int) -> str:

@@ -1,110 +1,141 @@
 """Playing at the table: what each key does, and at what pace."""
 
-from warcli.analysis.hints import hint
-from warcli.errors import IllegalChoice
-from warcli.game.events import FLIP, Event, Round
-from warcli.game.rules import SEATS, Lifeline
-from warcli.match import Match
-from warcli.terminal.console import Console, Key
-from warcli.terminal.screens.start import end_screen, help_screen
-from warcli.terminal.table.table import LIFELINE_KEYS, Table, beats_after
+from functools import partial
 
-_FLIP_KEYS = ("space", "enter")
-_LIFELINES = {
-    key: (kind, seat) for seat in SEATS for key, kind in zip(LIFELINE_KEYS[seat], Lifeline, strict=True)
-}
-_KEYS = {"Space": "flip", "w": "next war", "a": "to the end", "h": "hint", "?": "help", "q": "quit"}
+from warcli.analysis.advice import deciders
+from warcli.errors import IllegalChoice
+from warcli.game.events import FLIP, Event, Used
+from warcli.saved.game import SavedGame
+from warcli.terminal.console import Console
+from warcli.terminal.keys import LIFELINE_KEYS, Key
+from warcli.terminal.screens.help import page_through, show_help
+from warcli.terminal.table.animation import act_out, beats_after
+from warcli.terminal.table.picture import draw_table, notice_fits
+from warcli.terminal.table.table import Table
+from warcli.terminal.words.advice import addressed, hint
+from warcli.terminal.words.help import about_saving, unused_key
+
+PLAYING_KEYS = ("space", "enter", "n")
+
+# For each key that plays on: the share of their usual time that plain rounds and everything else get.
+_PACES = {"n": (0.3, 0.6), "w": (0.5, 1), "a": (1, 1)}
 
 
 class TableGame:
-    def __init__(self, console: Console, match: Match, beat: float, score: str) -> None:
+    """One game at the table."""
+
+    def __init__(self, console: Console, game: SavedGame, beat: float) -> None:
         self._console = console
-        self._match = match
+        self._game = game
+        self._match, self._view = game.match, game.match.view
         self._beat = beat
-        self._table = Table(match.setup, match.people)
-        self._table.status = score
-        for event in match.history:
-            self._table.see(event)
-        # From the start of a war until a fresh key, the repeats of a held Space do not count.
+        self.table = Table(self._view, len(self._view.events), self._view.people)
+        # From a war, a lifeline of the computer's or a decision until a fresh key, a held key does not count.
         self._ignoring_repeats = False
 
     def play(self) -> None:
         """Until the game is over or the player leaves."""
         self._show(self._match.begin())
-        helping = False
-        while not self._match.game.end:
-            self._table.keys = _KEYS
-            self._console.show(help_screen(self._match.setup.rules) if helping else self._table.picture)
+        while not self._view.end:
+            self.table.deciders = deciders(self._view)
+            self._ignoring_repeats |= bool(self.table.deciders)
+            self._draw(self._legend())
             self._wait(float("inf"))
-            key = self._console.key().name
+            key = self._console.keys.key()
             self._ignoring_repeats = False
-            helping = key == "?" and not helping
-            if key == "q":
+            if key.name == "q":
                 return
             self._obey(key)
-        self._table.keys = {}
-        self._console.show(self._table.picture)
+        self._ignoring_repeats = True
+        self._draw({})
         self._wait(6 * self._beat)
 
-    def wants_rematch(self, path: str | None, score: str) -> bool:
-        self._console.show(
-            end_screen(self._match.setup, self._match.history, self._table.log[-1], path, score)
-        )
-        while (key := self._console.key().name) not in ("r", "q"):
-            pass
-        return key == "r"
+    def _legend(self) -> dict[str, str]:
+        can_decide = any(map(self._view.lifelines, self._view.people))
+        return {
+            "n": "next decision" if can_decide else "to the end",
+            "Space": "flip",
+            "h": "hint",
+            "m": "hide memory" if self.table.shows_memory else "show memory",
+            "?": "help",
+            "q": "quit",
+        }
 
-    def _obey(self, key: str) -> None:
-        table, match = self._table, self._match
-        if key in _FLIP_KEYS:
-            self._show(match.apply(FLIP))
-        elif key in ("w", "a"):
-            self._play_on(to_the_end=key == "a")
-        elif key == "h":
-            table.notice = [table.narrator.hint(hint(match.knowledge, seat), seat) for seat in match.people]
-        elif key in _LIFELINES:
+    def _obey(self, key: Key) -> None:
+        table = self.table
+        if key.name in ("space", "enter"):
+            self._show(self._match.apply(FLIP))
+        elif key.name in _PACES:
+            self._play_on(key.name)
+        elif key.name in LIFELINE_KEYS:
             try:
-                self._show(match.use(*_LIFELINES[key]))
+                self._show(self._match.use(*LIFELINE_KEYS[key.name]))
             except IllegalChoice as error:
-                table.notice = [table.narrator.refusal(*_LIFELINES[key], error)]
+                table.notice = [table.narrator.refusal(*LIFELINE_KEYS[key.name], error)]
+        elif key.name == "h":
+            self._hint()
+        elif key.name == "m":
+            table.shows_memory = not table.shows_memory
+        elif key.name == "?":
+            show_help(self._console, self._view.rules, [about_saving(self._game.way_back)])
+        else:
+            table.notice = unused_key(key) or table.notice
 
-    def _play_on(self, to_the_end: bool) -> None:
-        """A key stops `a` and does nothing else. One that stops `w` is kept, and does its own job."""
+    def _hint(self) -> None:
+        view, table = self._view, self.table
+        table.notice = [
+            addressed(hint(view, seat)[1], view, table.narrator.names, seat) for seat in view.people
+        ]
+        if not notice_fits(table, *self._console.size):
+            page_through(self._console, table.notice)
+            table.notice = []
+
+    def _play_on(self, key: str) -> None:
+        """A key stops `a` and does nothing else. One that stops `n` or `w` is kept, and does its own job."""
+        view, wars = self._view, self._view.wars
+        plain_pace, pace = _PACES[key]
         while True:
-            self._table.keys = {"any key": "stop"} if to_the_end else _KEYS
-            wars = self._match.game.wars
             events = self._match.apply(FLIP)
-            if (
-                self._show(events)
-                or self._match.game.end
-                or (self._match.game.wars > wars and not to_the_end)
-            ):
+            skipped_by = self._show(events, pace)
+            if view.end or skipped_by not in (None, "n" if key == "n" else None):
                 return
-            self._console.show(self._table.picture)
-            if self._wait(beats_after(events) * self._beat * (1 if to_the_end else 0.5)):
-                if to_the_end:
-                    self._console.key()
+            if key != "a" and (deciders(view) or (key == "w" and view.wars > wars)):
+                return
+            self._draw({"any key": "stop"} if key == "a" else self._legend())
+            beats = beats_after(events[-1])
+            if self._wait(beats * self._beat * (pace if beats > 1 else plain_pace)):
+                if key == "a":
+                    self._console.keys.key()
                 return
 
-    def _show(self, events: list[Event]) -> bool:
-        """Put events on the table. True if a key skipped a war's animation."""
-        skipped = False
-        for event in events:
-            if isinstance(event, Round) and event.is_war:
-                skipped = self._animate(event)
-            self._table.see(event)
-        return skipped
+    def _show(self, events: list[Event], pace: float = 1) -> str | None:
+        """Put events on the table. Gives the key that skipped their animation, if one did."""
+        skipped_by = None
+        for index, event in enumerate(events):
+            skipped_by = skipped_by or self._animate(
+                event, pace, beats_after(events[index - 1]) if index else 0
+            )
+            self.table.see(event)
+        return skipped_by
 
-    def _animate(self, war: Round) -> bool:
-        self._ignoring_repeats = True
-        keys, self._table.keys = self._table.keys, {"any key": "skip"}
-        for beats in self._table.fight(war):
-            self._console.show(self._table.picture)
-            if self._wait(beats * self._beat):
-                self._console.key()
-                return True
-        self._table.keys = keys
-        return False
+    def _animate(self, event: Event, pace: float, beats_before: float) -> str | None:
+        """A key that skips what a player did not ask for does only that."""
+        scenes = list(act_out(event, self.table.view, self.table.narrator.names))
+        if scenes and beats_before:  # the round before the computer's lifeline must be seen too
+            scenes.insert(0, (self.table.scene, beats_before))
+        asked_for = isinstance(event, Used) and event.by in self._view.people
+        self.table.notice, self.table.deciders = [], []
+        for scene, beats in scenes:
+            self._ignoring_repeats = True
+            self.table.acting = scene
+            self._draw({"any key": "skip"})
+            if self._wait(beats * self._beat * pace):
+                return None if asked_for else self._console.keys.key().name
+        return None
+
+    def _draw(self, keys: dict[str, str]) -> None:
+        self.table.keys = keys
+        self._console.show(partial(draw_table, self.table))
 
     def _wait(self, seconds: float) -> Key | None:
-        return self._console.peek(seconds, ignoring=_FLIP_KEYS if self._ignoring_repeats else ())
+        return self._console.keys.peek(seconds, ignoring=PLAYING_KEYS if self._ignoring_repeats else ())

@@ -1,109 +1,160 @@
-"""The screens around the table: start, help and end."""
+"""The start screen: what was left unfinished, today's deal, a new game, and the last review."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
 
-from warcli.game.events import Event
-from warcli.game.rules import Level, Rules
-from warcli.game.setup import Setup
-from warcli.terminal.console import Console, Picture
-from warcli.terminal.style import bold, cyan, dim, key_legend, pad, red, wrap
-from warcli.terminal.words.events import rules_in_brief
-from warcli.terminal.words.summary import seed_and_file, summary
+from warcli.game.rules import P1, P2, Level, Player, Rules, named_players
+from warcli.saved.notes import Result
+from warcli.saved.record import Found, Record
+from warcli.terminal.console import Console
+from warcli.terminal.layout import Panel, arrange, gap, inner_columns, wrapped
+from warcli.terminal.screens.fields import Entry, Name, Row, Setting
+from warcli.terminal.screens.help import show_help
+from warcli.terminal.style import bold, clip, dim, key_legend, red
+from warcli.terminal.words.help import unused_key
+from warcli.text import counted, printable
 
 MEAN_ROUNDS = {"3": 236, "5": 135, "10": 53, "25": 17}  # by war size, from `war sim`
 
-_KEYS_IN_FULL = [
-    "Space or Enter plays a round. w plays on through the next war. a plays on to the end; any key stops it.",
-    "1, 2, 3 are swap, trade and shuffle; for a friend 8, 9, 0. h gives a hint.",
-    "q leaves. The game is saved as you play: war play --resume goes on with it.",
-]
+_STYLES = {Level.EASY: "whimsical", Level.NORMAL: "counts cards", Level.HARD: "plans ahead"}
+_PITCH = "Won cards come back nearly in order. See a war coming, and guard your aces."
+_WIDEST = 76
 
 
-@dataclass
-class _Setting:
-    title: str
-    values: Mapping[str, tuple[str, ...]]  # each with the lines that stand under it
-    chosen: int = 0
-
-    @property
-    def value(self) -> str:
-        return list(self.values)[self.chosen]
-
-    def lines(self, current: bool, brief: bool) -> list[str]:
-        title = bold(f"▶ {self.title:<10}") if current else f"  {self.title:<10}"
-        if brief:
-            return [f"{title}[{self.value}] {dim(' '.join(self.values[self.value]))}"]
-        cells = [cyan(bold(f"[{value}]")) if value == self.value else f" {value}" for value in self.values]
-        lines = [title + "".join(pad(cell, 16) for cell in cells)]
-        for notes in zip(*self.values.values(), strict=True):
-            lines.append(" " * 12 + dim("".join(f" {note:<15}" for note in notes)))
-        return [*lines, ""]
+class Continue(NamedTuple):
+    path: str
 
 
-def ask_settings(console: Console) -> tuple[Level | None, int] | None:
-    """The opponent's level (None for a friend) and the war size, or None to leave."""
-    opponent = _Setting("Opponent", {"computer": (), "friend": ()})
-    levels = {"easy": ("plays on a whim",), "normal": ("counts cards",), "hard": ("plans ahead",)}
-    level = _Setting("Level", levels, chosen=1)
-    notes = {
-        n: (f"about {rounds}", "rounds", "sudden death" * (n == "25")) for n, rounds in MEAN_ROUNDS.items()
-    }
-    size = _Setting("War size", notes)
-    row = 0
+class Daily(NamedTuple):
+    names: list[str]
 
-    def settings() -> list[_Setting]:
-        return [opponent, level, size] if opponent.value == "computer" else [opponent, size]
 
-    def picture(columns: int, rows: int) -> list[str]:
-        brief = columns < 80 or rows < 20
-        lines = ["", f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣", ""]
-        if not brief:
-            lines += ["The higher card wins, a tie is war, and three lifelines bend your luck.", ""]
-        for index, setting in enumerate(settings()):
-            lines += setting.lines(index == row, brief)
-        return _page(lines, {"Enter": "play", "arrows": "choose", "q": "quit"}, columns, rows)
+class NewGame(NamedTuple):
+    players: tuple[Player, Player]
+    war_cards: int
 
-    while True:
-        console.show(picture)
-        key = console.key().name
-        if key == "q":
-            return None
-        if key == "enter":
-            return Level(level.value) if level in settings() else None, int(size.value)
-        setting = settings()[row]
-        setting.chosen = (setting.chosen + {"left": -1, "right": 1, "space": 1}.get(key, 0)) % len(
-            setting.values
+
+class LookBack(NamedTuple):
+    game: Found
+
+
+Pick = Continue | Daily | NewGame | LookBack
+
+
+class StartScreen:
+    """The menu, set as the record suggests."""
+
+    def __init__(self, record: Record, today: date) -> None:
+        self.notice: list[str] = []
+        self._record, self._today = record, today
+        last = record.last_settings
+        level, war_cards = (last.level, str(last.war_cards)) if last else (Level.NORMAL, "3")
+        lengths = {
+            n: (f"about {rounds}", "sudden death" if n == "25" else "rounds")
+            for n, rounds in MEAN_ROUNDS.items()
+        }
+        if war_cards not in lengths:  # it takes the place of the nearest
+            del lengths[min(lengths, key=lambda size: abs(int(size) - int(war_cards)))]
+            lengths = dict(
+                sorted({**lengths, war_cards: ("as last time", "")}.items(), key=lambda item: int(item[0]))
+            )
+        levels = {str(each): self._standing(each) for each in Level if each in _STYLES or each is level}
+        self._opponent = Setting(
+            "Opponent", {"computer": (), "friend": ()}, "computer" if level else "friend"
         )
-        row = (row + {"up": -1, "down": 1, "tab": 1}.get(key, 0)) % len(settings())
+        self._level = Setting("Level", levels, level or Level.NORMAL)
+        self._war_size = Setting("War size", lengths, war_cards)
+        self._names = [Name("Your name", "Player 1"), Name("Their name", "Player 2")]
+        for field, name in zip(self._names, last.names[: 1 if level else 2] if last else (), strict=False):
+            field.text = "" if name == field.default else printable(name)
+
+        self._continue = Entry("Continue", _progress(record.unfinished[0])) if record.unfinished else None
+        self._daily = Entry("Today's deal", self._about_today())
+        self._new = Entry("New game")
+        self._review = Entry("Review your last game") if record.last_finished else None
+        self._row: Row = self._continue or self._new
+
+    def ask(self, console: Console) -> Pick | None:
+        """None to leave."""
+        while True:
+            console.show(self.picture)
+            key, rows = console.keys.key(), self._rows()
+            self.notice = []
+            if self._row.take(key):
+                continue
+            if key.name == "q":
+                return None
+            if key.name == "enter":
+                return self._pick()
+            if key.name in ("up", "down", "tab"):
+                self._row = rows[(rows.index(self._row) + (-1 if key.name == "up" else 1)) % len(rows)]
+            elif key.name == "?":
+                show_help(console, Rules(int(self._war_size.value)), [])
+            else:
+                self.notice = unused_key(key)
+
+    def picture(self, columns: int, rows: int) -> list[str]:
+        inner, brief = inner_columns(columns, _WIDEST), columns < 80 or rows < 22
+        panels, listed = [Panel(4, [f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"])], self._rows()
+        for index, row in enumerate(listed):
+            distance = abs(index - listed.index(self._row))
+            panels += [gap(20)] * isinstance(row, Entry)
+            panels.append(Panel(3 + distance if distance else 0, row.lines(row is self._row, brief)))
+        keys = {"Enter": "play", "arrows": "move", "?": "how to play", "q": "quit"}
+        if isinstance(self._row, Name):
+            keys = {"Enter": "play", "arrows": "move", "letters": "type a name"}
+        told = (
+            Panel(1, wrapped(list(map(bold, self.notice)), inner))
+            if self.notice
+            else Panel(21, wrapped([dim(_PITCH)], inner))
+        )
+        return arrange(
+            [*panels, gap(22), told, gap(23), Panel(2, key_legend(keys, inner))], inner, columns, rows
+        )
+
+    def _rows(self) -> list[Row]:
+        friend = self._opponent.value == "friend"
+        settings: list[Row] = [*self._names, self._war_size] if friend else [self._level, self._war_size]
+        return [
+            row
+            for row in (self._continue, self._daily, self._new, self._opponent, *settings, self._review)
+            if row
+        ]
+
+    def _pick(self) -> Pick:
+        record, names = self._record, [field.text.strip() for field in self._names]
+        if self._row is self._continue:
+            return Continue(record.unfinished[0].note.file)
+        if self._row is self._daily:
+            return Continue(begun.note.file) if (begun := self._first_try()) else Daily(names[:1])
+        if self._row is self._review and record.last_finished:
+            return LookBack(record.last_finished)
+        level = None if self._opponent.value == "friend" else Level(self._level.value)
+        return NewGame(named_players(names[: 1 if level else 2], level), int(self._war_size.value))
+
+    def _first_try(self) -> Found | None:
+        """Today's, if it is not over."""
+        return next(
+            (each for each in self._record.unfinished if each.note.daily == self._today and each.note.counts),
+            None,
+        )
+
+    def _standing(self, level: Level) -> tuple[str, ...]:
+        record, played = self._record, self._record.played(level)
+        won = f"won {record.results[level, Result.WON]} of {played}" if played else ""
+        return (
+            (_STYLES.get(level, "never acts"), won) if record.results else (_STYLES.get(level, "never acts"),)
+        )
+
+    def _about_today(self) -> str:
+        run, result = self._record.run_of_days(self._today), self._record.days.get(self._today)
+        parts = [f"{self._today.day} {self._today:%B}", "begun" if self._first_try() else result or ""]
+        return " · ".join(filter(None, [*parts, f"{counted(run, 'day')} in a row" if run else ""]))
 
 
-def help_screen(rules: Rules) -> Picture:
-    def picture(columns: int, rows: int) -> list[str]:
-        lines = [bold("Keys"), *_KEYS_IN_FULL, "", bold("Rules"), *rules_in_brief(rules)]
-        return _page(_wrapped(lines, columns), {"?": "back to the table"}, columns, rows)
-
-    return picture
-
-
-def end_screen(
-    setup: Setup, events: Sequence[Event], last_words: str, path: str | None, score: str
-) -> Picture:
-    def picture(columns: int, rows: int) -> list[str]:
-        outcome, facts, *chart = summary(setup, events, columns - 4, max(0, min(4, (rows - 14) // 2)))
-        gap = [""] if rows > 14 else []
-        above = _wrapped([*gap, outcome, facts, *gap, f"Last round: {last_words}"], columns)
-        below = _wrapped([seed_and_file(setup.seed, path), bold(f"Score: {score}")], columns)
-        return _page(above + chart + below, {"r": "rematch", "q": "quit"}, columns, rows)
-
-    return picture
-
-
-def _wrapped(lines: list[str], columns: int) -> list[str]:
-    return [part for line in lines for part in wrap(line, columns - 4)]
-
-
-def _page(lines: list[str], keys: dict[str, str], columns: int, rows: int) -> list[str]:
-    """The keys always get their room."""
-    legend = key_legend(keys, columns - 4)
-    return [f"  {line}" for line in [*lines, ""][: rows - len(legend)] + legend]
+def _progress(game: Found) -> str:
+    note, now = game
+    first, second = (clip(printable(name), 12) for name in note.names)
+    who = f"against {note.level}" if note.level else f"{first} against {second}"
+    cards = f", {counted(now.cards[P1], 'card')} to {now.cards[P2]}" if now.cards else ""
+    return f"{who}, round {now.rounds:,}{cards}"

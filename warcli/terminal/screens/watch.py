@@ -1,80 +1,117 @@
-"""Watching a game at the table, or as paced lines where there is no terminal."""
+"""Watching a game at the table, forwards and backwards, or as paced lines where there is no terminal."""
 
 import time
-from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TextIO
 
-from warcli.game.events import End, Event, Round
-from warcli.game.setup import Setup
+from warcli.game.events import End
+from warcli.game.view import View
 from warcli.terminal.console import Console, has_console
 from warcli.terminal.style import say
-from warcli.terminal.table.table import BEAT, Table, beats_after
+from warcli.terminal.table.animation import BEAT, act_out, beats_after
+from warcli.terminal.table.picture import draw_table
+from warcli.terminal.table.table import Table
 from warcli.terminal.words.events import Narrator
+from warcli.terminal.words.help import unused_key
 
-_STEP_KEYS = ("n", "right", "enter")
+_STEP_KEYS = {"n": 1, "right": 1, "enter": 1, "b": -1, "left": -1, "backspace": -1}
 _SPEED_KEYS = {"+": 2.0, "=": 2.0, "up": 2.0, "-": 0.5, "down": 0.5}
 _SLOWEST, _FASTEST = 1 / 8, 64
 
 
-def watch_game(
-    setup: Setup, events: Iterable[Event], stream: TextIO, delay: float | None, before: Iterable[Event] = ()
-) -> None:
-    """Show `events`, on a table where those `before` have happened already."""
+def watch_game(game: View, stream: TextIO, delay: float | None, start: int = 0) -> None:
+    """Show a game's events, on a table where the first so many have happened already."""
     beat = BEAT if delay is None else delay
     if not has_console(stream):
-        narrator = Narrator(setup)
-        for event in events:
+        narrator = Narrator(game)
+        for event in game.events[start:]:
             say(stream, *narrator.tell(event))
             time.sleep(0 if isinstance(event, End) else beat)
         return
-    table = Table(setup, keyed_seats=[])
-    for event in before:
-        table.see(event)
     with Console(stream) as console:
-        finished = _Watcher(console, table, beat).watch(events)
+        watcher = _Watcher(console, game, start, beat)
+        finished = watcher.watch()
         columns, rows = console.size
     if finished:  # the last picture stays, to be read at leisure
-        table.keys, table.status = {}, ""
-        say(stream, "\n".join(table.picture(columns, rows)).rstrip(), "")
+        watcher.table.keys, watcher.table.status = {}, ""
+        say(stream, "\n".join(draw_table(watcher.table, columns, rows)).strip("\n"), "")
+
+
+def stepped(table: Table, game: View, key: str) -> Table | None:
+    """The table one event on or back, if that is what the key is for."""
+    if key not in _STEP_KEYS:
+        return None
+    seen = len(table.view.events)
+    if _STEP_KEYS[key] > 0:
+        for event in game.events[seen : seen + 1]:
+            table.see(event)
+        return table
+    earlier = Table(game, max(0, seen - 1), table.keyed_seats)
+    earlier.shows_memory = table.shows_memory
+    return earlier
 
 
 class _Watcher:
-    def __init__(self, console: Console, table: Table, beat: float) -> None:
+    def __init__(self, console: Console, game: View, start: int, beat: float) -> None:
+        self.table = Table(game, start, keyed_seats=[])
         self._console = console
-        self._table = table
+        self._game = game
         self._beat = beat
         self._speed = 1.0
         self._paused = False
+        self._left = False
 
-    def watch(self, events: Iterable[Event]) -> bool:
+    def watch(self) -> bool:
         """False if the watcher left early."""
-        return all(self._linger(beats) for beats in self._steps(events))
-
-    def _steps(self, events: Iterable[Event]) -> Iterator[float]:
-        yield 2
-        for event in events:
-            if isinstance(event, Round) and event.is_war:
-                for beats in self._table.fight(event):
-                    if self._paused:  # a step is a whole round
-                        break
-                    yield beats
-            self._table.see(event)
-            yield beats_after([event])
+        beats = 2.0
+        while not self._left:
+            if not self._linger(beats):
+                continue
+            if not (coming := self._game.events[(seen := len(self.table.view.events)) : seen + 1]):
+                return True
+            for scene, beats in act_out(coming[0], self.table.view, self.table.narrator.names):
+                self.table.acting = scene
+                if not self._linger(beats):
+                    break
+            else:
+                self.table.see(coming[0])
+                beats = beats_after(coming[0])
+        return False
 
     def _linger(self, beats: float) -> bool:
-        """Stay on this picture for its time, or until a step. False to leave."""
+        """Stay on this picture for its time. False if a key has led away from it."""
         while True:
-            pause = "go on" if self._paused else "pause"
-            self._table.keys = {"Space": pause, "n": "step", "+": "faster", "-": "slower", "q": "quit"}
-            self._table.status = "paused" if self._paused else f"speed {self._speed:g}x"
-            self._console.show(self._table.picture)
-            if not self._console.peek(float("inf") if self._paused else beats * self._beat / self._speed):
+            table, pause = self.table, "go on" if self._paused else "pause"
+            table.keys = {
+                "Space": pause,
+                "n": "step",
+                "b": "back",
+                "+": "faster",
+                "-": "slower",
+                "m": "memory",
+                "q": "quit",
+            }
+            table.status = "paused" if self._paused else f"speed {self._speed:g}x"
+            self._console.show(partial(draw_table, table))
+            if not self._console.keys.peek(
+                float("inf") if self._paused else beats * self._beat / self._speed
+            ):
                 return True
-            key = self._console.key().name
-            if key == "q":
+            key = self._console.keys.key()
+            at_the_end = len(table.view.events) == len(self._game.events)
+            if at_the_end and _STEP_KEYS.get(key.name) == 1:
+                return True
+            if key.name == "q":
+                self._left = True
                 return False
-            if key in _STEP_KEYS:
-                self._paused = True
-                return True
-            self._paused ^= key == "space"
-            self._speed = min(_FASTEST, max(_SLOWEST, self._speed * _SPEED_KEYS.get(key, 1)))
+            if moved := stepped(table, self._game, key.name):
+                self.table, self._paused = moved, True
+                return False
+            if key.name == "space":
+                self._paused = not self._paused
+            elif key.name == "m":
+                table.shows_memory = not table.shows_memory
+            elif key.name in _SPEED_KEYS:
+                self._speed = min(_FASTEST, max(_SLOWEST, self._speed * _SPEED_KEYS[key.name]))
+            else:
+                table.notice = unused_key(key)

@@ -1,4 +1,4 @@
-"""Drawings of cards, stacks and the lead."""
+"""Drawings of cards, stacks and the chances."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from warcli.game.cards import RANKS, Card, Pile, rank_of, suit_of
 from warcli.game.rules import P1, P2, Seat
 from warcli.terminal.style import SEAT_INKS, bold, dim, width
+from warcli.terminal.words.cards import percent
 from warcli.terminal.words.events import SUIT_SYMBOLS, face, in_suit_colour
 
 CARD_ROWS = 5
@@ -28,6 +29,7 @@ class Spread(NamedTuple):
     stages: list[Stage]
     turned: bool = True  # the last deciding card is face up
     revealed: bool = True  # and so are all the face-down cards
+    moving: tuple[str, ...] = ()  # labelled backs in place of the stages, with "" for a gap
 
 
 def stages_of(showdowns: Sequence[tuple[Pile, Pile]], seat: Seat) -> list[Stage]:
@@ -42,12 +44,15 @@ def stages_of(showdowns: Sequence[tuple[Pile, Pile]], seat: Seat) -> list[Stage]
 def draw_stack(size: int, seat: Seat) -> Drawing:
     if not size:
         return [" " * (_INNER + 2)] * CARD_ROWS
-    ink = SEAT_INKS[seat]
-    return _framed([ink("░" * _INNER), bold(f"{size:^{_INNER}}"), ink("░" * _INNER)], closed=True)
+    return _draw_labelled(str(size), seat)
 
 
 def draw_spread(spread: Spread, seat: Seat, columns: int) -> Drawing:
     """As much as fits: first fewer face-down cards are fanned out, then the earliest stages go."""
+    if spread.moving:
+        return _beside(
+            *(_draw_labelled(label, seat) if label else ["   "] * CARD_ROWS for label in spread.moving)
+        )
     last = len(spread.stages) - 1
     fanned = max((len(stage.down) for stage in spread.stages), default=0)
     while fanned and sum(_stage_columns(stage, fanned) for stage in spread.stages) > columns:
@@ -68,8 +73,8 @@ def draw_spread(spread: Spread, seat: Seat, columns: int) -> Drawing:
 
 def spell_spread(spread: Spread) -> str:
     """The last stage in one line, for a window too small for drawings."""
-    if not spread.stages:
-        return ""
+    if spread.moving or not spread.stages:
+        return " ".join(f"[{label}]" for label in spread.moving if label)
     down, up = spread.stages[-1]
     parts = [dim(f"{len(down)} down")] if down else []
     if up is not None:
@@ -77,11 +82,15 @@ def spell_spread(spread: Spread) -> str:
     return " ".join(parts)
 
 
-def lead_bar(sizes: tuple[int, int], columns: int) -> str:
-    room = max(2, columns - len(f"{sizes[P1]}  {sizes[P2]}"))
-    first = round(room * sizes[P1] / sum(sizes)) if any(sizes) else room // 2
-    first = min(max(first, bool(sizes[P1])), room - bool(sizes[P2]))
-    return SEAT_INKS[P1](f"{sizes[P1]} {'█' * first}") + SEAT_INKS[P2](f"{'░' * (room - first)} {sizes[P2]}")
+def chance_bar(chance: float, names: list[str], columns: int) -> str:
+    """p1's chance of winning from the left, and p2's from the right."""
+    first = int(percent(chance)[:-1])
+    left, right = f"{first}%", f"{100 - first}%"
+    if width(names[P1] + names[P2]) < columns // 2:
+        left, right = f"{names[P1]} {left} to win", f"{right} {names[P2]}"
+    room = max(2, columns - width(left + right) - 2)
+    filled = min(max(round(room * chance), chance > 0), room - (chance < 1))
+    return SEAT_INKS[P1](f"{left} {'█' * filled}") + SEAT_INKS[P2](f"{'░' * (room - filled)} {right}")
 
 
 def _stage_columns(stage: Stage, fanned: int) -> int:
@@ -108,6 +117,11 @@ def _draw_card(card: Card) -> Drawing:
 def _draw_edge(card: Card) -> Drawing:
     inside = [RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)], ""]
     return _framed([in_suit_colour(row.ljust(_FANNED), card) for row in inside], closed=False)
+
+
+def _draw_labelled(label: str, seat: Seat) -> Drawing:
+    back = SEAT_INKS[seat]("░" * _INNER)
+    return _framed([back, bold(f"{label:^{_INNER}}"), back], closed=True)
 
 
 def _draw_back(seat: Seat, inner: int) -> Drawing:

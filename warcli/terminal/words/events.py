@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from warcli.game.cards import RANKS, Card, rank_of, suit_of
 from warcli.game.events import End, Event, Reason, Round, Used
-from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules, Seat, ShortWar
-from warcli.game.setup import Setup
+from warcli.game.rules import LONGEST_NAME, P1, P2, Lifeline, Seat
+from warcli.game.view import View
 from warcli.terminal.style import clip, red
 from warcli.text import counted, printable
 
@@ -32,11 +32,16 @@ def length(rounds: int, wars: int) -> str:
     return f"{counted(rounds, 'round')}, {counted(wars, 'war')}"
 
 
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…"
+
+
 class Narrator:
-    def __init__(self, setup: Setup, *, short_names: bool = False) -> None:
-        self.rules = setup.rules
-        self._two_people = not any(player.level for player in setup.players)
-        self.names = [printable(player.name) for player in setup.players]
+    """Tells the events of one game, with its players' names."""
+
+    def __init__(self, view: View, *, short_names: bool = False) -> None:
+        self.rules = view.rules
+        self.names = [_shortened(printable(player.name)) for player in view.players]
         if short_names:
             self.names = [clip(name, _NAME_COLUMNS) for name in self.names]
         if self.names[P1] == self.names[P2]:
@@ -75,9 +80,6 @@ class Narrator:
             return f"{name} swaps: the top and bottom cards change places, unseen."
         return f"{name} shuffles: the whole stack is in a new order."
 
-    def hint(self, advice: str, seat: Seat) -> str:
-        return f"Hint for {self.names[seat]}. {advice}" if self._two_people else advice
-
     def refusal(self, lifeline: Lifeline, seat: Seat, error: Exception) -> str:
         return f"No {lifeline} for {self.names[seat]}: {error}."
 
@@ -98,29 +100,3 @@ class Narrator:
             return f"{sizes[1 - loser]} cards to {sizes[loser]} at the round limit"
         needed = counted(self.rules.war_cards + 1, "card")
         return f"{self.names[loser]} needed {needed} for a war and had {sizes[loser]}"
-
-
-def rules_in_brief(rules: Rules) -> list[str]:
-    short = "you lose" if rules.short_war is ShortWar.LOSE else "your last card fights for you"
-    lines = [
-        "Both turn up a card, and the higher takes both. Aces are high; suits do not count.",
-        f"A tie is war: each lays {counted(rules.war_cards, 'card')} face down and one face up, and the "
-        f"higher takes all. With too few cards for that, {short}.",
-        f"Take every card to win, or hold more after round {rules.max_rounds:,}.",
-    ]
-    if rules.lifelines is Allowance.NONE:
-        return lines
-    allowed = "one of each" if rules.lifelines is Allowance.EACH else "any three"
-    return [
-        *lines,
-        f"Before a round you may use a lifeline, {allowed} a game:",
-        "swap: your top and bottom cards change places.",
-        "trade: a random card of yours for a random one of theirs, played next.",
-        "shuffle: your stack gets a new order.",
-    ]
-
-
-def resume_command(path: str) -> str:
-    import shlex
-
-    return printable(f"war play --resume {shlex.quote(f'./{path}' if path.startswith('-') else path)}")

@@ -6,12 +6,15 @@ import time
 from collections import Counter
 from typing import TextIO
 
+from warcli.game.cards import rank_of
+from warcli.game.deal import Deal
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Level, Rules
 from warcli.game.setup import Setup
 from warcli.sim.tally import Tally, interval
 from warcli.terminal.style import bold, cyan, is_terminal
-from warcli.text import counted
+from warcli.terminal.words.summary import may_be_endless
+from warcli.text import counted, listed
 
 _BAR_COLUMNS = 40
 _BINS = 12
@@ -28,6 +31,7 @@ def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
     if tally.games < wanted:
         games = f"Partial result, stopped early: {tally.games:,} of {counted(wanted, 'game')}"
     lines = [bold(f"{games} from seed {setup.seed}, {' against '.join(str(p.level) for p in setup.players)}")]
+    lines += _fixed_sides(setup.deal)
     if not (tally.shortest and tally.longest):
         return lines
 
@@ -37,11 +41,15 @@ def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
         lines.append(f"{_share(label, tally.wins[winner], tally)}   {low:.2%} to {high:.2%}")
     lines += ["", *(_share(_ENDINGS[end], tally.reasons[end], tally) for end in Reason if tally.reasons[end])]
 
+    if tally.reasons[Reason.ROUND_LIMIT]:
+        lines += may_be_endless(setup.rules)
+
     median, p90, p99 = map(tally.percentile, (50, 90, 99))
     return [
         *lines,
         "",
         f"Rounds: mean {tally.mean_rounds:,.1f}, median {median:,}, 90% within {p90:,}, 99% within {p99:,}",
+        *_spread(tally),
         f"Wars:   mean {tally.wars / tally.games:,.1f}, most {tally.most_wars:,}",
         "",
         *_histogram(tally, p99),
@@ -49,6 +57,35 @@ def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
         f"Shortest, {counted(tally.shortest.rounds, 'round')}: {_command(setup, tally.shortest.seed)}",
         f"Longest, {counted(tally.longest.rounds, 'round')}: {_command(setup, tally.longest.seed)}",
     ]
+
+
+def _fixed_sides(deal: Deal | None) -> list[str]:
+    """A side of one rank has no order to speak of."""
+    sides = zip(SEAT_NAMES, (deal.p1, deal.p2), deal.shuffled, strict=True) if deal else []
+    fixed = [
+        f"{name}'s" for name, cards, shuffled in sides if not shuffled and len(set(map(rank_of, cards))) > 1
+    ]
+    if not fixed:
+        return []
+    return [
+        f"The order of {listed(fixed)} cards is fixed: as typed, in every game.",
+        "For a new order each time, start a side with 'shuffled'.",
+    ]
+
+
+def _spread(tally: Tally) -> list[str]:
+    lines = []
+    if tally.games > 1:
+        low, high = tally.mean_interval()
+        lines.append(
+            f"standard deviation {tally.sd_rounds:,.1f}, 95% interval of the mean {low:,.1f} to {high:,.1f}"
+        )
+    if 0 < tally.ended < tally.games:
+        mean = tally.ended_rounds / tally.ended
+        lines.append(
+            f"mean {mean:,.1f} for the {counted(tally.ended, 'game')} that ended without a loop or the limit"
+        )
+    return [f"{'':8}{line}" for line in lines]
 
 
 def _share(label: str, count: int, tally: Tally) -> str:

@@ -1,0 +1,54 @@
+"""The memory and a decision in sentences, for line mode."""
+
+from warcli.analysis.memory import high_cards, next_war, possible, unplaced
+from warcli.analysis.worth import chance_of_winning
+from warcli.game.rules import P1, P2, SEATS, Seat
+from warcli.game.view import View
+from warcli.terminal.words.advice import Voice, at_stake
+from warcli.terminal.words.cards import MOST_NAMED, all_of, is_certain, one_of, percent, rank_name
+from warcli.text import counted, listed
+
+_PLACES = 6
+
+
+def memory_in_words(view: View, names: list[str]) -> list[str]:
+    chance = chance_of_winning(view)
+    lines = [_stack(view, seat, names[seat]) for seat in SEATS]
+    if either := unplaced(view):
+        lines.append(f"Either could hold: {all_of(either)}.")
+    lines += _war(view, names)
+    return [*lines, f"Chance of winning: {names[P1]} {percent(chance)}, {names[P2]} {percent(1 - chance)}."]
+
+
+def decision_in_words(view: View, seat: Seat, names: list[str]) -> list[str]:
+    now, effects = at_stake(view, seat, Voice())
+    return [f"A decision for {names[seat]}. {now}", *(f"  {kind}: {text}." for kind, text in effects.items())]
+
+
+def _stack(view: View, seat: Seat, name: str) -> str:
+    stack = view.knowledge.stacks[seat]
+    held = high_cards(stack).sure
+    line = f"{name} has {counted(len(stack), 'card')}" + (f", among them {all_of(held)}." if held else ".")
+    places = [possible([bag]) for bag in stack[:_PLACES]]
+    if all(len(ranks) > MOST_NAMED for ranks in places):
+        line += f" The next cards are unknown ({rank_name(possible(stack[:_PLACES])[-1])} at best)."
+    else:
+        line += f" Next: {'; '.join(map(one_of, places))}."
+    return f"{line} Bottom: {one_of(possible(stack[-1:]))}."
+
+
+def _war(view: View, names: list[str]) -> list[str]:
+    war = next_war(view)
+    if war is None:
+        return ["No war can come next."]
+    lines = [f"A war is {'certain' if is_certain(war.chance) else percent(war.chance) + ' likely'} next."]
+    if war.short is not None:
+        return [f"{lines[0]} {names[war.short]} has too few cards to fight it."]
+    for seat in SEATS:
+        stack, deciding = view.knowledge.stacks[seat], war.deciding[seat]
+        sure, maybe = high_cards(stack[1:deciding])
+        named = [all_of(sure)] * bool(sure) + [f"maybe {rank_name(rank)}" for rank in maybe]
+        down = f"{counted(max(0, deciding - 1), 'card')} face down" + (f" ({listed(named)})" if named else "")
+        decider = one_of(possible([stack[deciding]]))
+        lines.append(f"  {names[seat]}: {down}, and place {deciding + 1} decides: {decider}.")
+    return lines
