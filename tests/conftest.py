@@ -28,10 +28,11 @@ def signals_reach_children():
 
 
 @pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
+def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     """Every test starts in an empty folder, with `war` on the path and a user's ordinary environment."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("WAR_DATA_DIR", str(tmp_path_factory.mktemp("data")))  # never the real notes
     monkeypatch.setenv("TERM", "xterm")
     for name in (
         "WAR_REPLAY_DIR",

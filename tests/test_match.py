@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from tests import strategies
 from warcli.errors import IllegalChoice
 from warcli.game.events import Used
-from warcli.game.rules import P1, P2, Level, Lifeline, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
+from warcli.game.setup import Setup
 from warcli.match import Match
 
 

@@ -11,8 +11,8 @@ from tests.shell import run
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.events import FLIP, End, Used
-from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Player, Rules
+from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.players import choose
 

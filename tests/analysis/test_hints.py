@@ -3,15 +3,15 @@ import re
 from collections import Counter, defaultdict
 
 from hypothesis import given, settings
+from warcli.analysis.hints import hint
 
 from tests import strategies
-from warcli.analysis.hints import hint
 from warcli.game.cards import RANKS, rank_of
 from warcli.game.deal import Deal
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, Use
-from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Player, Rules
+from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.players import choose
 

@@ -8,8 +8,8 @@ from tests.shell import EXAMPLE, ROOT, STORED
 from tests.strategies import play
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
-from warcli.game.rules import P1, P2, Level, Lifeline, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
+from warcli.game.setup import Setup
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
 

@@ -6,8 +6,8 @@ from tests import strategies
 from tests.strategies import play
 from warcli.game.deal import parse_deal
 from warcli.game.events import Round
-from warcli.game.rules import P1, P2, Level, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import P1, P2, Level, Player, Rules
+from warcli.game.setup import Setup
 from warcli.terminal.screens.start import end_screen
 from warcli.terminal.style import clip, plain, red, width, wrap
 from warcli.terminal.table.table import Table

@@ -1,1 +1,1 @@
-"""One thin module a command. Exit codes and error messages are in `main`."""
+"""One thin module a command. Each reads its options and calls one thing; `main` reports faults."""

@@ -7,10 +7,12 @@ from typing import Any
 import click
 
 from warcli.cli import options
-from warcli.cli.output import destination_from, print_events, print_json, result_fields, stream_for_people
+from warcli.cli.output import destination_from, print_events, stream_for_people
 from warcli.game.rules import Level
+from warcli.json_output import print_json, result_fields
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
+from warcli.replay.write.recorder import Recorder
 from warcli.replay.write.store import auto_name
 from warcli.terminal.style import say
 from warcli.terminal.words.summary import seed_and_file, summary
@@ -40,22 +42,23 @@ def auto(
     stream = stream_for_people(destination.path)
     setup = options.setup_from(game, options.computers(p1, p2))
 
-    recorder = destination.open(
-        auto_name(setup.seed), replay_bytes(setup), whole=lambda: replay_bytes(setup, Match(setup).play_out())
+    header = replay_bytes(setup)
+    file = destination.open(
+        auto_name(setup.seed), header, lambda: replay_bytes(setup, Match(setup).play_out())
     )
-    with closing(recorder):
+    with closing(Recorder(file, header, complete=bool(file and file.was_occupied))) as recorder:
         match = Match(setup, recorder.save)
-        events = match.play_out()
-        if watch:
-            from warcli.terminal.screens.watch import watch_game
+        deque(match.play_out(), maxlen=0)
 
-            watch_game(setup, events, stream, delay)
-        deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
+    # Told only now, so that a closed pipe or a watcher who leaves cannot cut the replay short.
+    if watch:
+        from warcli.terminal.screens.watch import watch_game
 
-    # Told only now, so that a closed pipe cannot cut the replay short.
-    if verbose and not watch:
-        print_events(setup, match.history, as_json, stream)
+        watch_game(match.view, stream, delay)
+        recorder.close()  # which looks again whether the file is there
+    elif verbose:
+        print_events(match.view, match.view.events, as_json, stream)
     if as_json:
-        print_json(result_fields(setup, match.history, recorder.path))
+        print_json(result_fields(match.view, setup.seed, recorder.path))
     else:
-        say(stream, *summary(setup, match.history), seed_and_file(setup.seed, recorder.path))
+        say(stream, *summary(match.view), seed_and_file(setup.seed, recorder.path))

@@ -2,30 +2,19 @@
 
 import os
 import sys
-from contextlib import suppress
-from enum import IntEnum
+from contextlib import ExitStack, suppress
 from importlib import import_module
 
 import click
 
 from warcli import __version__, system
-from warcli.errors import WarError
-from warcli.signals import die_of
-from warcli.terminal.style import say, use_stand_ins
-from warcli.text import printable
+from warcli.cli.output import Exit, complain
+from warcli.errors import Mismatch, WarError
+from warcli.signals import die_of, last_steps
+from warcli.terminal.style import use_stand_ins
+from warcli.text import quoted
 
-_COMMANDS = ["play", "auto", "replay", "sim"]
-
-
-class Exit(IntEnum):
-    DONE = 0
-    MISMATCH = 1
-    BAD_INPUT = 2
-    UNFINISHED = 3
-
-
-class Mismatch(WarError):
-    """A replay that is needed does not match the engine."""
+_COMMANDS = ["play", "auto", "replay", "review", "sim"]
 
 
 class _Commands(click.Group):
@@ -40,6 +29,18 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"warcli.cli.{cmd_name}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            meant = "".join(
+                f" Did you mean {name}?" for name in get_close_matches(args[0].lower(), _COMMANDS, 1)
+            )
+            ctx.fail(f"No such command {quoted(args[0])}.{meant}")
+        return super().resolve_command(ctx, args)
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="war %(version)s")
@@ -51,12 +52,9 @@ def war() -> None:
       war play
       war auto --seed 42 -o game.yaml
       war replay game.yaml
+      war review game.yaml
       war sim --games 10,000
     """
-
-
-def complain(message: str) -> None:
-    say(sys.stderr, printable(message))
 
 
 def run(args: list[str]) -> int:
@@ -64,24 +62,32 @@ def run(args: list[str]) -> int:
     _prepare_streams()
     if "_WAR_COMPLETE" in os.environ:
         war.main(prog_name="war")
+    with ExitStack() as console_modes:
+        system.switch_on_escapes(undo=console_modes)
+        last_steps.callback(console_modes.close)
+        return _run(args or ["--help"])
+
+
+def _run(args: list[str]) -> int:
+    command = f"war {args[0]}" if args[0] in _COMMANDS else "war"
     code = Exit.BAD_INPUT
     try:
-        with war.make_context("war", args or ["--help"]) as context:
+        with war.make_context("war", args) as context:
             return int(war.invoke(context) or Exit.DONE)
     except click.exceptions.Exit as early:  # after --help or --version
         return early.exit_code
     except click.UsageError as error:
-        command = error.ctx.command_path if error.ctx else "war"
-        message = f"{command}: {error.format_message().rstrip('.')}. See '{command} --help'.".replace(
-            "?.", "?"
-        )
+        cause = error.format_message().rstrip(".")
+        message = f"{command}: {cause}. See '{command} --help'.".replace("?.", "?")
     except WarError as error:
         message = f"war: {error}"
         code = Exit.MISMATCH if isinstance(error, Mismatch) else code
-    except BrokenPipeError:
-        die_of(system.SIGPIPE)
+    except MemoryError:
+        message = "war: out of memory. Allow it more, or give it less at a time."
     except OSError as error:
-        message = f"war: input or output failed: {error.strerror}"
+        if system.is_broken_pipe(error):
+            die_of(system.SIGPIPE)
+        message = f"war: {error.filename or 'input or output failed'}: {error.strerror}"
     with suppress(OSError):
         complain(message)
     _drop_unwritten_output()

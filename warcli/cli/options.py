@@ -1,23 +1,31 @@
 """Options that several commands share, and the values that they stand for."""
 
-import os
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
 
 from warcli.errors import WarError
+from warcli.game.cards import DECKS, parse_deck
 from warcli.game.deal import parse_deal
-from warcli.game.randomness import SEEDS
-from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Level, Pickup, Rules, ShortWar
-from warcli.game.setup import Player, Setup
+from warcli.game.randomness import SEEDS, fresh_seed
+from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Level, Pickup, Player, Rules, ShortWar
+from warcli.game.setup import Setup
 from warcli.text import Keyword, listed, parse_number, parse_word, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-GAME_OPTIONS = ("seed", "deal", *Rules._fields)
 _DEFAULT = Rules()
 _LONGEST_DELAY = 60
+
+
+class DenseCommand(click.Command):
+    """A command with so many options that its help fits a screen only without the lines that say nothing."""
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write(f"Usage: {ctx.command_path} [OPTIONS]\n{self.help}\n")
+        with formatter.indentation():
+            formatter.write_dl([record for each in self.params if (record := each.get_help_record(ctx))])
 
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]
@@ -26,7 +34,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
     def __init__(self, name: str, parse: Callable[[str], object], choices: Iterable[str] = ()) -> None:
         self.name = name
         self._parse = parse
-        self._choices = choices
+        self._choices = list(choices)
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
@@ -64,6 +72,7 @@ class _Path(click.Path):
 
 
 FILE, FOLDER = _Path(), _Path(file_okay=False)
+ROUND = number(range(1, 10**9 + 1))
 
 
 def _parse_delay(text: str) -> float:
@@ -98,8 +107,9 @@ game_options = _together(
         "--max-rounds", type=number(MAX_ROUNDS), help="Then the larger stack wins (default 10,000)."
     ),
     click.option(
-        "--deal", type=Parsed("TEXT", parse_deal), help="Given stacks: 'AS KH / 3D 4D', 'A A / rest'."
+        "--deck", type=Parsed("N", parse_deck, map(str, DECKS)), help="52 (default), 36 or 32 cards."
     ),
+    click.option("--deal", metavar="TEXT", help="Given stacks: 'AS KH / 3D 4D', 'shuffled A 2 / rest'."),
 )
 level_options = _together(
     click.option(
@@ -127,15 +137,14 @@ watch_options = _together(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object to a line.")
 
 
-def fresh_seed() -> int:
-    """Below 2^32, so that jq and spreadsheets keep it exact."""
-    return int.from_bytes(os.urandom(4), "big")
-
-
 def setup_from(game: dict[str, Any], players: tuple[Player, Player]) -> Setup:
     """The setup that the values of `game_options` describe."""
     rules = Rules(**{key: game[key] for key in Rules._fields if game[key] is not None})
-    return Setup(fresh_seed() if game["seed"] is None else game["seed"], rules, players, game["deal"])
+    try:  # not before now, since a deal depends on the deck
+        deal = None if game["deal"] is None else parse_deal(game["deal"], rules.deck)
+    except WarError as error:
+        raise click.BadParameter(str(error), param_hint="'--deal'") from None
+    return Setup(fresh_seed() if game["seed"] is None else game["seed"], rules, players, deal)
 
 
 def computers(p1: Level, p2: Level) -> tuple[Player, Player]:

@@ -1,18 +1,27 @@
-"""Where a command's results go, and their shape in JSON."""
+"""Where a command's results go, and how it exits."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from enum import IntEnum
 from typing import TextIO
 
 from warcli.cli.options import refuse_together
 from warcli.files import STANDARD_STREAM, is_stdout
-from warcli.game.events import End, Event, Round
-from warcli.game.rules import SEAT_NAMES
-from warcli.game.setup import Setup
-from warcli.replay.format import Fields, action_fields, player_fields, seat_name
+from warcli.game.events import Event
+from warcli.game.view import View
+from warcli.json_output import print_json
+from warcli.replay.format import action_fields
 from warcli.replay.write.store import Destination, replay_folder
 from warcli.terminal.style import say
 from warcli.terminal.words.events import Narrator
+from warcli.text import printable
+
+
+class Exit(IntEnum):
+    DONE = 0
+    MISMATCH = 1
+    BAD_INPUT = 2
+    UNFINISHED = 3
 
 
 def data_path(option: str, path: str | None, as_json: bool) -> str | None:
@@ -34,37 +43,13 @@ def destination_from(output: str | None, no_replay: bool, force: bool, as_json: 
     return Destination(data_path("-o", output, as_json), replay_folder(), force)
 
 
-def print_json(*objects: Fields) -> None:
-    import json
-
-    sys.stdout.writelines(json.dumps(each) + "\n" for each in objects)
-    sys.stdout.flush()
+def complain(message: str) -> None:
+    say(sys.stderr, printable(message))
 
 
-def print_events(setup: Setup, events: Iterable[Event], as_json: bool, stream: TextIO) -> None:
+def print_events(view: View, events: Iterable[Event], as_json: bool, stream: TextIO) -> None:
     if as_json:
         print_json(*map(action_fields, events))
     else:
-        narrator = Narrator(setup)
+        narrator = Narrator(view)
         say(stream, *(line for event in events for line in narrator.tell(event)))
-
-
-def setup_fields(setup: Setup) -> Fields:
-    players = dict(zip(SEAT_NAMES, map(player_fields, setup.players), strict=True))
-    return {"rules": setup.rules._asdict(), "players": players}
-
-
-def result_fields(setup: Setup, events: Sequence[Event], path: str | None) -> Fields:
-    """The result of a game as far as its events go."""
-    rounds = [event for event in events if isinstance(event, Round)]
-    end = events[-1] if events and isinstance(events[-1], End) else None
-    return {
-        "seed": setup.seed,
-        "winner": end and seat_name(end.winner),
-        "reason": end and end.reason,
-        "rounds": len(rounds),
-        "wars": sum(played.wars(setup.rules.war_cards) for played in rounds if played.is_war),
-        "cards": dict(zip(SEAT_NAMES, rounds[-1].left if rounds else setup.new_game().sizes, strict=True)),
-        **setup_fields(setup),
-        "replay": path,
-    }

@@ -2,31 +2,30 @@
 
 import re
 import sys
-from collections import Counter
-from contextlib import closing
-from typing import Any
+from contextlib import ExitStack
+from datetime import date
+from typing import Any, TextIO
 
 import click
 
+from warcli import system
 from warcli.cli import options
-from warcli.cli.output import destination_from, stream_for_people
+from warcli.cli.output import complain, destination_from, stream_for_people
 from warcli.errors import WarError
 from warcli.files import STANDARD_STREAM
-from warcli.game.rules import P1, P2, Level
-from warcli.game.setup import Player
-from warcli.replay.write.store import Destination
-from warcli.saved import game as sitting
-from warcli.saved.game import Sitting
+from warcli.game.rules import LONGEST_NAME, Level, named_players
+from warcli.json_output import print_json, result_fields
+from warcli.replay.write.store import replay_folder
+from warcli.saved.game import SavedGame, Shelf, Stakes
+from warcli.saved.resume import latest_unfinished
 from warcli.terminal.console import Console, has_console
 from warcli.terminal.lines import LineGame
-from warcli.terminal.screens.play import TableGame
-from warcli.terminal.screens.start import ask_settings
-from warcli.terminal.table.table import BEAT
-from warcli.terminal.words.events import Narrator
-from warcli.text import Keyword, counted, quoted
+from warcli.terminal.style import say
+from warcli.terminal.tellers import JsonTeller, TextTeller
+from warcli.terminal.words.farewell import farewell
+from warcli.text import Keyword, quoted
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
-_LONGEST_NAME = 100
 
 
 class Opponent(Keyword):
@@ -35,19 +34,20 @@ class Opponent(Keyword):
 
 
 def _parse_name(name: str) -> str:
-    if not name.strip() or len(name) > _LONGEST_NAME:
-        raise WarError(f"a name has 1 to {_LONGEST_NAME} characters, and not only spaces")
+    if not name.strip() or len(name) > LONGEST_NAME:
+        raise WarError(f"a name has 1 to {LONGEST_NAME} characters, and not only spaces")
     if re.search("[\ud800-\udfff]", name):
         raise WarError(f"{quoted(name)} is not text in this system's encoding: check the locale")
     return name
 
 
-@click.command()
+@click.command(cls=options.DenseCommand)
 @click.option("--vs", type=options.word(Opponent, "cpu|friend"), help="The opponent (default cpu).")
 @click.option("--level", type=options.word(Level, "LEVEL"), help=f"{options.one_of(Level, Level.NORMAL)}.")
 @click.option(
     "--name", "names", type=options.Parsed("NAME", _parse_name), multiple=True, help="Once for each player."
 )
+@click.option("--daily", is_flag=True, help="Today's deal, the same for everybody.")
 @click.option(
     "--resume",
     type=options.FILE,
@@ -56,6 +56,10 @@ def _parse_name(name: str) -> str:
     metavar="[FILE]",
     help="Go on with this game, or with the latest.",
 )
+@click.option(
+    "--from", "first", type=options.ROUND, metavar="ROUND", help="Resume before this round, in a new file."
+)
+@click.option("-v", "--verbose", is_flag=True, help="Play by lines, with the memory at each turn.")
 @options.delay_option
 @options.game_options
 @options.output_options
@@ -64,74 +68,96 @@ def _parse_name(name: str) -> str:
 def play(
     context: click.Context,
     /,
-    vs: Opponent | None,
-    level: Level | None,
-    names: tuple[str, ...],
-    resume: str | None,
+    verbose: bool,
     delay: float | None,
     output: str | None,
     no_replay: bool,
     force: bool,
     as_json: bool,
-    **game: Any,
+    **which: Any,
 ) -> None:
     """Play the computer or a friend. Example: war play --war-cards 10"""
-    given = [key for key, value in context.params.items() if value not in (None, ()) and value is not False]
     destination = destination_from(output, no_replay, force, as_json)
     stream = sys.stderr if as_json else stream_for_people(destination.path)
-    replay_on_screen = destination.path == STANDARD_STREAM and sys.stdout.isatty()
-    at_table = sys.stdin.isatty() and has_console(stream) and not replay_on_screen
+    for_program = as_json and verbose
+    by_person = system.is_tty(sys.stdin) and not for_program
+    replay_on_screen = destination.path == STANDARD_STREAM and system.is_tty(sys.stdout)
+    at_table = by_person and not verbose and not replay_on_screen and has_console(stream)
+    shelf = Shelf(destination, noted=by_person and not no_replay)
 
-    sittings: list[Sitting] = []
-    if resume:
-        fixed = {f"--{key.replace('_', '-')}": key in given for key in ("vs", "level", *game)}
-        options.refuse_together("--resume", fixed | {"--name": names})
-        sittings.append(sitting.resume(None if resume == _LATEST else resume, destination))
-    elif given or not at_table:
-        if vs is Opponent.FRIEND:
-            options.refuse_together("--vs friend", {"--level": level})
-        opponent = None if vs is Opponent.FRIEND else level or Level.NORMAL
-        sittings.append(sitting.start(options.setup_from(game, _players(opponent, names)), destination))
-    try:
+    games: list[SavedGame] = []
+    with ExitStack() as at_the_end:  # also after Ctrl-C or a fault, which is when the way back matters most
+        at_the_end.callback(_report, games, as_json, None if for_program else stream, at_table)
+        if not at_table or any(map(_is_given, context.params.values())):
+            games.append(_open_game(shelf, by_person, quiet=for_program, **which))
         if at_table:
+            from warcli.terminal.screens.series import Series
+
             with Console(stream) as console:
-                if not sittings and (chosen := ask_settings(console)):
-                    setup = options.setup_from(game | {"war_cards": chosen[1]}, _players(chosen[0], ()))
-                    sittings.append(sitting.start(setup, destination))
-                if sittings:
-                    _play_series(console, sittings, destination, BEAT if delay is None else delay)
+                Series(console, shelf.for_later_games(), games, delay).play()
         else:
-            with closing(sittings[0].recorder):
-                LineGame(sittings[0].match, stream).play()
-    finally:  # also after Ctrl-C or a fault, which is when the way back matters most
-        for each in sittings:
-            each.report(as_json, stream, chart=at_table and each is sittings[-1])
+            teller = (
+                JsonTeller(games[0].match.view)
+                if for_program
+                else TextTeller(games[0].match.view, stream, verbose)
+            )
+            LineGame(games[0], teller).play()
 
 
-def _players(opponent: Level | None, names: tuple[str, ...]) -> tuple[Player, Player]:
+def _is_given(value: object) -> bool:
+    return value is not None and value is not False and value != ()
+
+
+def _open_game(
+    shelf: Shelf,
+    by_person: bool,
+    quiet: bool,
+    daily: bool,
+    resume: str | None,
+    first: int | None,
+    names: tuple[str, ...],
+    **settings: Any,
+) -> SavedGame:
+    given: dict[str, object] = {
+        f"--{key.replace('_', '-')}": _is_given(value) for key, value in settings.items()
+    }
+    if first and resume in (None, _LATEST):
+        raise click.UsageError("--from goes back to a round of a saved game: name it with --resume FILE")
+    if resume:
+        options.refuse_together("--resume", given | {"--name": names, "--daily": daily})
+        path = latest_unfinished(replay_folder(), complain, by_person) if resume == _LATEST else resume
+        game = shelf.retry_file(path, first) if first else shelf.resume(path)
+        if not quiet:
+            elsewhere = game.recorder.path not in (path, None)
+            moved = f" It stays as it is, and the game goes on in {game.recorder.path}." if elsewhere else ""
+            complain(f"Resuming {path}.{moved}")
+        return game
     if len(names) > 2:
         raise click.UsageError("--name can be given twice at most, once for each player")
-    first, second = names + ("Player 1", "CPU" if opponent else "Player 2")[len(names) :]
-    return Player(first), Player(second, opponent)
+    if daily:
+        options.refuse_together("--daily", given)
+        return shelf.daily(date.today(), names)
+    if settings["vs"] is Opponent.FRIEND:
+        options.refuse_together("--vs friend", {"--level": settings["level"]})
+    level = None if settings["vs"] is Opponent.FRIEND else settings["level"] or Level.NORMAL
+    setup = options.setup_from(settings, named_players(names, level))
+    return shelf.start(setup, Stakes(counts=not (given["--seed"] or given["--deal"])))
 
 
-def _play_series(console: Console, sittings: list[Sitting], destination: Destination, beat: float) -> None:
-    """Play the game in `sittings`, and add each rematch to the list."""
-    match, recorder = sittings[0]
-    first, second = Narrator(match.setup, short_names=True).names
-    wins = Counter[int | None]()
-    while True:
-        table = TableGame(console, match, beat, f"score {wins[P1]} to {wins[P2]}" if wins else "")
-        with closing(recorder):
-            table.play()
-        if not match.game.end:
-            return
-        wins[match.game.end.winner] += 1
-        draws = f", {counted(wins[None], 'draw')}" if wins[None] else ""
-        if not table.wants_rematch(recorder.path, f"{first} {wins[P1]}, {second} {wins[P2]}{draws}"):
-            return
-        # --seed and -o were for the first game.
-        sittings.append(
-            sitting.start(match.setup._replace(seed=options.fresh_seed()), destination._replace(path=None))
-        )
-        match, recorder = sittings[-1]
+def _report(games: list[SavedGame], as_json: bool, stream: TextIO | None, at_table: bool) -> None:
+    """One file that cannot be saved does not keep the others from being named."""
+    with ExitStack() as reports:
+        last_played = next((game for game in reversed(games) if game.is_touched), None)
+        for game in reversed(games):
+            reports.callback(_report_one, game, as_json, stream, chart=at_table and game is last_played)
+
+
+def _report_one(game: SavedGame, as_json: bool, stream: TextIO | None, chart: bool) -> None:
+    game.close()
+    if game.dropped:
+        return
+    if stream:
+        say(stream, *farewell(game, chart))
+    if as_json:
+        seed = game.match.setup.seed if game.match.view.end else None  # it would give the hidden cards away
+        print_json(result_fields(game.match.view, seed, game.recorder.path))

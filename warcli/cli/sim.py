@@ -2,17 +2,19 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from typing import Any
 
 import click
 
+from warcli import system
 from warcli.cli import options
-from warcli.cli.output import data_path, print_json, setup_fields, stream_for_people
+from warcli.cli.output import data_path, stream_for_people
 from warcli.files import NameInUse, Output, make_folder
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Setup
+from warcli.json_output import print_json, setup_fields
 from warcli.replay.format import Fields
 from warcli.signals import Signalled, uninterrupted
 from warcli.sim.run import CSV_HEADER, Simulation, cores
@@ -62,10 +64,11 @@ def sim(
 
 
 def _run(simulation: Simulation, jobs: int, tally: Tally, rows: Output | None, progress: Progress) -> None:
-    tip_due = sys.stderr.isatty()
+    tip_due = system.is_tty(sys.stderr)
     with closing(simulation.parts(jobs)) as parts, closing(progress):
         for part in parts:
-            with uninterrupted():  # so that the rows and the tally tell of the same games
+            # The rows and the tally must tell of the same games, but a signal must end the wait for a pipe.
+            with nullcontext() if rows and not rows.regular else uninterrupted():
                 if rows:
                     rows.append(part.csv)
                 tally.add(part.tally)
@@ -102,11 +105,13 @@ def _fields(setup: Setup, tally: Tally, partial: bool) -> Fields:
         "seed": setup.seed,
         "games": tally.games,
         "partial": partial,
-        **setup_fields(setup),
+        **setup_fields(setup.rules, setup.players),
         "wins": {"p1": tally.wins[P1], "p2": tally.wins[P2], "draw": tally.wins[None]},
         "reasons": {str(reason): tally.reasons[reason] for reason in Reason},
         "rounds": {"mean": tally.mean_rounds if played else None}
-        | {key: tally.percentile(percent) if played else None for key, percent in percentiles.items()},
+        | {key: tally.percentile(percent) if played else None for key, percent in percentiles.items()}
+        | {"sd": tally.sd_rounds if played else None},
+        "ended": {"games": tally.ended, "mean": tally.ended_rounds / tally.ended if tally.ended else None},
         "wars": {
             "mean": tally.wars / tally.games if played else None,
             "max": tally.most_wars if played else None,

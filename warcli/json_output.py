@@ -1,0 +1,53 @@
+"""The JSON that scripts get. docs/scripting.md describes it, and its keys are a promise."""
+
+import sys
+from collections.abc import Iterable
+
+from warcli.analysis.worth import chance_of_winning
+from warcli.game.cards import names
+from warcli.game.rules import SEAT_NAMES, SEATS, Player, Rules
+from warcli.game.view import View
+from warcli.replay.format import Fields, player_fields, rules_fields, seat_name
+
+
+def print_json(*objects: Fields) -> None:
+    import json
+
+    sys.stdout.writelines(json.dumps(each) + "\n" for each in objects)
+    sys.stdout.flush()
+
+
+def by_seat(values: Iterable[object]) -> Fields:
+    return dict(zip(SEAT_NAMES, values, strict=True))
+
+
+def setup_fields(rules: Rules, players: tuple[Player, Player]) -> Fields:
+    return {"rules": rules_fields(rules), "players": by_seat(map(player_fields, players))}
+
+
+def result_fields(view: View, seed: int | None, path: str | None) -> Fields:
+    """The result of a game as far as it has got."""
+    return {
+        "seed": seed,
+        "winner": view.end and seat_name(view.end.winner),
+        "reason": view.end and view.end.reason,
+        "rounds": view.rounds,
+        "wars": view.wars,
+        "cards": by_seat(view.sizes),
+        **setup_fields(view.rules, view.players),
+        "replay": path,
+    }
+
+
+def turn_fields(view: View) -> Fields:
+    """All that a player may know before a round."""
+    first, second = stacks = view.knowledge.stacks
+    numbers = {bag: number for number, bag in enumerate(dict.fromkeys(first + second))}
+    return {
+        "turn": view.rounds + 1,
+        "cards": by_seat(view.sizes),
+        "lifelines": by_seat(map(view.lifelines, SEATS)),
+        "chance": round(chance_of_winning(view), 4),
+        "bags": [names(bag.cards) for bag in numbers],
+        "stacks": by_seat([numbers[bag] for bag in stack] for stack in stacks),
+    }
