@@ -1,7 +1,7 @@
 # Each target sets up the virtual environment that it needs. PYTHON picks the interpreter.
 PYTHON ?= python3
 
-.PHONY: run install test lint bench strength fit fuzz clean
+.PHONY: run install quick test test-windows lint bench strength accuracy fit fuzz clean
 .SILENT:
 
 run: install
@@ -9,8 +9,14 @@ run: install
 
 install: .venv/ready
 
+quick: .venv-test/ready
+	.venv-test/bin/python -m pytest -n auto -m "not install and not stress"
+
 test: .venv-test/ready
 	.venv-test/bin/python -m pytest -n auto
+
+test-windows: .venv-test/ready .venv-windows/ready
+	.venv-test/bin/python -m pytest tests/windows
 
 lint: .venv-lint/ready
 	.venv-lint/bin/ruff check .
@@ -27,6 +33,9 @@ bench: .venv-bench/ready
 strength: install
 	.venv/bin/python -m tools.strength
 
+accuracy: install
+	.venv/bin/python -m tools.accuracy
+
 fit: .venv-test/ready
 	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tools.fit
 
@@ -34,9 +43,11 @@ fuzz: install
 	.venv/bin/python -m tools.fuzz
 
 clean:
-	rm -rf .venv .venv-test .venv-lint .venv-bench build dist
+	rm -rf .venv .venv-test .venv-lint .venv-bench .venv-windows build dist
 
 define set-up
+	$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit(\
+		"war needs Python 3.10 or later, and this is %d.%d. Name another: make PYTHON=python3.12" % sys.version_info[:2])'
 	echo "Setting up $(@D) ..." >&2
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/pip install --quiet $(1)
@@ -58,4 +69,8 @@ endef
 
 .venv-bench/ready: pyproject.toml
 	$(call set-up,'.[fast]' pexpect)
+	touch $@
+
+.venv-windows/ready: pyproject.toml tools/wine.sh | .venv-test/ready
+	tools/wine.sh $(@D) .venv-test/bin/pip
 	touch $@

@@ -18,7 +18,7 @@ from warcli.__main__ import main
 from warcli.cli import auto, play, sim  # noqa: F401  # once here, instead of in every run
 
 # Where things are taken and put back. Steps count from the first of `files`.
-WATCHED = {"files", "store", "console", "system", "signals", "contextlib"}
+WATCHED = {"files", "store", "console", "recorder", "posix", "signals", "contextlib"}
 
 
 def run_until(wanted, folder):

@@ -8,11 +8,15 @@ import pyte
 
 from tests.shell import PATIENCE
 
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 BETWEEN_TAPS = 0.2  # longer than the gap between a held key's repeats
 
 
 def ends_on_main_screen(output):
-    return output.rfind(b"\x1b[?1049l") >= output.rfind(b"\x1b[?1049h")
+    """And with pastes no longer marked."""
+    return all(
+        output.rfind(mode + b"l") >= output.rfind(mode + b"h") for mode in (b"\x1b[?1049", b"\x1b[?2004")
+    )
 
 
 class Screen:
@@ -39,12 +43,6 @@ class Screen:
         self.settle(BETWEEN_TAPS)
         return self.press(key)
 
-    def hold(self, key, seconds):
-        # Several at a time, so that a busy machine cannot open a gap that looks like letting go.
-        for _ in range(int(seconds / 0.02)):
-            self.press(key * 2).settle(0.02)
-        return self
-
     def resize(self, rows, columns):
         self.display.resize(rows, columns)
         self.child.setwinsize(rows, columns)
@@ -59,6 +57,11 @@ class Screen:
     def shows(self, *texts):
         """Wait until all of these are on the screen."""
         return self.until(lambda: all(text in self.text for text in texts), f"showed {texts}")
+
+    def until_sent(self, text):
+        """For Wine's console, which does not obey escape sequences and so spoils the screen."""
+        start = len(self.raw)
+        return self.until(lambda: text.encode() in self.raw[start:], f"sent {text!r}")
 
     def until(self, condition, what="got there"):
         deadline = time.monotonic() + PATIENCE

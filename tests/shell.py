@@ -5,6 +5,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -73,6 +74,13 @@ def actions(path):
     return yaml.safe_load(Path(path).read_bytes())["actions"] or []
 
 
+def kinds(path="game.yaml"):
+    return [
+        action.get("round") or f"{action.get('lifeline', 'end')} {action.get('by', '')}".strip()
+        for action in actions(path)
+    ]
+
+
 def size(path):
     return os.path.getsize(path) if os.path.exists(path) else 0
 
@@ -82,6 +90,12 @@ def until(condition):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
+
+
+def is_asleep(process):
+    if sys.platform != "linux":
+        pytest.skip("a wait is seen through /proc")
+    return ") S" in Path(f"/proc/{process.pid}/stat").read_text()
 
 
 def need(name):

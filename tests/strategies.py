@@ -3,12 +3,18 @@
 from hypothesis import strategies as st
 
 from warcli.errors import IllegalChoice
-from warcli.game.cards import DECK
+from warcli.game.cards import DECK, DECKS
 from warcli.game.deal import MAX_CARDS, Deal
 from warcli.game.events import FLIP, Use
-from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Rules, ShortWar
+from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Player, Rules, ShortWar
+from warcli.game.setup import Setup
+
+FRIENDS = Player("Ann"), Player("Bo")
 
 seeds = st.integers(0, 2**64 - 1) | st.sampled_from([0, 2**63, 2**64 - 1])
+
+# One deck for all of an example, so that its deal suits its rules.
+decks = st.shared(st.sampled_from([len(DECK), *DECKS]), key="deck")
 
 rules = st.builds(
     Rules,
@@ -17,6 +23,7 @@ rules = st.builds(
     short_war=st.sampled_from(ShortWar),
     lifelines=st.sampled_from(Allowance),
     max_rounds=st.sampled_from([1, 2, 7, 64, 400, 400]) | st.integers(1, 400),
+    deck=decks,
 )
 
 
@@ -28,15 +35,24 @@ def rules_up_to(rounds):
 @st.composite
 def given_deals(draw):
     # Few ranks make many wars, and few cards make short ones.
-    ranks = draw(st.sampled_from([1, 2, 3, 13]))
+    deck = draw(decks)
+    ranks = draw(st.sampled_from([1, 2, 3, deck // 4]))
     size = draw(st.integers(2, 12) | st.integers(2, MAX_CARDS) | st.just(MAX_CARDS))
-    cards = tuple(byte % (4 * ranks) for byte in draw(st.binary(min_size=size, max_size=size)))
+    cards = tuple(
+        min(DECKS[deck]) + byte % (4 * ranks) for byte in draw(st.binary(min_size=size, max_size=size))
+    )
     cut = draw(st.integers(1, size - 1) | st.just(size // 2))
-    named = cards[: min(cut, len(DECK) - 1)]
-    return draw(st.sampled_from([Deal(cards[:cut], cards[cut:])] * 3 + [Deal(named, ()), Deal((), named)]))
+    named = cards[: min(cut, deck - 1)]
+    sides = draw(st.sampled_from([(cards[:cut], cards[cut:])] * 3 + [(named, ()), ((), named)]))
+    return Deal(*sides, draw(st.just((False, False)) | st.tuples(st.booleans(), st.booleans())))
 
 
 deals = st.none() | given_deals()
+
+
+def setups(rounds, players=FRIENDS):
+    return st.builds(Setup, seeds, rules_up_to(rounds), st.just(players), deals)
+
 
 # Lifelines to try, each before the round after the given one.
 plans = st.lists(
@@ -57,3 +73,13 @@ def play(game, plan=()):
             except IllegalChoice:
                 continue
         yield from game.apply(FLIP)
+
+
+def positions(setup, plan=()):
+    """Yield the true game and the public view before each round and each lifeline."""
+    game, view = setup.new_game(), setup.new_view()
+    yield game, view
+    for event in play(game, plan):
+        view.see(event)
+        if not game.end:
+            yield game, view

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests import strategies
 from warcli.errors import IllegalChoice
-from warcli.game.events import Used
+from warcli.game.events import Flip, Use, Used
 from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
 from warcli.game.setup import Setup
 from warcli.match import Match
@@ -26,27 +26,46 @@ def test_a_game_resumed_after_any_action_goes_on_as_it_would_have(p1, p2, seed, 
         assert list(Match(setup, saved.append, whole[:cut]).play_out()) == saved == whole[cut:]
 
 
-@pytest.fixture
-def eager(monkeypatch):
-    """Computer players that use a lifeline whenever they are asked."""
-    monkeypatch.setattr("warcli.match.choose", lambda level, knowledge, seat: knowledge.lifelines(seat)[0])
+EAGER = {Level.EASY: lambda view, seat: Use(view.lifelines(seat)[0], seat)}
 
 
-def test_computers_act_in_seat_order(eager):
-    events = Match(Setup(1, Rules(), (Player("A", Level.EASY), Player("B", Level.EASY)))).begin()
+def test_computers_act_in_seat_order():
+    events = Match(
+        Setup(1, Rules(), (Player("A", Level.EASY), Player("B", Level.EASY))), levels=EAGER
+    ).begin()
     assert [event.by for event in events] == [P1] * 3 + [P2] * 3
 
 
 @pytest.mark.parametrize(
     ("p1", "acted", "then"), [(None, P1, []), (None, P2, [P2] * 2), (Level.EASY, P2, [P2] * 2)]
 )
-def test_a_resumed_computer_is_asked_only_if_nobody_after_it_has_acted(eager, p1, acted, then):
+def test_a_resumed_computer_is_asked_only_if_nobody_after_it_has_acted(p1, acted, then):
     setup = Setup(1, Rules(), (Player("A", p1), Player("B", Level.EASY)))
-    assert [event.by for event in Match(setup, past=[Used(Lifeline.SWAP, acted)]).begin()] == then
+    assert [
+        event.by for event in Match(setup, past=[Used(Lifeline.SWAP, acted)], levels=EAGER).begin()
+    ] == then
 
 
 def test_a_person_cannot_spend_the_computers_lifeline():
     match = Match(Setup(1, Rules(), (Player("A"), Player("B", Level.PASSIVE))))
     with pytest.raises(IllegalChoice):
         match.use(Lifeline.SWAP, P2)
-    assert match.history == []
+    assert match.view.events == []
+
+
+def test_a_fresh_flip_is_a_flip():
+    setup = Setup(1, Rules(), (Player("A"), Player("B", Level.HARD)))
+    match = Match(setup)
+    match.begin()
+    while not match.view.end:
+        match.apply(Flip())
+    assert match.view.events == list(Match(setup).play_out())
+    assert match.view.used[P2]
+
+
+@pytest.mark.parametrize("nonsense", [None, "flip", Lifeline.SWAP])
+def test_what_is_no_choice_plays_no_round(nonsense):
+    match = Match(Setup(1, Rules(), strategies.FRIENDS))
+    with pytest.raises(TypeError):
+        match.apply(nonsense)
+    assert match.game.rounds == 0

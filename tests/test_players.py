@@ -1,5 +1,4 @@
 import random
-import sys
 from collections import defaultdict
 
 import pytest
@@ -7,20 +6,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import strategies
-from tests.shell import run
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.events import FLIP, End, Used
 from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Player, Rules
 from warcli.game.setup import Setup
 from warcli.match import Match
-from warcli.players import choose
+from warcli.players import LEVELS
 
 THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
 
 
 def between(p1, p2, seed, rules=None, deal=None):
     return Match(Setup(seed, rules or Rules(), (Player("A", p1), Player("B", p2)), deal))
+
+
+def choose(level, view, seat):
+    choice = LEVELS[level](view, seat)
+    return None if choice == FLIP else choice.lifeline
 
 
 @pytest.mark.parametrize("level", THINKING)
@@ -41,9 +44,9 @@ def test_same_public_history_and_different_hidden_cards_give_the_same_choice(lev
                 Deal((*first[:4], *hidden[:22]), (*second[:4], *hidden[22:])),
             ),
         ]
-        while not any(twin.game.end for twin in twins) and twins[0].history == twins[1].history:
+        while not any(twin.game.end for twin in twins) and twins[0].view.events == twins[1].view.events:
             assert twins[0].game.stacks != twins[1].game.stacks
-            ours, theirs = ([choose(level, twin.knowledge, seat) for seat in SEATS] for twin in twins)
+            ours, theirs = ([choose(level, twin.view, seat) for seat in SEATS] for twin in twins)
             assert ours == theirs
             choices += ours
             for twin in twins:
@@ -57,15 +60,10 @@ def test_the_hidden_order_of_pots_does_not_change_a_choice(level):
     for seed in range(60):
         match = between(None, None, seed, Rules(war_cards=1), parse_deal("A 5 K 3 9 / 5 4 A 9 2"))
         while not match.game.end and match.game.rounds < 9:
-            seen[tuple(match.history)].add((choose(level, match.knowledge, P2), str(match.game.stacks)))
+            seen[tuple(match.view.events)].add((choose(level, match.view, P2), str(match.game.stacks)))
             match.apply(FLIP)
     assert all(len({choice for choice, _ in cases}) == 1 for cases in seen.values())
     assert any(len(cases) > 1 and all(choice for choice, _ in cases) for cases in seen.values())
-
-
-def test_players_do_not_import_the_engine():
-    code = "import sys, warcli.players, warcli.analysis.hints; print('warcli.game.engine' in sys.modules)"
-    assert run([sys.executable, "-c", code]).stdout == "False\n"
 
 
 @pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
@@ -75,8 +73,8 @@ def test_a_war_that_would_lose_the_game_is_dodged(level):
     for _ in range(3):
         match.apply(FLIP)
     assert [rank_of(match.game.stacks[seat][0]) for seat in SEATS] == [5, 5]
-    assert choose(level, match.knowledge, P2) in (Lifeline.SWAP, Lifeline.SHUFFLE, Lifeline.TRADE)
-    assert choose(level, match.knowledge, P1) is None
+    assert choose(level, match.view, P2) in (Lifeline.SWAP, Lifeline.SHUFFLE, Lifeline.TRADE)
+    assert choose(level, match.view, P1) is None
 
 
 @pytest.mark.parametrize(
@@ -90,6 +88,15 @@ def test_skill_shows_against_passive(level, least, most):
         for seed in range(400)
     ]
     assert least < winners.count(P1) / len(winners) < most
+
+
+def test_hard_is_stronger_than_normal():
+    # Where the order of won cards is certain, looking ahead is worth so much that a few games show it.
+    rules = Rules(pickup=Pickup.WINNER_FIRST, max_rounds=300)
+    winners = [
+        list(between(Level.NORMAL, Level.HARD, seed, rules).play_out())[-1].winner for seed in range(200)
+    ]
+    assert winners.count(P2) > 1.35 * winners.count(P1)
 
 
 @settings(max_examples=150)

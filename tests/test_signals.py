@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.screen import ends_on_main_screen
-from tests.shell import PATIENCE, ROOT, run, started, until
+from tests.shell import PATIENCE, ROOT, is_asleep, run, started, until
 
 TINY_GAME = "--seed 1 --deal 'A / K'"
 
@@ -19,6 +19,7 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
 
 
+@pytest.mark.stress
 @pytest.mark.parametrize(
     ("arguments", "before"),
     [
@@ -69,10 +70,9 @@ ctrl_c()
     assert done.stdout + done.stderr == ""
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the wait is seen through /proc")
 def test_ctrl_c_ends_the_wait_for_a_pipes_reader():
     os.mkfifo("pipe")
     with started("auto -o pipe") as process:
-        until(lambda: ") S" in Path(f"/proc/{process.pid}/stat").read_text())
+        until(lambda: is_asleep(process))
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == -signal.SIGINT

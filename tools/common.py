@@ -1,11 +1,35 @@
 """What the benchmarks share."""
 
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
 
+from warcli.game.rules import Level, Player, Rules
+from warcli.game.setup import Setup
+
 WAR = str(Path(sys.executable).with_name("war"))
+DEFAULT = Setup(1, Rules(), (Player("Player 1", Level.PASSIVE), Player("Player 2", Level.PASSIVE)))
+
+# Asked of a small parent, because a child starts with its parent's peak.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def command(*words, status=0):
+    def run():
+        assert subprocess.run(words, capture_output=True).returncode == status, words
+
+    return run
+
+
+def megabytes(*words):
+    peak = int(subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *words]))
+    return peak / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def scaled(full, quick):
@@ -24,10 +48,13 @@ def best_times(*jobs, repeats):
     return best
 
 
+def chosen(*benchmarks):
+    """Those that the command line names, or all."""
+    return [each for each in benchmarks if each.__name__ in sys.argv or len(sys.argv) == 1]
+
+
 def report(what, figure, detail, at_most=None, at_least=None):
-    target = ""
-    if at_most is not None:
-        target = f"{'meets' if figure <= at_most else 'MISSES'} <= {at_most}"
-    if at_least is not None:
-        target = f"{'meets' if figure >= at_least else 'MISSES'} >= {at_least}"
-    print(f"{what:52}{figure:8.2f}  {target:16}{detail}", flush=True)
+    bounds = [f">= {at_least}"] * (at_least is not None) + [f"<= {at_most}"] * (at_most is not None)
+    met = (at_least is None or figure >= at_least) and (at_most is None or figure <= at_most)
+    target = f"{'meets' if met else 'MISSES'} {', '.join(bounds)}" if bounds else ""
+    print(f"{what:52}{figure:8.2f}  {target:20}{detail}", flush=True)

@@ -1,22 +1,31 @@
-"""Seeded mutations of replays and deals: `make fuzz`. The tests run the first few thousand."""
+"""Seeded mutations of replays, deals and notes: `make fuzz`. The tests run the first few thousand."""
 
 import json
+import os
 import random
 import re
+import tempfile
 from collections import Counter
+from datetime import date
 from functools import cache
+from multiprocessing import Pool
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 
 from tools.common import scaled
 from warcli.errors import WarError
+from warcli.game.cards import DECKS
 from warcli.game.deal import MAX_CARDS, parse_deal
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import Rules
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
+from warcli.saved.notes import Notes
+from warcli.saved.record import read_record
+from warcli.terminal.screens.start import StartScreen
 
 DATA = Path(__file__).parents[1] / "tests/data"
 PIECES = [
@@ -51,10 +60,25 @@ PIECES = [
         "{}",
     ],
     *["swap", "trade", "actions:", "- {lifeline: swap, by: p1}\n", "deal: A / K\n"],
+    *[
+        "shuffled",
+        "shuffled ",
+        "14",
+        "11",
+        "32",
+        "36",
+        "52",
+        ", deck: 36",
+        "version: 2\n",
+        "9999-12-31",
+        "0001-01-01",
+    ],
 ]
 DEALS = [
     b"AS KH 7D / 3D 4D",
     b"A A A A / rest",
+    b"shuffled 14 13 12h 11 / Shuffled 7 8",
+    b"rest / shuffled A K",
     "rest / 10♥, t, j♠".encode(),
     b"2 3 " * 52 + b"/" + b" A" * 104,
 ]
@@ -129,18 +153,34 @@ def check_replay(seed):
 
 def check_deal(seed):
     chance = random.Random(seed)
+    deck = chance.choice(list(DECKS))
     try:
-        deal = parse_deal(mutate(chance.choice(DEALS), chance).decode(errors="surrogateescape"))
+        deal = parse_deal(mutate(chance.choice(DEALS), chance).decode(errors="surrogateescape"), deck)
     except WarError:
         return "refused"
-    sizes = Game(seed, Rules(), deal).sizes
-    assert min(sizes) > 0 and sum(sizes) <= MAX_CARDS and parse_deal(str(deal)) == deal, seed
+    sizes = Game(seed, Rules(deck=deck), deal).sizes
+    assert min(sizes) > 0 and sum(sizes) <= MAX_CARDS and parse_deal(str(deal), deck) == deal, seed
     return "accepted"
 
 
+def check_notes(seed):
+    """Every line that is still whole must be read, and the start screen must open."""
+    sample = (DATA / "notes-1/games.jsonl").read_bytes()
+    data = mutate(sample, random.Random(seed))
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WAR_DATA_DIR=folder):
+        Path(folder, "games.jsonl").write_bytes(data)
+        read = len(list(Notes().games())) + Notes().results().total()
+        picture = StartScreen(read_record(), date(2026, 12, 26)).picture(80, 24)
+    assert read >= sum(line in sample.splitlines() for line in data.split(b"\n")), seed
+    assert any("New game" in line for line in picture), seed
+    return "all read" if read >= len(sample.splitlines()) else "some passed over"
+
+
 def main():
-    for check in (check_replay, check_deal):
-        print(check.__name__, dict(Counter(map(check, range(scaled(500_000, quick=100))))))
+    with Pool() as pool:
+        for check, cases in ((check_replay, 500_000), (check_deal, 500_000), (check_notes, 50_000)):
+            outcomes = pool.imap_unordered(check, range(scaled(cases, quick=100)), chunksize=100)
+            print(check.__name__, dict(Counter(outcomes)), flush=True)
 
 
 if __name__ == "__main__":

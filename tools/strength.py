@@ -16,7 +16,7 @@ from warcli.match import Match
 from warcli.sim.tally import interval
 
 PASSIVE, EASY, NORMAL, HARD = Level
-PAIRINGS = [(EASY, PASSIVE, 20_000), (NORMAL, PASSIVE, 10_000), (HARD, PASSIVE, 20_000)]
+PAIRINGS = [(EASY, PASSIVE, 20_000), (NORMAL, PASSIVE, 40_000), (HARD, PASSIVE, 40_000)]
 PAIRINGS += [(NORMAL, EASY, 4_000), (HARD, NORMAL, 4_000)]
 SETTINGS = {
     **{f"--war-cards {size}": (Rules(war_cards=size), None) for size in (0, 1, 5, 10, 17, 25)},
@@ -24,6 +24,7 @@ SETTINGS = {
     "--short-war last-card": (Rules(short_war=ShortWar.LAST_CARD), None),
     "--lifelines any": (Rules(lifelines=Allowance.ANY), None),
     **{f"--max-rounds {rounds}": (Rules(max_rounds=rounds), None) for rounds in (20, 100)},
+    **{f"--deck {deck}": (Rules(deck=deck), None) for deck in (36, 32)},
     "--deal 'A A / rest'": (Rules(), parse_deal("A A / rest")),
 }
 

@@ -3,8 +3,9 @@ from statistics import fmean
 
 import pytest
 
+from warcli.analysis.meetings import Meetings
 from warcli.analysis.odds import Odds
-from warcli.game.cards import rank_of
+from warcli.game.cards import DECK, rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.engine import Game
 from warcli.game.events import FLIP
@@ -16,6 +17,10 @@ WORTH = [2**rank / 10_000 for rank in range(13)]
 
 def bags(text):
     return [parse_deal(f"{group} / 2").p1 for group in text.split(",")]
+
+
+def next_round(rules, own, other):
+    return Odds(rules, Meetings(WORTH, DECK), (len(own), len(other)), chance=0.5).outlook(own, other)
 
 
 def every_order(groups):
@@ -42,11 +47,11 @@ def test_the_odds_of_a_round_are_the_engines_average_over_every_order(own, other
         gains.append({P1: captured, P2: -captured}[played.winner])
 
     places = ([bag for bag in map(Bag, bags(side)) for _ in bag.cards] for side in (own, other))
-    outlook = Odds(rules, WORTH, standing=0.5).outlook(*places)
+    outlook = next_round(rules, *places)
     assert outlook.war_chance == pytest.approx(fmean(wars))
     assert outlook.war_gain + outlook.plain_gain == pytest.approx(fmean(gains))
 
 
 def test_two_unseen_cards_of_one_bag_cannot_be_the_same_card():
     unseen = Bag(parse_deal("A A K Q / 2").p1)
-    assert Odds(Rules(), WORTH, 0.5).outlook([unseen] * 2, [unseen] * 2).war_chance == pytest.approx(1 / 6)
+    assert next_round(Rules(), [unseen] * 2, [unseen] * 2).war_chance == pytest.approx(1 / 6)

@@ -186,3 +186,17 @@ def test_ctrl_c_saves_the_game_so_far():
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == (b"", -signal.SIGINT)
     war("replay game.yaml", status=3)
+
+
+@pytest.mark.parametrize("deck", [36, 32])
+def test_a_short_deck_is_played_by_computers_and_its_replay_verifies(deck):
+    played = result(f"auto --seed 1 --deck {deck} --p1 hard --p2 normal --short-war last-card")
+    assert sum(played["cards"].values()) == played["rules"]["deck"] == deck
+    assert result("replay", played["replay"]).items() > played.items()
+
+
+@pytest.mark.parametrize("command", ["auto", "sim --games 1"])
+def test_a_game_stopped_by_the_limit_may_be_endless_under_a_fixed_pickup(command):
+    told = war(f"{command} --seed 7 --pickup player-order").stdout
+    assert "may be endless" in told and "--max-rounds 100000" in told
+    assert "endless" not in war(f"{command} --seed 7 --max-rounds 10").stdout

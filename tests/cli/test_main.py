@@ -8,7 +8,7 @@ import pytest
 from tests.shell import PATIENCE, STORED, bash, refusal, run, size, until, war
 
 
-@pytest.mark.parametrize("command", ["", "play", "auto", "replay", "sim"])
+@pytest.mark.parametrize("command", ["", "play", "auto", "replay", "review", "sim"])
 def test_help_has_an_example_and_fits_a_screen(command):
     text = war(f"{command} -h", env={"COLUMNS": "80"}).stdout
     assert "Example" in text
@@ -34,6 +34,7 @@ def test_a_command_loads_only_what_it_needs():
     heavy = {"numba", "multiprocessing", "warcli.terminal.table.table"}
     assert not loaded("auto -o game.yaml") & (heavy | {"yaml"})
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
+    assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy
 
 
@@ -41,6 +42,18 @@ def test_a_command_loads_only_what_it_needs():
     ("arguments", "cause"),
     [
         ("fight", "No such command"),
+        ("paly", "Did you mean play?"),
+        ("auto --seed", "war auto --help"),
+        ("auto --deck 40", "52, 36 or 32"),
+        ("sim --deck 32 --deal '6 / rest'", "from 7 to A"),
+        ("review", "Missing argument"),
+        ("replay x --at 0", "out of range"),
+        ("replay x y --at 1", "name one file"),
+        ("replay x --at 1 -v", "cannot be used together"),
+        ("play --from 3", "--resume FILE"),
+        ("play --daily --war-cards 5", "cannot be used together"),
+        ("play --daily --seed 0", "cannot be used together"),
+        ("play --daily --resume x", "cannot be used together"),
         ("auto --sed 1", "--seed"),
         ("auto --seed -1", "out of range"),
         (f"auto --seed {2**64}", "out of range"),

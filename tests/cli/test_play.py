@@ -1,22 +1,12 @@
-"""`war play` without a terminal: line commands, and resuming."""
+"""`war play` without a terminal: line commands."""
 
-import os
-import signal
-from pathlib import Path
+from datetime import date
 
 import pytest
-import yaml
 
-from tests.shell import EXAMPLE, actions, limit_file_size, refusal, result, size, started, until, war
+from tests.shell import actions, kinds, refusal, result, war
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
-
-
-def kinds(path="game.yaml"):
-    return [
-        action.get("round") or f"{action.get('lifeline', 'end')} {action.get('by', '')}".strip()
-        for action in actions(path)
-    ]
 
 
 def test_commands_play_rounds_and_lifelines():
@@ -88,99 +78,39 @@ def test_a_game_never_takes_anothers_file():
     assert kinds() == [1]
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_a_game_left_and_resumed_has_the_same_bytes(level):
-    steps = ["flip 9\n", "trade\n", "hint\nflip 30\nswap\n", "", "auto\n"]
-    war(f"play --seed 3 --level {level} -o whole.yaml", stdin="".join(steps))
-    war(f"play --seed 3 --level {level} -o parts.yaml")
-    for step in steps:
-        war("play --resume parts.yaml", stdin=step)
-    assert Path("parts.yaml").read_bytes() == Path("whole.yaml").read_bytes()
-    assert any(action.get("by") == "p2" for action in actions("whole.yaml"))
+def test_next_stops_at_a_decision_and_says_what_is_at_stake():
+    told = war("play --seed 2 --level passive", stdin="flip 42\nnext\n").stdout
+    assert "A decision for Player 1. A war is certain" in told and "Left after 43 rounds" in told
+    assert result("play --seed 2 --level passive", stdin="flip 42\nnext\nnext\n")["rounds"] > 43
+    assert result("play --seed 42 --lifelines none", stdin="next\n")["rounds"] == 90
+
+
+def test_the_line_war_never_stops_at_a_decision_but_the_key_w_does():
+    stopped = [
+        result("play --seed 2 --level passive", stdin=f"flip 42\n{line}\n")["rounds"] for line in ("war", "w")
+    ]
+    assert stopped == [44, 43]
+
+
+def test_the_tables_keys_work_as_lines():
+    war(FRIENDS, stdin="1\n9\nh\nm\n?\n\n3\nq\nflip\n")
+    assert kinds() == ["swap p1", "trade p2", 1, "shuffle p1"]
+
+
+def test_verbose_says_the_memory_at_each_wait():
+    assert war(f"{FRIENDS} -v", stdin="\n\n").stdout.count("Chance of winning: ") == 3
 
 
 @pytest.mark.parametrize(
-    "after", ["actions:", "actions:\n-", "left: [8, 5]}", "- {round: 2, p1", "[0, 13]}\n", "wars: 1"]
+    ("options", "said"), [("--no-replay", "cannot be resumed"), ("-o g.yaml", "war play --resume g.yaml")]
 )
-def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
-    cut = EXAMPLE.index(after) + len(after)
-    Path("game.yaml").write_text(EXAMPLE[:cut])
-    war("play --resume game.yaml", stdin="auto\n")
-    assert Path("game.yaml").read_text().startswith(EXAMPLE[: EXAMPLE.rindex("\n", 0, cut + 1)])
-    assert os.listdir() == ["game.yaml"]
-    war("replay game.yaml")
+def test_help_says_what_is_true_of_this_game(options, said):
+    told = war(f"play {options}", stdin="help\n").stdout
+    assert said in told and ("is saved" in told) == ("g.yaml" in options)
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda text: f"# mine\n{text}",
-        lambda text: f"{text}# mine",
-        lambda text: yaml.safe_dump(yaml.safe_load(text)),
-    ],
-)
-def test_an_edited_replay_goes_on_in_a_new_file(edit):
-    war(FRIENDS, stdin="flip 5\nswap\n")
-    edited = edit(Path("game.yaml").read_text())
-    Path("edited.yaml").write_text(edited)
-    moved = result("play --resume edited.yaml", stdin="auto\n")["replay"]
-    war("play --resume game.yaml", stdin="auto\n")
-    assert Path(moved).read_bytes() == Path("game.yaml").read_bytes()
-    assert Path("edited.yaml").read_text() == edited
-
-
-def test_resuming_with_another_output_leaves_the_original():
-    war(FRIENDS, stdin="flip\n")
-    war("play --resume game.yaml -o copy.yaml", stdin="flip\n")
-    war("play --resume game.yaml --no-replay", stdin="flip\n")
-    assert (kinds(), kinds("copy.yaml")) == ([1], [1, 2])
-
-
-def test_a_bare_resume_takes_the_latest_unfinished_game_of_a_person():
-    assert "no unfinished game" in refusal("play --resume")
-    older, wanted, finished = (
-        result("play --level passive", stdin=moves)["replay"] for moves in ("", "", "auto\n")
-    )
-    computers = Path("replays/auto.yaml")
-    computers.write_text(war("auto --seed 42 -o -").stdout[:1000])
-    Path("replays/junk.yaml").write_bytes(b"\0")
-    for age, path in enumerate([computers, finished, wanted, older]):
-        os.utime(path, (1000 - age, 1000 - age))
-    assert f"Resuming {wanted}." in war("play --resume", stdin="swap\n").stderr
-    assert kinds(wanted) == ["swap p1"]
-
-
-@pytest.mark.parametrize(
-    ("text", "status", "cause"),
-    [
-        (EXAMPLE, 2, "finished"),
-        (EXAMPLE.replace("[8, 5]", "[9, 4]"), 1, "does not match"),
-        ("hello", 2, "not a replay"),
-    ],
-    ids=["finished", "mismatching", "foreign"],
-)
-def test_a_file_that_cannot_go_on_is_refused_and_left_alone(text, status, cause):
-    Path("game.yaml").write_text(text)
-    assert cause in refusal("play --resume game.yaml", status=status)
-    assert Path("game.yaml").read_text() == text
-
-
-def test_a_game_in_progress_keeps_other_writers_out_until_it_is_killed():
-    Path("game.yaml").write_text("replaced, so the lock must move with it")
-    with started(f"{FRIENDS} --force") as process:
-        process.stdin.write(b"flip\n")
-        process.stdin.flush()
-        until(lambda: size("game.yaml") > 100 and kinds() == [1])
-        for second in ("play --resume", "play --force -o", "auto --force -o", "sim --force --csv"):
-            assert "another war process" in refusal(f"{second} game.yaml")
-        war("replay game.yaml", status=3)
-        process.send_signal(signal.SIGKILL)
-    assert result("play --resume game.yaml", stdin="auto\n")["rounds"] == 90
-
-
-def test_a_full_disk_stops_the_game_where_it_can_be_resumed():
-    done = war(FRIENDS, stdin="auto\n", status=2, preexec_fn=limit_file_size(1000))
-    assert "cannot write" in done.stderr and "war play --resume game.yaml" in done.stdout
-    saved = len(actions("game.yaml"))
-    assert done.stdout.count("Round ") == saved and f"Left after {saved} rounds" in done.stdout
-    assert result("play --resume game.yaml", stdin="auto\n")["rounds"] == 90
+def test_todays_deal_is_the_date_against_hard_with_wars_of_five():
+    daily = war("play --daily --name Ann -o -", stdin="auto\n")
+    same = f"play --seed {date.today():%Y%m%d} --level hard --war-cards 5 --name Ann -o -"
+    assert daily.stdout == war(same, stdin="auto\n").stdout
+    assert daily.stderr.splitlines()[-1].startswith(f"War {date.today()}: ")

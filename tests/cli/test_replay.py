@@ -87,3 +87,33 @@ def test_control_characters_from_a_file_or_its_name_never_reach_the_terminal():
     done = war("replay -v a\x1bb c\x1bd", status=2)
     assert "?[2J???" in done.stdout
     assert (done.stdout + done.stderr).replace("\n", "").isprintable()
+
+
+def test_at_prints_both_true_stacks_before_a_rounds_lifelines():
+    assert war("replay good --at 1").stdout == "KH 7S 2C 9D 4H QS 3C / 5D 4D JC 6S AD 8C\n"
+    before_the_trade = result("replay good --at 2")
+    assert before_the_trade["position"].endswith(" / 4D JC 6S AD 8C")
+    assert before_the_trade.items() > result("replay good").items()
+    assert war("replay cut --at 4", status=3).stdout == war("replay good --at 4").stdout
+
+
+def test_a_position_plays_on_as_the_game_did():
+    whole = result("auto --seed 1 --pickup winner-first -o game.yaml")
+    position = war("replay game.yaml --at 40").stdout
+    rest = result("auto --pickup winner-first --deal", position)
+    assert (rest["winner"], rest["rounds"]) == (whole["winner"], whole["rounds"] - 39)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"), [("good --at 6", 2), ("cut --at 5", 2), ("wrong --at 1", 1)]
+)
+def test_no_position_is_printed_for_a_round_never_reached_or_a_wrong_file(arguments, status):
+    done = war(f"replay {arguments}", status=status)
+    assert done.stdout == "" and ("never reached" if status == 2 else "does not match") in done.stderr
+
+
+def test_a_huge_name_opens_and_is_told_in_little_memory():
+    Path("huge").write_text(
+        war("auto --seed 7 --pickup player-order -o -").stdout.replace("Player 1", "x" * 10**6)
+    )
+    assert "verified" in bash("ulimit -v 1000000; war replay huge -v && war review huge").stdout

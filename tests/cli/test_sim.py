@@ -7,6 +7,7 @@ import signal
 import sys
 from collections import Counter
 from pathlib import Path
+from statistics import pstdev
 
 import pytest
 
@@ -14,6 +15,8 @@ from tests.shell import (
     PATIENCE,
     ROOT,
     as_ordinary_user,
+    bash,
+    is_asleep,
     limit_file_size,
     need,
     refusal,
@@ -62,6 +65,7 @@ def test_json_sums_up_the_rows():
     games = rows()
     rounds, wars = ([int(game[key]) for game in games] for key in ("rounds", "wars"))
     wins, reasons = (Counter(game[key] for game in games) for key in ("winner", "reason"))
+    ended = [int(game["rounds"]) for game in games if game["reason"] != "round-limit"]
     ranked, one = sorted(rounds), result("auto --max-rounds 300")
     assert found == {
         "seed": 1,
@@ -80,7 +84,9 @@ def test_json_sums_up_the_rows():
             "p90": ranked[179],
             "p99": ranked[197],
             "max": 300,
+            "sd": pytest.approx(pstdev(rounds)),
         },
+        "ended": {"games": len(ended), "mean": sum(ended) / len(ended)},
         "wars": {"mean": sum(wars) / 200, "max": max(wars)},
         "shortest": {"seed": 1 + rounds.index(ranked[0]), "rounds": ranked[0]},
         "longest": {"seed": 1 + rounds.index(300), "rounds": 300},
@@ -217,5 +223,47 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     os.chmod("warcli/sim", 0o755)
     assert run(command, env=home).stdout == expected
     (index,) = Path().rglob("*.nbi")
-    index.write_bytes(b"damaged")
+    index.write_bytes(b"")
     assert run(command, env=home).stdout == expected
+    assert size(index)
+
+
+def test_without_a_game_that_ended_their_mean_is_null():
+    assert result("sim --games 3 --max-rounds 1")["ended"] == {"games": 0, "mean": None}
+
+
+def test_the_summary_tells_the_games_that_end_from_the_loops():
+    told = war("sim --games 60 --seed 1 --pickup player-order").stdout
+    found = result("sim --games 60 --seed 1 --pickup player-order")
+    assert f"standard deviation {found['rounds']['sd']:,.1f}, 95% interval of the mean" in told
+    assert f"mean {found['ended']['mean']:,.1f} for the {found['ended']['games']} games that ended" in told
+
+
+def test_half_the_deck_is_fair_once_it_is_shuffled_and_a_fixed_side_is_pointed_out():
+    half = " ".join(rank for rank in "AKQJT98765432" for _ in range(2))
+    fixed, shuffled = (
+        war("sim --games 3,000 --seed 1 --deal", f"{word} {half} / rest").stdout for word in ("", "shuffled")
+    )
+    assert "p1's cards is fixed" in fixed and "fixed" not in shuffled
+    shares = [float(re.search(r"p1 wins .*? ([\d.]+)%", told)[1]) for told in (fixed, shuffled)]
+    assert shares == pytest.approx([59.8, 50], abs=2.5)
+
+
+def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read():
+    with started("sim --games 1,000,000,000 --jobs 1 --csv -") as process:
+        assert len(process.stdout.read(100)) == 100
+        until(lambda: is_asleep(process))
+        process.terminate()
+        assert process.wait(PATIENCE) == -signal.SIGTERM
+
+
+def test_too_many_workers_for_the_limit_on_files_are_named_as_the_cause():
+    errors = bash("ulimit -n 64; war sim --games 100,000 --p1 easy --jobs 40", status=2).stderr
+    assert "Too many open files" in errors and "fewer --jobs" in errors
+
+
+def test_a_read_only_folder_is_named_as_the_cause():
+    war("sim --games 2 --csv games.csv")
+    os.chmod(".", 0o555)
+    command = [*as_ordinary_user(), "war", "sim", "--games", "3", "--csv", "games.csv"]
+    assert "folder is read-only" in run(command, status=2).stderr and len(rows()) == 2

@@ -18,6 +18,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 @each_page
 def test_commands_run_and_print_what_the_page_shows(page):
     shutil.copytree(ROOT / "replays/examples", "replays/examples")
+    shutil.copytree(ROOT / "docs", "docs")
     for tool in {"jq", "parallel"} & {word for _, code in blocks(page) for word in code.split()}:
         need(tool)
     for kind, code in blocks(page):

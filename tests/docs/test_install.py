@@ -1,6 +1,7 @@
 """Every way of installing, and every make target, from a fresh clone."""
 
 import sys
+import tarfile
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,25 @@ def test_an_install_runs_the_main_job_outside_the_checkout_with_the_same_bytes(c
     options = "auto --seed 42 --p1 hard --p2 easy -o"
     run(["env/bin/war", *options.split(), "game.yaml"])
     assert "verified" in run(["env/bin/war", "replay", "game.yaml"]).stdout
+    assert "Luck" in run(["env/bin/war", "review", "game.yaml"]).stdout
+    assert " wins: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
     assert Path("game.yaml").read_text() == war(f"{options} -").stdout
+
+
+def test_the_source_package_has_the_docs_the_examples_and_all_that_the_tests_need(clone):
+    bash("python -m build --sdist clone", timeout=SLOW)
+    with tarfile.open(next(clone.glob("dist/*.tar.gz"))) as package:
+        packed = {name.partition("/")[2] for name in package.getnames()}
+    tracked = set(bash("git ls-files", cwd=clone).stdout.splitlines())
+    assert tracked - packed == {".gitignore", ".ci/run"}
+
+
+def test_an_old_python_is_named_as_the_cause(clone):
+    Path("sitecustomize.py").write_text("import sys; sys.version_info = (3, 9, 18)")
+    done = bash(
+        "make run", cwd=clone, env={"PYTHONPATH": str(Path.cwd()), "PYTHON": sys.executable}, status=2
+    )
+    assert "needs Python 3.10 or later" in done.stderr
 
 
 @pytest.mark.parametrize("code", BLOCKS)

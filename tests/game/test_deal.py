@@ -3,7 +3,7 @@ from hypothesis import given
 
 from tests import strategies
 from warcli.errors import WarError
-from warcli.game.cards import DECK, names
+from warcli.game.cards import DECK, DECKS, names
 from warcli.game.deal import deal_stacks, parse_deal
 from warcli.game.randomness import Randomness
 
@@ -18,6 +18,8 @@ WHOLE_DECK = " ".join(names(DECK))
         ("A\tK\n/\u00a0REST", "AC KC / rest"),
         ("A A / AC", "AD AH / AC"),
         ("A A A / A A", "AC AD AH / AS AC"),
+        ("11 12h 13 / 14S", "JC QH KC / AS"),
+        ("Shuffled, A K / SHUFFLED 2", "shuffled AC KC / shuffled 2C"),
     ],
 )
 def test_cards_are_read_as_people_type_them(typed, meant):
@@ -32,7 +34,11 @@ def test_cards_are_read_as_people_type_them(typed, meant):
         ("A / ", "p2 has no cards"),
         ("rest / rest", "only one side"),
         ("A rest / K", "stand alone"),
-        ("1 / 2", "'1' is not a card"),
+        ("1 / 2", "'1' is not a card.*2 to 10.*ace as 14"),
+        ("0 / 2", "'0' is not a card.*2 to 10"),
+        ("15 / 2", "'15' is not a card"),
+        ("A shuffled / 2", "must be the first word"),
+        ("shuffled / 2", "p1 has no cards"),
         ("AX / 2", "'AX' is not a card"),
         ("S / 2", "'S' is not a card"),
         (f"{WHOLE_DECK} / rest", "no card is left"),
@@ -48,7 +54,7 @@ def test_impossible_deal_is_refused_with_the_cause(typed, cause):
 
 
 def test_rest_is_the_deck_less_the_named_cards():
-    rest, aces = deal_stacks(parse_deal("rest / A A A A"), Randomness(1))
+    rest, aces = deal_stacks(parse_deal("rest / A A A A"), 52, Randomness(1))
     assert names(aces) == ["AC", "AD", "AH", "AS"]
     assert sorted(rest + aces) == sorted(DECK)
 
@@ -56,3 +62,23 @@ def test_rest_is_the_deck_less_the_named_cards():
 @given(strategies.given_deals())
 def test_a_deal_survives_being_written_and_read(deal):
     assert parse_deal(str(deal)) == deal
+
+
+@pytest.mark.parametrize(("deck", "left_out"), [(36, "2345"), (32, "23456")])
+def test_a_short_deck_is_the_usual_order_without_its_low_cards(deck, left_out):
+    cards = [card for card in DECK if names([card])[0][0] not in left_out]
+    assert list(DECKS[deck]) == cards
+    assert sorted(sum(deal_stacks(parse_deal("A / rest", deck), deck, Randomness(1)), ())) == sorted(cards)
+    Randomness(7).shuffle(cards)
+    assert deal_stacks(None, deck, Randomness(7)) == (tuple(cards[0::2]), tuple(cards[1::2]))
+    with pytest.raises(WarError, match=f"has a {left_out[-1]}, but .* deck of {deck}"):
+        parse_deal(f"A / {left_out[-1]}", deck)
+
+
+def test_the_first_side_is_shuffled_before_the_second():
+    deal, chance = parse_deal("shuffled A K Q J 10 / rest"), Randomness(3)
+    first, second = list(deal.p1), [card for card in DECK if card not in deal.p1]
+    chance.shuffle(first)
+    chance.shuffle(second)
+    assert deal_stacks(deal, 52, Randomness(3)) == (tuple(first), tuple(second))
+    assert tuple(first) != deal.p1

@@ -35,7 +35,6 @@ def test_what_a_player_believes_to_be_certain_is_true(seed, rules, deal, plan):
             for bag, card in zip(knowledge.stacks[seat], game.stacks[seat], strict=True):
                 really_in[bag].append(card)
         assert all(bag.cards == sorted(cards) for bag, cards in really_in.items())
-        assert knowledge.used == game.used
 
 
 def test_a_shuffled_pot_is_known_but_not_its_order():

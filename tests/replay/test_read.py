@@ -47,7 +47,11 @@ RESAVED = {
 
 @pytest.mark.parametrize(
     "path",
-    [STORED / "friends.yaml", *sorted(ROOT.glob("replays/examples/*.yaml"))],
+    [
+        STORED / "friends.yaml",
+        ROOT / "tests/data/version-2/deck-32-and-rest.yaml",
+        *sorted(ROOT.glob("replays/examples/*.yaml")),
+    ],
     ids=lambda path: path.name,
 )
 @pytest.mark.parametrize("way", RESAVED)
@@ -83,8 +87,12 @@ def edited(old, new):
         ("no-break space", 15, edited("round: 2", "round:\xa02")),
         ("indented with a tab", 6, edited("  p1", "\tp1")),
         ("as in a reply", 1, re.sub("(?m)^", "> ", EXAMPLE).encode()),
-        ("upgrade", 2, edited("version: 1", "version: 2")),
-        ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 2\n"),
+        ("upgrade", 2, edited("version: 1", "version: 3")),
+        ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 3\n"),
+        ("'deck' needs 'version: 2'", 4, edited("10000", "10000, deck: 36")),
+        ("'shuffled' side needs 'version: 2'", 8, edited("deal: ", "deal: shuffled ")),
+        ("'40' is not a deck", 4, edited("10000", "10000, deck: 40").replace(b"version: 1", b"version: 2")),
+        ("has a 2", 8, edited("10000", "10000, deck: 36").replace(b"version: 1", b"version: 2")),
         ("'version' is missing", None, edited("version: 1\n", "")),
         ("'seed' is missing", None, edited("seed: 93\n", "")),
         ("'True' is not a whole number", 3, edited("seed: 93", "seed: True")),

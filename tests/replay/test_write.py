@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests import strategies
-from tests.shell import EXAMPLE, ROOT, STORED
+from tests.shell import EXAMPLE, ROOT
 from tests.strategies import play
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
@@ -58,10 +58,18 @@ def test_any_yaml_reader_gets_a_name_back_unchanged(name):
 
 @pytest.mark.parametrize(
     "path",
-    sorted([*STORED.glob("*.yaml"), *ROOT.glob("replays/examples/*.yaml")]),
+    sorted([*ROOT.glob("tests/data/version-*/*.yaml"), *ROOT.glob("replays/examples/*.yaml")]),
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parser):
     verdict = verify(path.read_bytes())
     assert verdict.status is Status.VERIFIED
     assert replay_bytes(verdict.setup, verdict.events) == path.read_bytes()
+
+
+@given(strategies.setups(5))
+def test_version_2_is_for_the_games_that_need_it_alone(setup):
+    header = yaml.safe_load(replay_bytes(setup))
+    short, shuffled = setup.rules.deck != 52, setup.deal and any(setup.deal.shuffled)
+    assert header["version"] == (2 if short or shuffled else 1)
+    assert list(header["rules"])[-1] == ("deck" if short else "max_rounds")

@@ -26,12 +26,33 @@ def test_leaving_early_leaves_no_worker():
     assert multiprocessing.active_children() == []
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only forked workers start quickly enough")
-def test_workers_leave_quietly():
-    # A worker is told to stop just as it leaves by itself, which is a race. Hence the many tries.
-    code = "from warcli.sim.workers import map_in_order\n"
-    code += "for _ in range(1_000): list(map_in_order(hex, range(6), jobs=3))"
-    assert run([sys.executable, "-c", code]).stderr == ""
+def test_a_worker_that_is_told_to_stop_as_it_leaves_is_quiet():
+    # The race is forced: each worker gets the signal in the clean-up that follows its last task.
+    code = """
+import multiprocessing.util, signal
+from warcli.signals import run_interruptibly
+from warcli.sim.workers import map_in_order
+def work(task):
+    multiprocessing.util.Finalize(None, signal.raise_signal, [signal.SIGTERM], exitpriority=0)
+    return task
+run_interruptibly(lambda: print(*map_in_order(work, range(4), jobs=2)))
+"""
+    done = run([sys.executable, "-c", code])
+    assert (done.stdout, done.stderr) == ("0 1 2 3\n", "")
+
+
+class CtrlCOnArrival:
+    """Work that brings a Ctrl-C as it is unpickled, when a spawned worker has set nothing up yet."""
+
+    def __reduce__(self):
+        return eval, ("__import__('signal').raise_signal(2) or hex",)
+
+
+def test_a_spawned_worker_does_not_hear_ctrl_c_while_it_starts(monkeypatch, capfd):
+    context = multiprocessing.get_context("spawn")
+    monkeypatch.setattr(multiprocessing, "get_context", lambda _: context)
+    assert list(map_in_order(CtrlCOnArrival(), range(2), jobs=2)) == ["0x0", "0x1"]
+    assert capfd.readouterr().err == ""
 
 
 def store_while_told_to_stop(_):

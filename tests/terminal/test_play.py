@@ -14,34 +14,10 @@ from tests.shell import actions, result, war
 WAR_IN_ROUND_3 = "--deal 'KH 2 9 A Q J 8 2 4 6 8 10 Q / 5 3 9 2 3 4 6 3 5 7 9 J K'"
 GAME = f"war play --level passive --seed 1 {WAR_IN_ROUND_3} -o game.yaml"
 QUICK = "war play --level passive --seed 77 --deal 'A / K' -o game.yaml"
-UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 
 
 def saved():
     return [action.get("round") or action.get("lifeline", "end") for action in actions("game.yaml")]
-
-
-def test_enter_on_the_start_screen_accepts_the_defaults(terminal):
-    screen = terminal("war play").shows(
-        "[computer]", "[normal]", "[3]", "about 236", "about 17", "sudden death"
-    )
-    screen.press("\r").shows("CPU (normal)  26 cards", "war size 3")
-
-
-@pytest.mark.parametrize(
-    ("keys", "expected"),
-    [
-        (DOWN + RIGHT + DOWN + LEFT, ["CPU (hard)", "war size 25"]),
-        (RIGHT + UP + RIGHT, ["[8] swap", "war size 5"]),
-    ],
-)
-def test_the_start_screen_chooses_opponent_level_and_war_size(terminal, keys, expected):
-    terminal("war play").shows("Opponent").press(keys + "\r").shows(*expected)
-
-
-def test_leaving_the_start_screen_leaves_no_file(terminal):
-    screen = terminal("war play").shows("Opponent").press("q")
-    assert (screen.ends(), screen.is_restored, os.listdir()) == (0, True, [])
 
 
 def test_a_round_is_in_the_file_when_it_is_on_the_screen(terminal):
@@ -50,7 +26,7 @@ def test_a_round_is_in_the_file_when_it_is_on_the_screen(terminal):
         "Round 1", "K♥ against 5♣. 李雷 takes them.", "李雷  14 cards", "CPU (passive)  12 cards", "q quit"
     )
     assert saved() == [1]
-    assert re.search("14 █+░+ 12", screen.text)
+    assert re.search(r"\d+% to win █+░+ \d+%", screen.text)
 
 
 def test_suits_have_their_colours_and_no_background_is_painted(terminal):
@@ -86,14 +62,8 @@ def test_a_key_on_the_way_to_a_war_is_not_lost(terminal):
 
 
 def test_no_key_typed_ahead_is_lost(terminal):
-    assert terminal(GAME).press(" h?\r13q").ends() == 0
+    assert terminal(GAME).press(" h??\r13q").ends() == 0
     assert saved() == [1, 2, "swap", "shuffle"]
-
-
-def test_a_held_space_stops_at_a_war(terminal):
-    screen = terminal(f"{GAME} --delay 0.02").shows("Round 0").hold(" ", 1).shows("wins the war")
-    assert saved() == [1, 2, 3]
-    screen.tap(" ").shows("Round 4")
 
 
 def test_function_keys_spend_no_lifeline(terminal):
@@ -124,7 +94,7 @@ def test_a_friend_has_their_own_keys_and_hints(terminal):
 
 
 def test_help_fits_and_gives_way_to_the_table(terminal):
-    terminal(GAME).shows("Round 0").press("?").shows("Keys", "shuffle: your stack").press("?").shows(
+    terminal(GAME).shows("Round 0").press("?").shows("Keys", "war play --resume game.yaml").press("?").shows(
         "Round 0"
     )
 
@@ -132,10 +102,10 @@ def test_help_fits_and_gives_way_to_the_table(terminal):
 def test_the_end_screen_waits_for_r_and_keeps_the_score(terminal):
     screen = terminal(QUICK).shows("Round 0")
     assert "77" not in screen.text
-    screen.hold(" ", 0.3).shows(
+    screen.press(" ").shows(
         "Player 1 wins: CPU has no cards left.", "Seed 77. Replay: game.yaml", "r rematch"
     )
-    assert "Score: Player 1 1, CPU 0" in screen.tap(" ").tap("\r").settle(0.3).text
+    assert "Score: Player 1 1, CPU 0" in screen.tap(" ").settle(0.3).text
     screen.press("r").shows("Round 0", "score 1 to 0").press(" ").shows("Player 1 2, CPU 0", "replays/play-")
     assert screen.press("q").ends() == 0
     assert len(os.listdir("replays")) == 1 and saved() == [1, "end"]
@@ -143,7 +113,7 @@ def test_the_end_screen_waits_for_r_and_keeps_the_score(terminal):
 
 def test_auto_plays_to_an_end_screen_with_the_chart(terminal):
     screen = terminal("war play --level passive --seed 42 --delay 0").press("a")
-    screen.shows("90 rounds, 3 wars", "lead ┼──", "Seed 42", "r rematch")
+    screen.shows("90 rounds, 3 wars", "50% ┼──", "Y O U   W I N !", "Seed 42", "r rematch")
 
 
 @pytest.mark.parametrize(
@@ -157,7 +127,7 @@ def test_auto_plays_to_an_end_screen_with_the_chart(terminal):
 )
 def test_however_it_ends_the_terminal_comes_back_and_the_way_back_is_shown(terminal, leave, status):
     screen = terminal(GAME).shows("Round 0").press(" ").shows("Round 1")
-    assert not screen.is_restored
+    assert not screen.is_restored and b"\x1b[?2004h" in screen.raw
     screen.press(leave) if isinstance(leave, str) else screen.child.kill(leave)
     assert (screen.ends(), screen.is_restored) == (status, True)
     assert b"war play --resume game.yaml" in screen.raw

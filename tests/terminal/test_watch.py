@@ -34,3 +34,8 @@ def test_leaving_auto_early_still_gives_the_whole_game(terminal):
     screen = terminal("war auto --seed 42 --watch --delay 60 -o game.yaml").shows("Round 0").press("q")
     assert screen.ends() == 0
     assert "90 rounds" in war("replay game.yaml").stdout
+
+
+def test_watching_can_step_backwards(terminal):
+    screen = terminal(f"war replay {EXAMPLE} --watch --delay 60 --from 4").shows("Round 3")
+    screen.press("b").shows("Round 2", "paused").press("bbbb").shows("Round 1").press("bb").shows("Round 0")

@@ -120,11 +120,13 @@ def _turning_points(game: View, chances: list[float], decisions: list[Decision])
         if isinstance(event, Round)
     ]
     # Luck is a change in favour of whoever the round went to.
-    swings = [each for each in swings if each.change and each.played.winner != int(each.change > 0)]
-    swings.sort(key=lambda each: -abs(each.change))
-    moments: dict[int, Moment] = {}
-    candidates: list[Moment] = [*telling[: _TURNING_POINTS - 1], *swings]
+    swings = [each for each in swings if each.played.winner != int(each.change > 0)]
+    swings = sorted(
+        (each for each in swings if abs(each.change) >= _WORTH_TELLING), key=lambda each: -abs(each.change)
+    )
+    moments: dict[int, Moment] = {}  # by event, so a round that could have been dodged is not also luck
+    candidates: list[Moment] = [*telling[: _TURNING_POINTS - 1], *swings, *telling]
     for moment in candidates:
         if len(moments) < _TURNING_POINTS:
-            moments.setdefault(moment.round, moment)
-    return [moments[number] for number in sorted(moments)]
+            moments.setdefault(moment.events, moment)
+    return [moments[events] for events in sorted(moments)]

@@ -48,15 +48,15 @@ def auto(
     )
     with closing(Recorder(file, header, complete=bool(file and file.was_occupied))) as recorder:
         match = Match(setup, recorder.save)
-        deque(match.play_out(), maxlen=0)
+        events = match.play_out()
+        if watch:
+            from warcli.terminal.screens.watch import watch_game
 
-    # Told only now, so that a closed pipe or a watcher who leaves cannot cut the replay short.
-    if watch:
-        from warcli.terminal.screens.watch import watch_game
+            watch_game(match.view, stream, delay, to_come=events)
+        deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
 
-        watch_game(match.view, stream, delay)
-        recorder.close()  # which looks again whether the file is there
-    elif verbose:
+    # Told only now, so that a closed pipe cannot cut the replay short.
+    if verbose and not watch:
         print_events(match.view, match.view.events, as_json, stream)
     if as_json:
         print_json(result_fields(match.view, setup.seed, recorder.path))

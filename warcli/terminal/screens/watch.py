@@ -1,10 +1,12 @@
 """Watching a game at the table, forwards and backwards, or as paced lines where there is no terminal."""
 
 import time
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import TextIO
 
-from warcli.game.events import End
+from warcli.game.events import End, Event
 from warcli.game.view import View
 from warcli.terminal.console import Console, has_console
 from warcli.terminal.style import say
@@ -19,17 +21,22 @@ _SPEED_KEYS = {"+": 2.0, "=": 2.0, "up": 2.0, "-": 0.5, "down": 0.5}
 _SLOWEST, _FASTEST = 1 / 8, 64
 
 
-def watch_game(game: View, stream: TextIO, delay: float | None, start: int = 0) -> None:
-    """Show a game's events, on a table where the first so many have happened already."""
+def watch_game(
+    game: View, stream: TextIO, delay: float | None, start: int = 0, to_come: Iterable[Event] = ()
+) -> None:
+    """Show a game's events, on a table where the first so many have happened already.
+
+    If it is still being played, each step of `to_come` adds to those events.
+    """
     beat = BEAT if delay is None else delay
     if not has_console(stream):
         narrator = Narrator(game)
-        for event in game.events[start:]:
+        for event in chain(game.events[start:], to_come):
             say(stream, *narrator.tell(event))
             time.sleep(0 if isinstance(event, End) else beat)
         return
     with Console(stream) as console:
-        watcher = _Watcher(console, game, start, beat)
+        watcher = _Watcher(console, game, start, iter(to_come), beat)
         finished = watcher.watch()
         columns, rows = console.size
     if finished:  # the last picture stays, to be read at leisure
@@ -52,10 +59,15 @@ def stepped(table: Table, game: View, key: str) -> Table | None:
 
 
 class _Watcher:
-    def __init__(self, console: Console, game: View, start: int, beat: float) -> None:
+    """The table, with the speed and the pause that the keys have set."""
+
+    def __init__(
+        self, console: Console, game: View, start: int, to_come: Iterator[Event], beat: float
+    ) -> None:
         self.table = Table(game, start, keyed_seats=[])
         self._console = console
         self._game = game
+        self._to_come = to_come
         self._beat = beat
         self._speed = 1.0
         self._paused = False
@@ -67,16 +79,22 @@ class _Watcher:
         while not self._left:
             if not self._linger(beats):
                 continue
-            if not (coming := self._game.events[(seen := len(self.table.view.events)) : seen + 1]):
+            if not (coming := self._coming()):
                 return True
-            for scene, beats in act_out(coming[0], self.table.view, self.table.narrator.names):
+            for scene, beats in act_out(coming, self.table.view, self.table.narrator.names):
                 self.table.acting = scene
                 if not self._linger(beats):
                     break
             else:
-                self.table.see(coming[0])
-                beats = beats_after(coming[0])
+                self.table.see(coming)
+                beats = beats_after(coming)
         return False
+
+    def _coming(self) -> Event | None:
+        seen, events = len(self.table.view.events), self._game.events
+        while seen == len(events) and next(self._to_come, None):
+            pass
+        return events[seen] if seen < len(events) else None
 
     def _linger(self, beats: float) -> bool:
         """Stay on this picture for its time. False if a key has led away from it."""
@@ -98,8 +116,7 @@ class _Watcher:
             ):
                 return True
             key = self._console.keys.key()
-            at_the_end = len(table.view.events) == len(self._game.events)
-            if at_the_end and _STEP_KEYS.get(key.name) == 1:
+            if _STEP_KEYS.get(key.name) == 1 and not self._coming():
                 return True
             if key.name == "q":
                 self._left = True

@@ -33,7 +33,7 @@ def _is_full(columns: int, rows: int) -> bool:
 
 
 def _in_full(table: Table, columns: int, rows: int, bar: str) -> list[Panel]:
-    chart = chance_chart(table.chances(), table.narrator.names, columns, 4, {}) if rows >= _TALL else []
+    chart = chance_chart(table.chances(), table.narrator.names, columns, 4) if rows >= _TALL else []
     legend = key_legend(table.keys, columns)
     # What is told keeps its room whether it is used or not, so that the table stands still.
     room = min(
@@ -73,7 +73,7 @@ def _in_brief(table: Table, columns: int, bar: str) -> list[Panel]:
         legend = key_legend(kept, columns)
     keyed = [P1] if table.keyed_seats == [P1] else []
     return [
-        Panel(3, [panels.title(table, columns)]),
+        Panel(4, [panels.title(table, columns)]),
         Panel(0, [panels.player_in_brief(table, P2, columns)]),
         Panel(7, [panels.lifelines(table, P2)]),
         Panel(5, [table.shown.banner]),
@@ -81,7 +81,7 @@ def _in_brief(table: Table, columns: int, bar: str) -> list[Panel]:
         Panel(4 if keyed else 7, [panels.lifelines(table, P1)]),
         Panel(6, panels.memory_in_brief(table, columns)),
         Panel(8, [bar]),
-        Panel(2, [] if table.notice else panels.decision(table, columns), at_least=1),
+        Panel(3, [] if table.notice else panels.decision(table, columns), at_least=1),
         Panel(1, panels.notice(table, columns), at_least=1),
-        Panel(3, legend),
+        Panel(2, legend),
     ]

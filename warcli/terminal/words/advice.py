@@ -114,7 +114,7 @@ def _in_brief(met: Pairing, voice: Voice) -> str:
         return f"no war, {voice.their} {rank_name(catch[0])} in reach" if catch else "no war"
     chance = "war" if is_certain(war.chance) else f"war {percent(war.chance)}"
     if war.unfought:
-        return f"{chance}, which would {'win' if war.won else 'lose'} the game"
+        return f"{chance}, {'winning' if war.won else 'losing'} the game"
     return f"{chance}, {_won(war)}" if war.chance >= _NOTABLE_WAR else chance
 
 
@@ -151,8 +151,8 @@ def _later(met: Pairing, voice: Voice) -> str:
     if not met.war:
         return ""
     sides = _both_risk(met.war, voice)
-    stakes = f" for {' and '.join(sides)}" if sides else ""
-    return f": a war{stakes}, {percent(met.war.chance)} likely and {_won(met.war)}"
+    stakes = f", with {' and '.join(sides)} in it" if sides else ""
+    return f": a war, {_likely(met.war)} and {_won(met.war)}{stakes}"
 
 
 def _own(met: Pairing, voice: Voice) -> str:

@@ -1,6 +1,6 @@
 """Charts of a game. Bars go up from the axis while p1 is ahead, and down while p2 is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from warcli.game.rules import P1, P2
@@ -25,18 +25,18 @@ def lead_chart(leads: Sequence[int], names: list[str], columns: int, rows: int) 
 
 
 def chance_chart(
-    chances: Sequence[float], names: list[str], columns: int, rows: int, marks: Mapping[int, str]
+    chances: Sequence[float], names: list[str], columns: int, rows: int, marks: Sequence[int] = ()
 ) -> list[str]:
-    """p1's chance at the deal and after each round. `marks` are put on the axis at their rounds."""
+    """p1's chance at the deal and after each round. The rounds in `marks` are numbered on the axis."""
     labels = [f"{clip(name, max(1, min(_LABEL_COLUMNS, columns // 6)))} 100%" for name in names]
     margin = max(map(width, labels))
     samples = _sampled([chance - 0.5 for chance in chances], columns - margin - 3)
     axis = ["─"] * len(samples)
-    for number, mark in sorted(marks.items(), reverse=True):
+    for mark, number in reversed(list(enumerate(marks, start=1))):
         at = min(len(axis) - 1, number * len(axis) // len(chances))
         while at and axis[at] != "─":
             at -= 1
-        axis[at] = mark
+        axis[at] = str(mark)
     up, down = (
         _labelled(_bars(seat, samples, 0.5, rows), SEAT_INKS[seat](labels[seat]), margin) for seat in (P1, P2)
     )

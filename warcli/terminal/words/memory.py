@@ -1,11 +1,13 @@
 """The memory and a decision in sentences, for line mode."""
 
+from itertools import groupby
+
 from warcli.analysis.memory import high_cards, next_war, possible, unplaced
 from warcli.analysis.worth import chance_of_winning
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.view import View
 from warcli.terminal.words.advice import Voice, at_stake
-from warcli.terminal.words.cards import MOST_NAMED, all_of, is_certain, one_of, percent, rank_name
+from warcli.terminal.words.cards import all_of, is_certain, one_of, percent, rank_name
 from warcli.text import counted, listed
 
 _PLACES = 6
@@ -28,13 +30,12 @@ def decision_in_words(view: View, seat: Seat, names: list[str]) -> list[str]:
 def _stack(view: View, seat: Seat, name: str) -> str:
     stack = view.knowledge.stacks[seat]
     held = high_cards(stack).sure
-    line = f"{name} has {counted(len(stack), 'card')}" + (f", among them {all_of(held)}." if held else ".")
-    places = [possible([bag]) for bag in stack[:_PLACES]]
-    if all(len(ranks) > MOST_NAMED for ranks in places):
-        line += f" The next cards are unknown ({rank_name(possible(stack[:_PLACES])[-1])} at best)."
-    else:
-        line += f" Next: {'; '.join(map(one_of, places))}."
-    return f"{line} Bottom: {one_of(possible(stack[-1:]))}."
+    holding = f"{name} has {counted(len(stack), 'card')}" + (f", with {all_of(held)}" if held else "")
+    runs = [
+        (card, len(list(run))) for card, run in groupby(one_of(possible([bag])) for bag in stack[:_PLACES])
+    ]
+    coming = "; ".join(card if count == 1 else f"{card}, in {count} places" for card, count in runs)
+    return f"{holding}. Next: {coming}. Bottom: {one_of(possible(stack[-1:]))}."
 
 
 def _war(view: View, names: list[str]) -> list[str]:
@@ -47,7 +48,7 @@ def _war(view: View, names: list[str]) -> list[str]:
     for seat in SEATS:
         stack, deciding = view.knowledge.stacks[seat], war.deciding[seat]
         sure, maybe = high_cards(stack[1:deciding])
-        named = [all_of(sure)] * bool(sure) + [f"maybe {rank_name(rank)}" for rank in maybe]
+        named = ([all_of(sure)] if sure else []) + [f"maybe {rank_name(rank)}" for rank in maybe]
         down = f"{counted(max(0, deciding - 1), 'card')} face down" + (f" ({listed(named)})" if named else "")
         decider = one_of(possible([stack[deciding]]))
         lines.append(f"  {names[seat]}: {down}, and place {deciding + 1} decides: {decider}.")

@@ -28,8 +28,8 @@ def printed_review(view: View, review: Review) -> list[str]:
     return lines
 
 
-def marks(review: Review) -> dict[int, str]:
-    return {moment.round: str(number) for number, moment in enumerate(review.turning_points, start=1)}
+def marks(review: Review) -> list[int]:
+    return [moment.round for moment in review.turning_points]
 
 
 def skill_and_luck(view: View, review: Review, names: list[str]) -> list[str]:

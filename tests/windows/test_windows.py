@@ -1,0 +1,94 @@
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.screen import DOWN, RIGHT
+from tests.shell import bash, kinds, refusal, result, results, run, war
+
+
+def cmd(line, **options):
+    Path("line.bat").write_text(f"@{line}\r\n")
+    return run(["wine", "cmd", "/c", "line.bat"], **options)
+
+
+def test_the_main_job_gives_the_same_bytes_as_here():
+    assert run(["winpython", "-c", "import sys; print(sys.platform)"]).stdout.strip() == "win32"
+    options = ["auto", "--seed", "42", "--p1", "hard", "--p2", "normal", "-o"]
+    run(["war", *options, "game.yaml"])
+    here = run([sys.executable, "-m", "warcli", *options, "-"], env={"PYTHONPATH": ""}).stdout
+    assert Path("game.yaml").read_bytes() == here.encode()
+    assert result("review game.yaml")["status"] == "verified"
+
+
+def test_wildcards_are_expanded():
+    war("sim --games 2 --seed 1 --replays .")
+    assert [each["status"] for each in results("replay *.yaml")] == ["verified"] * 2
+
+
+def test_nul_is_neither_a_terminal_nor_standard_output():
+    assert json.loads(cmd("war sim --games 20000 --json 2>NUL").stdout)["games"] == 20_000
+    cmd("war auto --seed 42 --watch --delay 0 -o game.yaml >NUL")
+    assert kinds()[-1] == "end"
+    assert war("auto --seed 42 -o NUL").stdout.startswith("Player 1 wins")
+
+
+@pytest.mark.parametrize("arguments", ["auto -o nope/", "auto -o .", "replay ."])
+def test_a_folder_is_called_a_folder(arguments):
+    assert "a folder" in refusal(arguments) and os.listdir() == []
+
+
+def test_a_closed_pipe_is_quiet():
+    done = bash("war auto --seed 7 --pickup player-order -v | head -1; exit ${PIPESTATUS[0]}", status=141)
+    assert done.stderr == ""
+
+
+def test_the_printed_resume_command_works_in_cmd():
+    told = war("play --level passive -o 'my game & more.yaml'", stdin="flip\n").stdout
+    cmd(re.search("war play --resume .*", told)[0].strip(), stdin="swap\n")
+    assert kinds("my game & more.yaml") == [1, "swap p1"]
+
+
+def test_a_file_is_replaced_on_request():
+    for games in (2, 3):
+        war(f"sim --games {games} --csv games.csv")
+    assert len(Path("games.csv").read_text().splitlines()) == 4 and os.listdir() == ["games.csv"]
+
+
+def test_more_workers_than_one_wait_can_take():
+    assert result("sim --games 1500 --p1 hard --jobs 64", timeout=600)["games"] == 1_500
+
+
+def test_ctrl_c_leaves_only_whole_replays(terminal):
+    screen = terminal("war sim --games 1000000 --jobs 2 --replays games")
+    screen.until(lambda: len(list(Path().glob("games/*"))) > 200).press("\x03")
+    assert screen.ends() == 130
+    war("replay games/*.yaml")
+
+
+def test_the_start_screens_and_the_tables_keys(terminal):
+    screen = terminal("war play").until_sent("Opponent")
+    screen.press(f"{DOWN}{RIGHT}{DOWN}à1").until_sent("à1_").press("\r").until_sent("next decision")
+    for key, effect in (("à", "nothing"), ("1", "swaps"), ("9", "trades"), (" ", "takes")):
+        screen.tap(key).until_sent(effect)
+    assert screen.tap("q").ends() == 0
+    (path,) = Path("replays").iterdir()
+    assert kinds(path)[:3] == ["swap p1", "trade p2", 1] and "à1" in path.read_text()
+
+
+def test_escapes_are_on_while_colours_are_sent_and_the_consoles_mode_is_put_back(terminal):
+    Path("modes.py").write_text("""
+from warcli.cli import auto
+from warcli.cli.main import run
+from warcli.system.windows import _mode
+modes = [_mode(1)]
+auto.say = lambda *_: modes.append(_mode(1))
+run(["auto", "--no-replay"])
+open("modes.json", "w").write(str([*modes, _mode(1)]))
+""")
+    assert terminal("winpython modes.py").ends() == 0
+    before, during, after = json.loads(Path("modes.json").read_text())
+    assert during == before | 4 != before == after

@@ -1,0 +1,17 @@
+"""Runs the benchmarks that the command line names, or all."""
+
+import os
+import tempfile
+
+from tools.common import chosen
+from tools.speed import playing, replays, simulator
+
+BENCHMARKS = [replays.start_up, replays.reading, replays.growth, replays.refusals, replays.reviewing]
+BENCHMARKS += [playing.keys, playing.start_screen, playing.pipe, playing.players]
+BENCHMARKS += [simulator.fast_path, simulator.sim_process]
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for benchmark in chosen(*BENCHMARKS):
+            benchmark()

@@ -1,0 +1,108 @@
+"""Starting up, and reading replays."""
+
+import sys
+from collections import deque
+from functools import partial
+from pathlib import Path
+
+import yaml
+
+from tools.common import DEFAULT, WAR, best_times, command, megabytes, report, scaled
+from warcli.analysis import review as analysis
+from warcli.game.rules import Pickup, Rules
+from warcli.match import Match
+from warcli.replay.format import replay_bytes
+from warcli.replay.read.source import MAX_BYTES
+from warcli.replay.read.verify import Status, verify
+
+ENDLESS = DEFAULT._replace(seed=1763, rules=Rules(pickup=Pickup.PLAYER_ORDER))  # reaches any round limit
+
+
+def long_replay(rounds):
+    setup = ENDLESS._replace(rules=ENDLESS.rules._replace(max_rounds=rounds))
+    data = replay_bytes(setup, Match(setup).play_out())
+    assert verify(data).events[-1].rounds == rounds
+    return data
+
+
+def start_up():
+    def auto():
+        Path("game.yaml").unlink(missing_ok=True)
+        command(WAR, "auto", "--seed", "42", "-o", "game.yaml")()
+
+    bare, *ours = best_times(
+        command(sys.executable, "-c", "import click, yaml"),
+        auto,
+        command(WAR, "replay", "game.yaml"),
+        repeats=40,
+    )
+    for name, seconds in zip(("auto", "replay"), ours, strict=True):
+        report(
+            f"war {name} / importing Click and PyYAML",
+            seconds / bare,
+            f"{seconds * 1000:.0f} ms",
+            at_most=1.5,
+        )
+
+
+def reading():
+    data = long_replay(scaled(10_000, quick=100))
+
+    def walk():
+        deque(iter(yaml.CBaseLoader(data).get_event, None), maxlen=0)
+
+    def check():
+        assert verify(data).status is Status.VERIFIED
+
+    walking, checking = best_times(walk, check, repeats=15)
+    report(
+        "verifying 10,000 rounds / walking their events",
+        checking / walking,
+        f"{checking * 1000:.0f} ms",
+        at_most=2,
+    )
+
+
+def growth():
+    names = ["one.yaml", "short.yaml", "long.yaml"]
+    for name, rounds in zip(
+        names, (1, scaled(10_000, quick=1_000), scaled(100_000, quick=10_000)), strict=True
+    ):
+        Path(name).write_bytes(long_replay(rounds))
+    times = best_times(*(command(WAR, "replay", name) for name in names), repeats=5)
+    memory = [megabytes(WAR, "replay", name) for name in names]
+    for what, (_, short, long), unit in (("time", times, "s"), ("memory", memory, "MB")):
+        report(f"war replay, {what}: 100,000 / 10,000 rounds", long / short, f"{long:.2f} {unit}", at_most=10)
+
+
+def refusals():
+    """Files just within the size limit and past another, with all that makes the reader copy them."""
+    files = ["/dev/zero"]
+    for start, item, encoding in (
+        ("format: ", "[", "utf-8"),
+        ("\ufeffformat: [", "李,", "utf-16-le"),
+        ('{"rows": [', '\t"\\ud83c\\udca1 \\\\",\n', "utf-8"),
+    ):
+        count = (scaled(MAX_BYTES, quick=10**6) - 100) // len(item.encode(encoding))
+        files.append(f"huge-{len(files)}.yaml")
+        Path(files[-1]).write_text(f"{start}{item * count}🂡\n- {{", encoding)
+    seconds = max(best_times(*(command(WAR, "replay", file, status=2) for file in files), repeats=3))
+    report("refusing endless, deep or wide input: seconds", seconds, "", at_most=1)
+    report("refusing it: MB", max(megabytes(WAR, "replay", file) for file in files), "", at_most=200)
+
+
+def reviewing():
+    worst = 0
+    for level, seed in [("passive", 42), *(("hard", seed) for seed in range(scaled(4, quick=1)))]:
+        command(WAR, "auto", "--seed", str(seed), "--p2", level, "-o", "reviewed.yaml", "--force")()
+        check, review = best_times(
+            *(command(WAR, each, "reviewed.yaml") for each in ("replay", "review")), repeats=10
+        )
+        worst = max(worst, review / check)
+    report("war review / war replay, worst of five games", worst, "", at_most=4)
+
+    times = []
+    for rounds in (scaled(1_000, quick=200), scaled(10_000, quick=400)):
+        verdict = verify(long_replay(rounds))
+        times += best_times(partial(analysis.review, verdict.setup.view_after(verdict.events)), repeats=3)
+    report("reviewing 10,000 / 1,000 rounds", times[1] / times[0], f"{times[1]:.2f} s", at_most=11)
