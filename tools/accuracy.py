@@ -65,7 +65,7 @@ def forecasts(war_cards, seed):
 
 
 def calibration():
-    for war_cards, games in ((3, 20_000), (5, 30_000), (10, 50_000), (25, 100_000)):
+    for war_cards, games in ((3, 15_000), (5, 20_000), (10, 40_000), (25, 100_000)):
         played = over_games(partial(forecasts, war_cards), games)
         positions, error = (map(sum, zip(*each, strict=True)) for each in zip(*played, strict=True))
         worst = max(abs(off) / count for count, off in zip(positions, error, strict=True) if count)
@@ -83,7 +83,7 @@ def reviewed(level, seed):
 
 def reviews():
     for level in reversed(Level):
-        played = over_games(partial(reviewed, level), 10_000)
+        played = over_games(partial(reviewed, level), 6_000)
         margin, skill, loss, luck = map(fmean, zip(*played, strict=True))
         if level is Level.HARD:
             best = margin

@@ -28,13 +28,13 @@ CARD_SEEDS, EDGE_SEEDS, SAVING_SEEDS = (n * 1_000_000_000 for n in (1, 2, 3))
 
 # By war size: games for the cards, for the edges, and for each iteration on saving.
 GAMES = {
-    0: (10_000, 3_000, 500),
-    1: (20_000, 6_000, 1_000),
-    3: (150_000, 40_000, 10_000),
-    5: (80_000, 40_000, 5_000),
-    10: (100_000, 60_000, 6_000),
-    17: (100_000, 60_000, 6_000),
-    25: (100_000, 60_000, 6_000),
+    0: (6_000, 2_000, 300),
+    1: (15_000, 5_000, 600),
+    3: (100_000, 30_000, 7_000),
+    5: (60_000, 30_000, 2_500),
+    10: (80_000, 50_000, 3_000),
+    17: (80_000, 50_000, 3_000),
+    25: (80_000, 60_000, 3_000),
 }
 ITERATIONS = 5
 TRUST = 0.3  # how far the last fit's forecast stands in for what really followed, which is much noisier

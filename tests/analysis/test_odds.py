@@ -19,6 +19,10 @@ def bags(text):
     return [parse_deal(f"{group} / 2").p1 for group in text.split(",")]
 
 
+def places(text):
+    return [bag for bag in map(Bag, bags(text)) for _ in bag.cards]
+
+
 def next_round(rules, own, other):
     return Odds(rules, Meetings(WORTH, DECK), (len(own), len(other)), chance=0.5).outlook(own, other)
 
@@ -46,8 +50,7 @@ def test_the_odds_of_a_round_are_the_engines_average_over_every_order(own, other
         wars.append(played.is_war)
         gains.append({P1: captured, P2: -captured}[played.winner])
 
-    places = ([bag for bag in map(Bag, bags(side)) for _ in bag.cards] for side in (own, other))
-    outlook = next_round(rules, *places)
+    outlook = next_round(rules, places(own), places(other))
     assert outlook.war_chance == pytest.approx(fmean(wars))
     assert outlook.war_gain + outlook.plain_gain == pytest.approx(fmean(gains))
 
@@ -55,3 +58,14 @@ def test_the_odds_of_a_round_are_the_engines_average_over_every_order(own, other
 def test_two_unseen_cards_of_one_bag_cannot_be_the_same_card():
     unseen = Bag(parse_deal("A A K Q / 2").p1)
     assert next_round(Rules(), [unseen] * 2, [unseen] * 2).war_chance == pytest.approx(1 / 6)
+
+
+@pytest.mark.parametrize("other", ["5 K, 2, 2, 2, 2, 2", "5 9, 2, 2, 2, 2, 2", "5 5, 2, 2, 2, 2, 2"])
+def test_the_chance_of_a_war_in_the_second_round_allows_for_none_in_the_first(other):
+    own, wars = "5 9, 3, 3, 3, 3, 3", []
+    for stacks in product(every_order(bags(own)), every_order(bags(other))):
+        game = Game(0, Rules(), Deal(*stacks))
+        if not game.apply(FLIP)[0].is_war:
+            wars.append(game.apply(FLIP)[0].is_war)
+    odds = Odds(Rules(), Meetings(WORTH, DECK), (7, 7), chance=0.5)
+    assert odds.outlooks(places(own), places(other), 2)[1].war_chance == pytest.approx(fmean(wars))

@@ -44,7 +44,6 @@ class Judge:
         self.worth = worth = Worth(view)
         self.chance = min(0.99, max(0.01, worth.chance(seat)))
         self.odds = Odds(view.rules, worth.meetings, (len(own), len(other)), self.chance)
-        self.next_round = self.odds.outlook(own, other)
         # The gain from giving a random card for a random card.
         self.exchange = worth.held[1 - seat] / len(other) - worth.held[seat] / len(own)
         self._rules, self._used = view.rules, view.used[seat]
@@ -61,13 +60,16 @@ class Judge:
         """The lifelines that gain more at once than a bar, which falls as the game gets one-sided."""
         bar = max(_LEAST_WORTH_A_THOUGHT, in_even_game * 4 * self.chance * (1 - self.chance))
         bar, gains = max(1e-4, bar * self._patience), {}
+        now = self.odds.glance(self.own, self.other)
         for lifeline in self.held:
-            if lifeline is not SWAP and not self.odds.somebody_short:
-                # A random top card about breaks even, which dismisses most rounds at a glance.
-                rough = (self._trade_besides_top() if lifeline is TRADE else 0) - self.next_round.gain
-                if rough < _GLANCE * bar:
-                    continue
-            if (gain := round(self.gain_at_once(lifeline), 9)) > bar:
+            if lifeline is SWAP:
+                gain = self.odds.glance(self.stack_after(SWAP), self.other) - now
+            else:
+                # A random top card about breaks even, which dismisses most rounds without a look at it.
+                gain = (self._trade_besides_top() if lifeline is TRADE else 0) - now
+                if gain > _GLANCE * bar or self.odds.somebody_short:
+                    gain += self.next_round_after(lifeline).gain
+            if (gain := round(gain, 9)) > bar:
                 gains[lifeline] = gain
         return gains
 
@@ -75,11 +77,6 @@ class Judge:
         """What `hard` chooses."""
         tempting = self.tempting(_WORTH_A_THOUGHT)
         return max([None, *tempting], key=lambda choice: self.option(choice).value) if tempting else None
-
-    def gain_at_once(self, lifeline: Lifeline) -> float:
-        """What would be lost by waiting a round."""
-        gain = self.next_round_after(lifeline).gain - self.next_round.gain
-        return gain + self._trade_besides_top() if lifeline is TRADE else gain
 
     def option(self, lifeline: Lifeline | None) -> Option:
         if lifeline not in self._options:
@@ -135,11 +132,11 @@ class Judge:
         own, other = self.own, self.other
         if min(len(own), len(other), self._horizon) < 2:
             return self.exchange / 2
-        moved = self.odds.outlook(own[-1:] + own[:-1], other, 1).gain
+        moved = self.odds.glance(own[-1:] + own[:-1], other, 1)
         if moved < _LEAST_WORTH_A_THOUGHT:
             return self.exchange / 2 + moved
         # A loss in the second round can still be dodged then, so only a gain that is given up counts.
-        stays = max(0, self.odds.outlook(own, other, 1).gain)
+        stays = max(0, self.odds.glance(own, other, 1))
         return self.exchange / 2 + (1 - 1 / len(own)) * (1 - 1 / len(other)) * (moved - stays)
 
     def _after_trade(self, place: int, moved: Outlook, stays: Outlook) -> Outlook:

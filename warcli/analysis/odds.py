@@ -17,6 +17,7 @@ Stack = list[Bag]
 _BEYOND = 4  # places after the shorter stack's last; further ones are too blurred to add anything
 _ALIVE = 3  # a stack that expects to hold fewer cards than this may have run out
 _LIKELY_AGAIN = 0.13  # a second war that is less likely is not followed up
+_UNLIKELY_WAR = 0.12  # two unknown cards tie about half as often
 _SMALL_BAG = 6  # in a larger one it hardly matters to the deciding card which card has tied
 
 
@@ -78,6 +79,14 @@ class Odds:
             stake = fought + short * (stake - fought) if short > 0 else fought
         return Outlook(tie, tie * stake, takes - gives)
 
+    def glance(self, own: Stack, other: Stack, place: int = 0) -> float:
+        """That round's gain for much less work: a war that is unlikely and can be fought counts as even."""
+        mine, theirs = own[place], other[place]
+        tie, _, _, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
+        if tie < _UNLIKELY_WAR and not (tie and self.somebody_short):
+            return takes - gives
+        return self.outlook(own, other, place).gain
+
     def outlooks(self, own: Stack, other: Stack, most: int) -> list[Outlook]:
         """The rounds that could start at each place, until a little after the shorter stack's last."""
         known = min(self._sizes)
@@ -87,7 +96,11 @@ class Odds:
         for place in range(min(known + _BEYOND, len(own), len(other), most)):
             mine, theirs = own[place], other[place]
             tie, _, wins, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
-            outlook = self.outlook(own, other, place, won) if tie else Outlook(0, 0, takes - gives)
+            if tie and (more := _given_no_tie_before(own, other, place, tie)):
+                war_chance, war_gain, _ = self.outlook(own, other, place, won)
+                outlook = Outlook(more * war_chance, more * war_gain, takes - gives)
+            else:
+                outlook = Outlook(0, 0, takes - gives)
             if place >= known and (left := min(self._sizes[0] + won, self._sizes[1] - won)) < _ALIVE:
                 outlook = blend([(max(0, left) / _ALIVE, outlook)])
             outlooks.append(outlook)
@@ -182,6 +195,23 @@ class Odds:
             return ranks, fixed, 1
         share = beside_decider / (len(ranks) - 1)
         return ranks, fixed + share * self._meetings.contents(ranks).worth, 1 - share
+
+
+def _given_no_tie_before(own: Stack, other: Stack, place: int, tie: float) -> float:
+    """How much likelier a tie is for the round's having been reached.
+
+    Where two pairs lie side by side and share one rank, it ties in one of their places at most. If they
+    share both, a tie in the second place follows only from one in the first.
+    """
+    mine, theirs = own[place], other[place]
+    if (
+        place
+        and mine is own[place - 1]
+        and theirs is other[place - 1]
+        and len(mine.ranks) == len(theirs.ranks) == 2
+    ):
+        return 0 if mine.ranks == theirs.ranks else 1 / (1 - tie)
+    return 1
 
 
 def _is_small(laid: Stack) -> bool:
