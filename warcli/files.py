@@ -160,7 +160,7 @@ class Output:
     def stamp(self) -> tuple[int, int, int] | None:
         """Something that changes whenever the file under this name does."""
         try:
-            now = os.stat(self.path)
+            now = system.status(self.path, self._fd)
         except OSError:
             return None
         return now.st_ino, now.st_size, now.st_mtime_ns

@@ -71,7 +71,7 @@ def test_ctrl_c_leaves_only_whole_replays(terminal):
 
 def test_the_start_screens_and_the_tables_keys(terminal):
     screen = terminal("war play").until_sent("Opponent")
-    screen.press(f"{DOWN}{RIGHT}{DOWN}à1").until_sent("à1_").press("\r").until_sent("next decision")
+    screen.tap(f"{DOWN}{RIGHT}{DOWN}à1").until_sent("à1_").press("\r").until_sent("next decision")
     for key, effect in (("à", "nothing"), ("1", "swaps"), ("9", "trades"), (" ", "takes")):
         screen.tap(key).until_sent(effect)
     assert screen.tap("q").ends() == 0

@@ -56,6 +56,11 @@ def sync(fd: int) -> None:
             fcntl.fcntl(fd, full_sync)
 
 
+def status(path: str, fd: int) -> os.stat_result:
+    """Of whatever now has the name under which a file was opened."""
+    return os.stat(path)
+
+
 def try_lock(fd: int) -> bool:
     """Take a lock that lasts until the file is closed or the process dies."""
     try:

@@ -64,6 +64,11 @@ def sync(fd: int) -> None:
     os.fsync(fd)
 
 
+def status(path: str, fd: int) -> os.stat_result:
+    """An open file cannot lose its name."""
+    return os.fstat(fd)
+
+
 def try_lock(fd: int) -> bool:
     # A locked byte cannot be read by others, so lock one far beyond the end of any file.
     os.lseek(fd, 2**30, os.SEEK_SET)
@@ -126,7 +131,7 @@ def read_keyboard(fd: int, timeout: float) -> bytes | None:
     """The console's key events, as the bytes that a terminal would send."""
     deadline = time.monotonic() + timeout
     records, count = ctypes.create_string_buffer(256 * _RECORD.size), ctypes.c_ulong()
-    while _kernel.GetNumberOfConsoleInputEvents(_handle(fd), ctypes.byref(count)):
+    while _kernel.PeekConsoleInputW(_handle(fd), records, 1, ctypes.byref(count)):
         if count.value and _kernel.ReadConsoleInputW(_handle(fd), records, 256, ctypes.byref(count)):
             events = _RECORD.iter_unpack(records.raw[: count.value * _RECORD.size])
             if typed := "".join(_typed(*event) for event in events):
