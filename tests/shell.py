@@ -1,5 +1,6 @@
 """Running `war` as a script would."""
 
+import csv
 import json
 import os
 import shlex
@@ -117,3 +118,8 @@ def as_ordinary_user():
         return []
     need("setpriv")
     return ["setpriv", "--bounding-set=-dac_override,-dac_read_search"]
+
+
+def rows(path="games.csv"):
+    with open(path, newline="") as file:
+        return list(csv.DictReader(file))

@@ -2,6 +2,7 @@ import random
 from collections import Counter
 from statistics import fmean
 
+import pytest
 from hypothesis import given, settings
 
 from tests import strategies
@@ -57,6 +58,7 @@ def test_stops_are_few_and_do_not_give_the_answer_away():
     assert stops.count(None) > len(stops) / 2
 
 
+@pytest.mark.stress
 def test_what_is_said_of_each_choice_at_a_stop_is_borne_out_by_the_engine():
     checked = Counter()
     for seed in range(6):

@@ -174,6 +174,7 @@ def test_a_file_in_the_way_of_the_replay_folder_is_a_clear_error():
     assert "a file has that name" in refusal("auto")
 
 
+@pytest.mark.stress
 def test_fifty_games_started_at_once_give_fifty_whole_replays():
     bash("for n in $(seq 50); do war auto --seed 7 --max-rounds $((100 + n)) & done; wait")
     checked = results("replay", *map(str, Path("replays").iterdir()))

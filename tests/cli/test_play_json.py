@@ -66,7 +66,7 @@ def test_on_a_terminal_it_still_reads_lines_and_notes_nothing(terminal):
 
 def test_the_docs_bot_dodges_a_bad_war_and_plays_a_whole_game():
     bot = ROOT / "docs/bot.py"
-    *_, calm, bad = turns(results(GAME, stdin="flip 42\nflip\n"))
+    calm, bad = turns(results(GAME, stdin="flip 43\n"))
     assert list(map(runpy.run_path(bot)["choose"], (calm, bad))) == ["flip", "swap"]
     played = json.loads(run([sys.executable, bot, "--seed", "2", "--level", "hard"]).stdout)
     assert played["seed"] == 2 and played["reason"]

@@ -112,6 +112,7 @@ def test_no_position_is_printed_for_a_round_never_reached_or_a_wrong_file(argume
     assert done.stdout == "" and ("never reached" if status == 2 else "does not match") in done.stderr
 
 
+@pytest.mark.stress
 def test_a_huge_name_opens_and_is_told_in_little_memory():
     Path("huge").write_text(
         war("auto --seed 7 --pickup player-order -o -").stdout.replace("Player 1", "x" * 10**6)

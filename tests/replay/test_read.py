@@ -158,6 +158,7 @@ def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
     assert verify(json.dumps(replay).encode()).setup.players[0].name == name
 
 
+@pytest.mark.stress
 def test_a_large_foreign_file_with_an_emoji_is_refused_in_little_memory():
     data = json.dumps({"rows": [["🂡", "C:\\" + "x" * 200]] * 50_000}, ensure_ascii=False).encode()
     tracemalloc.start()
@@ -170,6 +171,7 @@ def test_a_large_foreign_file_with_an_emoji_is_refused_in_little_memory():
     assert peak < 3 * len(data)
 
 
+@pytest.mark.stress
 def test_mutated_replays_never_crash_or_verify_wrongly():
     assert set(map(check_replay, range(1_000))) == set(Status)
 

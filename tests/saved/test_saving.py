@@ -26,7 +26,7 @@ MISHAPS = {
     "edited as by sed -i": lambda: bash(f"sed -i s/Ann/Eve/ {GAME}"),
     "edited in place": lambda: GAME.write_bytes(GAME.read_bytes().replace(b"Ann", b"Eve")),
     "older text written back": lambda: GAME.write_bytes(GAME.read_bytes().partition(ROUND_2)[0]),
-    "added to": lambda: bash(f"echo '# mine' >> {GAME}"),
+    "added to": lambda: bash(f"echo mine >> {GAME}"),
     "now a folder": lambda: (GAME.unlink(), GAME.mkdir()),
 }
 

@@ -45,7 +45,7 @@ def test_w_stops_at_a_decision_before_the_war():
 
 @pytest.mark.parametrize("key", "nwa")
 def test_the_computers_lifeline_gets_a_moment_on_the_screen(key):
-    view, pictures = table(taps(*key * 4), seed=3, level=Level.EASY)
+    view, pictures = table(taps(*key * 12), seed=3, level=Level.EASY)
     assert view.used[P2]
     for lifeline in view.used[P2]:
         assert any(f"CPU {lifeline}s" in picture and "any key skip" in picture for picture in pictures)

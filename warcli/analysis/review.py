@@ -71,20 +71,20 @@ class Review(NamedTuple):
 
 
 def review(game: View) -> Review:
-    chances, decisions = list[float](), list[Decision]()
-    for view, event in game.walk():
-        if len(chances) == view.rounds:
-            chances.append(chance_of_winning(view))
-        decisions += _judged(view, event)
-    if game.end or len(chances) == game.rounds:
-        chances[game.rounds :] = [chance_of_winning(game)]
+    chances = chances_so_far(game)
+    decisions = [decision for view, event in game.walk() for decision in _judged(view, event)]
     return Review(chances, decisions, _turning_points(game, chances, decisions))
 
 
 def chances_so_far(game: View) -> list[float]:
     """A review's `chances` alone, which take much less work."""
-    before = {view.rounds: chance_of_winning(view) for view, event in game.walk() if isinstance(event, Round)}
-    return [*before.values(), chance_of_winning(game)]
+    chances = list[float]()
+    for view, _ in game.walk():
+        if len(chances) == view.rounds:  # before that round's lifelines
+            chances.append(chance_of_winning(view))
+    if game.end or len(chances) == game.rounds:
+        chances[game.rounds :] = [chance_of_winning(game)]
+    return chances
 
 
 def _judged(view: View, event: Event) -> Iterator[Decision]:

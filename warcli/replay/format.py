@@ -6,12 +6,15 @@ game must give the same bytes everywhere.
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from warcli.game.cards import DECK, NAMES, names
 from warcli.game.events import Event, Round, Used
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Player, Rules, Seat
-from warcli.game.setup import Setup
 from warcli.text import CONTROL
+
+if TYPE_CHECKING:  # what tells a program its turn uses this module, and must not reach the engine
+    from warcli.game.setup import Setup
 
 FORMAT = "war-replay"
 VERSIONS = (1, 2)
@@ -25,7 +28,7 @@ def seat_name(seat: Seat | None) -> str | None:
     return None if seat is None else SEAT_NAMES[seat]
 
 
-def version_for(setup: Setup) -> int:
+def version_for(setup: "Setup") -> int:
     """The oldest that can tell of this game, so that older releases read as many files as they can."""
     return 2 if setup.rules.deck != len(DECK) or (setup.deal and any(setup.deal.shuffled)) else 1
 
@@ -71,7 +74,7 @@ def starts_like_an_action(text: bytes) -> bool:
     return b"- {".startswith(text[:3])
 
 
-def header(setup: Setup) -> str:
+def header(setup: "Setup") -> str:
     players = [player_fields(player) | {"name": _name(player.name)} for player in setup.players]
     dealt = setup.new_game().dealt
     lines = [
@@ -90,7 +93,7 @@ def header(setup: Setup) -> str:
     return "\n".join(lines) + "\n"
 
 
-def replay_bytes(setup: Setup, events: Iterable[Event] = ()) -> bytes:
+def replay_bytes(setup: "Setup", events: Iterable[Event] = ()) -> bytes:
     return (header(setup) + "".join(map(action_line, events))).encode()
 
 

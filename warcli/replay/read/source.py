@@ -57,6 +57,8 @@ def as_yaml(data: bytes) -> bytes:
     """The file in UTF-8, and JSON as YAML."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
     if encoding == "utf-8-sig" and b"\0" in data:
+        if data.startswith(b"format:") and b"\0" not in data.rstrip(b"\0"):
+            raise Unreadable("it ends in NUL bytes, which a crash can leave behind: remove them")
         raise Unreadable(
             "not a replay: it is binary, or UTF-16 without a byte-order mark. Replays are UTF-8."
         )

@@ -55,11 +55,10 @@ class Recorder:
             file.close()
 
     def _is_in(self, path: str) -> bool:
-        """The game may have been resumed since, and gone further."""
         if not os.path.isfile(path):
             return False
         with suppress(OSError), open(path, "rb") as file:
-            return file.read(len(self._game)) == self._game
+            return file.read(len(self._game)) == self._game and (not file.read(1) or _still_opens(path))
         return False
 
     def _write_anew(self) -> None:
@@ -79,6 +78,16 @@ class Recorder:
             self.is_file = False
             raise WarError(f"{old} was removed or changed during the game, and no other file can be written")
         self.path = self._file.path = os.path.normpath(self._file.path)
+
+
+def _still_opens(path: str) -> bool:
+    """For a file that has grown: the game may have been resumed since, and gone further."""
+    from warcli.replay.read.source import Unreadable, load
+    from warcli.replay.read.verify import verify
+
+    with suppress(Unreadable):
+        return not verify(load(path)).error
+    return False
 
 
 def _reopened(path: str, game: bytes) -> Output | None:

@@ -1,0 +1,152 @@
+"""`war sim` as processes: workers, signals, limits and compiled code."""
+
+import json
+import os
+import shutil
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.shell import (
+    PATIENCE,
+    ROOT,
+    as_ordinary_user,
+    bash,
+    is_asleep,
+    limit_file_size,
+    need,
+    refusal,
+    result,
+    rows,
+    run,
+    size,
+    started,
+    until,
+    war,
+)
+
+
+@pytest.fixture
+def plain_install():
+    """An environment in which Numba cannot be imported."""
+    os.mkdir("hidden")
+    Path("hidden/numba.py").write_text("raise ImportError")
+    return {"PYTHONPATH": os.path.abspath("hidden")}
+
+
+@pytest.mark.stress
+def test_results_depend_neither_on_jobs_nor_on_numba(plain_install):
+    runs = [("--jobs 1", None), ("--jobs 3", None), ("--jobs 2", plain_install)]
+    first, *others = [war(f"sim --games 15000 --seed 5 --csv - {jobs}", env=env) for jobs, env in runs]
+    assert all((other.stdout, other.stderr) == (first.stdout, first.stderr) for other in others)
+    assert len(first.stdout.splitlines()) == 15001 and "95% interval" in first.stderr
+
+
+def test_a_workers_fault_is_reported_once():
+    # The first replay that is this large comes after the workers have started.
+    message = refusal(
+        "sim --games 5000 --seed 0 --jobs 2 --replays games", preexec_fn=limit_file_size(70_000)
+    )
+    assert "cannot write" in message
+
+
+def workers_of(process):
+    return list(map(int, Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()))
+
+
+def is_running(pid):
+    try:
+        return ") Z" not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+@pytest.fixture
+def long_run():
+    if sys.platform != "linux":
+        pytest.skip("workers are found through /proc")
+    with started(
+        "sim --games 1,000,000,000 --seed 1 --jobs 2 --csv games.csv --json", start_new_session=True
+    ) as process:
+        until(lambda: len(workers_of(process)) == 2 and size("games.csv") > 100_000)
+        yield process, workers_of(process)
+
+
+def test_ctrl_c_reports_what_was_finished_and_leaves_no_worker(long_run):
+    process, workers = long_run
+    os.killpg(process.pid, signal.SIGINT)
+    output, errors = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, errors) == (-signal.SIGINT, b"")
+    assert not any(map(is_running, workers))
+    partial = json.loads(output)
+    assert partial["games"] == len(rows())
+    assert partial == result(f"sim --games {partial['games']} --seed 1") | {"partial": True}
+
+
+def test_ctrl_c_leaves_only_whole_replays():
+    with started("sim --games 1,000,000 --jobs 2 --replays games", start_new_session=True) as process:
+        until(lambda: len(list(Path().glob("games/*"))) > 150)
+        os.killpg(process.pid, signal.SIGINT)
+        assert b"Partial" in process.communicate(timeout=PATIENCE)[0]
+    war("replay", *map(str, Path("games").iterdir()))
+
+
+def test_workers_do_not_outlive_a_killed_parent(long_run):
+    process, workers = long_run
+    process.kill()
+    until(lambda: not any(map(is_running, workers)))
+    assert process.communicate() == (b"", b"")
+
+
+def test_a_killed_worker_is_an_error_and_not_a_hang(long_run):
+    process, workers = long_run
+    os.kill(workers[0], signal.SIGKILL)
+    assert b"a worker process died" in process.communicate(timeout=PATIENCE)[1]
+    assert process.returncode == 2
+
+
+def test_a_terminal_gets_a_progress_bar_and_one_tip(terminal, plain_install):
+    screen = terminal("war sim --games 10,000,000", rows=50, env=plain_install).shows("s to go").press("\x03")
+    assert screen.ends() == -signal.SIGINT
+    assert screen.text.count("warcli[fast]") == 1
+    assert "Partial result" in screen.text and "s to go" not in screen.text
+
+
+@pytest.mark.stress
+def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
+    need("numba")
+    shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))
+    command = [*as_ordinary_user(), sys.executable, "-m", "warcli", "sim", "--games", "300000", "--seed", "1"]
+    home = {"HOME": "/dev/null/home", "XDG_CACHE_HOME": "/dev/null/cache"}
+    os.chmod("warcli/sim", 0o555)
+    expected = run(command, env=home).stdout
+    assert not list(Path().rglob("*.nbi"))
+
+    os.chmod("warcli/sim", 0o755)
+    assert run(command, env=home).stdout == expected
+    (index,) = Path().rglob("*.nbi")
+    index.write_bytes(b"")
+    assert run(command, env=home).stdout == expected
+    assert size(index)
+
+
+def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read():
+    with started("sim --games 1,000,000,000 --jobs 1 --csv -") as process:
+        assert len(process.stdout.read(100)) == 100
+        until(lambda: is_asleep(process))
+        process.terminate()
+        assert process.wait(PATIENCE) == -signal.SIGTERM
+
+
+def test_too_many_workers_for_the_limit_on_files_are_named_as_the_cause():
+    errors = bash("ulimit -n 64; war sim --games 100,000 --p1 easy --jobs 40", status=2).stderr
+    assert "Too many open files" in errors and "fewer --jobs" in errors
+
+
+def test_a_read_only_folder_is_named_as_the_cause():
+    war("sim --games 2 --csv games.csv")
+    os.chmod(".", 0o555)
+    command = [*as_ordinary_user(), "war", "sim", "--games", "3", "--csv", "games.csv"]
+    assert "folder is read-only" in run(command, status=2).stderr and len(rows()) == 2
