@@ -15,7 +15,7 @@ from warcli.terminal.style import SEAT_INKS, bold, centred, key_legend, red, wid
 from warcli.terminal.table.picture import draw_table
 from warcli.terminal.table.table import Table
 from warcli.terminal.words.charts import chance_chart
-from warcli.terminal.words.events import Narrator
+from warcli.terminal.words.events import Narrator, length
 from warcli.terminal.words.help import unused_key
 from warcli.terminal.words.review import marks, moment_in_words, share_line, skill_and_luck, turning_point
 from warcli.terminal.words.summary import summary
@@ -72,7 +72,7 @@ class EndScreen:
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, view, found = inner_columns(columns, _WIDEST), self._view, self.review
-        outcome, *length = summary(view, chart_rows=0)
+        outcome, _, *remarks = summary(view, chart_rows=0)  # its lead is in cards, unlike the chart here
         keys, facts = {"r": "rematch", "m": "menu", "q": "quit"}, self._facts
         if found and found.turning_points:
             keys = {"Enter": "see it", "t": "try again from there"} | keys
@@ -80,7 +80,11 @@ class EndScreen:
             facts = [*facts, bold(share_line(self._daily[0], view, found, self._daily[1]))]
         above = [
             Panel(3, self._celebration(inner)),
-            Panel(0, wrapped([" ".join([outcome, *length])], inner), at_least=1),
+            Panel(
+                0,
+                wrapped([" ".join([outcome, f"{length(view.rounds, view.wars)}.", *remarks])], inner),
+                at_least=1,
+            ),
         ]
         below = [
             gap(7),

@@ -60,7 +60,7 @@ def reason(advice: Advice, voice: Voice) -> str:
         if advice.gain >= advice.saved:
             return f"{situation(met, voice)}. A {advice.weighed} looks useful, but it can wait"
         later = points(advice.saved) if points(advice.saved) != points(advice.gain) else "a little more"
-        weighed = f"A {advice.weighed} would add {points(advice.gain)}, and saved it is worth {later}"
+        weighed = f"A {advice.weighed} would add {points(advice.gain)}, but saving it is worth {later}"
         return f"{situation(met, voice)}. {weighed}"
     if advice.why is Why.EXCHANGE:
         return f"a random exchange {voice.be} likely to bring a better card from {voice.their} stack"
@@ -130,6 +130,8 @@ def _stakes(war: War, voice: Voice) -> str:
     if war.unfought:
         return f", and {voice.they if war.won else voice.you} would have too few cards to fight it"
     first, *second = _both_risk(war, voice) or ["no known high card"]
+    if len(_both_risk(war, voice)) == 1:
+        second = [f"no known high card on {voice.their if _risked('', war.own) else voice.your} side"]
     inside = ", and ".join([f"{first} in it", *second])
     winner, often = (voice.you, war.won) if war.won > 0.47 else (voice.they, 1 - war.won)
     return f", with {inside}; {winner} would win it {how_often(often)}"

@@ -85,7 +85,7 @@ def _decision(decision: Decision, names: list[str]) -> str:
     if advice.lifeline:
         return f"{did}, but a {advice.lifeline} was better: {reason(advice, voice)}."
     saved = "about as much" if decision.grade is Grade.FINE else f"{points(decision.loss)} more"
-    return f"{did}, and saved it was worth {saved}. {sentence(situation(advice.pairing, voice))}."
+    return f"{did}, but saving it was worth {saved}. {sentence(situation(advice.pairing, voice))}."
 
 
 def _luck_label(swing: Swing, view: View) -> str:
