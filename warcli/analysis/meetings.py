@@ -11,7 +11,8 @@ from typing import NamedTuple
 from warcli.game.cards import RANKS, Pile
 from warcli.game.knowledge import Bag
 
-_KEPT = 2**15  # answers: all pairs of two-card bags, and room for the pots of recent wars
+# Answers. Keeping more is slower, since the garbage collector must walk them all, and stalls a turn to do it.
+_KEPT = 2**10
 
 
 class Contents(NamedTuple):
@@ -41,8 +42,8 @@ class Meetings:
         self.any_card = Bag(cards)  # stands in for a place about which nothing can be said
         self.pot = lru_cache(_KEPT)(self._pot)
         self.contents = lru_cache(_KEPT)(self._contents)
-        self.meet = lru_cache(_KEPT)(self._meet)
-        self._below = lru_cache(_KEPT // 8)(self._count_below)
+        self.meet = lru_cache(4 * _KEPT)(self._meet)
+        self._below = lru_cache(_KEPT)(self._count_below)
 
     def ties(self, own: bytes, other: bytes, same_bag: bool) -> dict[int, float]:
         """The chance of a tie in each rank in which there can be one."""

@@ -1,4 +1,4 @@
-"""The notes of a person's games: `games.jsonl`, which docs/playing.md describes.
+"""The notes of a person's games: `games.jsonl`, which docs/notes.md describes.
 
 The file is only ever appended to, a whole line in one write. Nothing that is wrong with it stops a game:
 a line that cannot be read is passed over, and a note that cannot be written is left out.
