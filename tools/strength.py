@@ -45,11 +45,10 @@ def play(level, opponent, rules, deal, seed):
     return None if winner is None else winner == seat, time.process_time() - started, slowest
 
 
-def row(pool, label, level, opponent, games, rules, deal=None):
+def row(label, level, opponent, games, rules, deal=None):
     games = scaled(games, quick=2)
-    results = pool.starmap(
-        play, [(level, opponent, rules, deal, seed) for seed in range(games)], chunksize=20
-    )
+    with Pool() as pool:  # new processes, so that no row pays for what an earlier one has cached
+        results = pool.starmap(play, [(level, opponent, rules, deal, seed) for seed in range(games)], 20)
     outcomes, seconds, slowest = zip(*results, strict=True)
     wins, decided = outcomes.count(True), max(1, games - outcomes.count(None))
     low, high = interval(wins, decided)
@@ -62,21 +61,12 @@ def row(pool, label, level, opponent, games, rules, deal=None):
 
 def main():
     print(f"{'':34}  games    wins   95% interval    ms a game   slowest turn, ms")
-    with Pool() as pool:
-        for level, opponent, games in PAIRINGS:
-            row(pool, f"{level} against {opponent}", level, opponent, games, Rules())
-        print("Against passive:")
-        for setting, (rules, deal) in SETTINGS.items():
-            for level in (NORMAL, HARD):
-                row(
-                    pool,
-                    f"{level} {setting}",
-                    level,
-                    PASSIVE,
-                    4_000 if rules.war_cards >= 10 else 1_000,
-                    rules,
-                    deal,
-                )
+    for level, opponent, games in PAIRINGS:
+        row(f"{level} against {opponent}", level, opponent, games, Rules())
+    print("Against passive:")
+    for setting, (rules, deal) in SETTINGS.items():
+        for level in (NORMAL, HARD):
+            row(f"{level} {setting}", level, PASSIVE, 4_000 if rules.war_cards >= 10 else 1_000, rules, deal)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-# Games without lifelines and their results under the rules in docs/replays.md. Settings not named have their defaults.
+# Games without lifelines and their results under the rules in docs/rules.md. Settings not named have their defaults.
 - game: {seed: 42}
   result: {winner: p1, reason: all-cards, rounds: 90, wars: 3}
 - game: {seed: 0}

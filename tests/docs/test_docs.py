@@ -43,6 +43,7 @@ def test_commands_named_in_passing_exist():
         for name in each.opts
     }
     targets = " ".join(code for page in PAGES for _, code in blocks(page, "sh"))
+    targets += " make test-windows"  # it installs Wine, so no block that the tests run may have it
     for span in named:
         if span.startswith("war "):
             _, command, *arguments = shlex.split(span)
