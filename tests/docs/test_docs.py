@@ -73,7 +73,9 @@ def test_the_readmes_screen_is_the_programs(terminal):
     command, keys, shown = re.search(
         r"<!-- captured from: (.*); keys: (.*) -->\n```text\n([^`]*)```", readme
     ).groups()
-    screen = terminal(command).shows("Round 0").press(keys)
+    screen = terminal(command).shows("Round 0")
+    for key in keys:
+        screen.tap(key)
     screen.until(lambda: screen.text == shown.rstrip("\n"), "showed the README's screen")
     assert screen.press("q").ends() == 0
 
