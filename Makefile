@@ -9,8 +9,9 @@ run: install
 
 install: .venv/ready
 
+# More workers than two cores, because the tests on a terminal mostly wait.
 quick: .venv-test/ready
-	.venv-test/bin/python -m pytest -n auto -m "not install and not stress"
+	.venv-test/bin/python -m pytest -n 4 -m "not install and not stress"
 
 test: .venv-test/ready
 	.venv-test/bin/python -m pytest -n auto

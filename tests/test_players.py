@@ -80,6 +80,7 @@ def test_a_war_that_would_lose_the_game_is_dodged(level):
 @pytest.mark.parametrize(
     ("level", "least", "most"), [(Level.EASY, 0.42, 0.58), (Level.NORMAL, 0.55, 1), (Level.HARD, 0.55, 1)]
 )
+@pytest.mark.stress
 def test_skill_shows_against_passive(level, least, most):
     # A quick guard on short games: luck alone is within 0.05 of a half 19 times in 20.
     # `make strength` measures properly.
@@ -90,6 +91,7 @@ def test_skill_shows_against_passive(level, least, most):
     assert least < winners.count(P1) / len(winners) < most
 
 
+@pytest.mark.stress
 def test_hard_is_stronger_than_normal():
     # Where the order of won cards is certain, looking ahead is worth so much that a few games show it.
     rules = Rules(pickup=Pickup.WINNER_FIRST, max_rounds=300)

@@ -19,6 +19,7 @@ def test_both_chances_add_up_and_only_an_end_is_certain(setup, plan):
 
 
 @pytest.mark.parametrize("war_cards", [5, 10, 25])
+@pytest.mark.stress
 def test_a_favourite_wins_as_often_as_the_bar_says(war_cards):
     # A quick guard. `make accuracy` measures it by decile.
     said, won = [], []

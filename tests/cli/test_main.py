@@ -87,6 +87,7 @@ def test_a_command_loads_only_what_it_needs():
     ],
     ids=ascii,
 )
+@pytest.mark.stress
 def test_wrong_usage_is_one_line_that_names_the_cause_and_writes_nothing(arguments, cause):
     assert cause in refusal(arguments)
     assert os.listdir() == []

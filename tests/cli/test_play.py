@@ -58,6 +58,7 @@ def test_the_seed_is_a_secret_until_the_game_is_over():
     ],
     ids=lambda text: ascii(text[:12]),
 )
+@pytest.mark.stress
 def test_a_scripts_mistake_stops_it_with_the_game_saved(line, cause):
     message = refusal("play --level passive -o game.yaml --seed 42", stdin=f"swap\n{line}\nauto\n")
     assert "line 2" in message and cause in message
@@ -65,6 +66,7 @@ def test_a_scripts_mistake_stops_it_with_the_game_saved(line, cause):
 
 
 @pytest.mark.parametrize("name", ["No", "007", "Åse Bø", "李雷", "a: b # c", "🂡"])
+@pytest.mark.stress
 def test_a_name_comes_back_unchanged(name):
     assert name in war(FRIENDS, "--name", name, stdin="auto\n").stdout
     assert result("replay game.yaml")["players"]["p1"]["name"] == name

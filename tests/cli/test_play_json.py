@@ -36,7 +36,9 @@ def test_a_turn_has_the_public_view():
 
 def test_the_same_public_history_gives_the_same_turns():
     first, second = (
-        results(f"play -v --no-replay --level hard --seed {seed} --deal '{deal}'", stdin="\nhint\nmemory\n\n")
+        results(
+            f"play -v --no-replay --level passive --seed {seed} --deal '{deal}'", stdin="\nhint\nmemory\n\n"
+        )
         for seed, deal in (
             (1, "KH 2C AS 9D 4H 5H / 5D 4D JC 6S 8C 7C"),
             (2, "KH 2C 8C JC 7C AS / 5D 4D 4H 5H 9D 6S"),

@@ -53,6 +53,7 @@ def test_every_stored_replay_can_be_reviewed():
     ],
     ids=["unfinished", "not begun", "mismatch", "unreadable"],
 )
+@pytest.mark.stress
 def test_it_reads_and_exits_as_replay_does(text, status):
     Path("game.yaml").write_text(text)
     found = result("review game.yaml", status=status)

@@ -79,6 +79,7 @@ def test_default_games_have_the_known_length():
 
 
 @pytest.mark.parametrize(("war_size", "promised"), MEAN_ROUNDS.items())
+@pytest.mark.stress
 def test_games_last_as_long_as_the_start_screen_says(war_size, promised):
     mean = result(f"sim --games 20,000 --seed 1 --war-cards {war_size}")["rounds"]["mean"]
     assert mean == pytest.approx(promised, rel=0.03)
@@ -92,6 +93,7 @@ def test_the_printed_commands_reproduce_the_shortest_and_longest_game():
         assert f"{result(command)['rounds']:,}" == rounds
 
 
+@pytest.mark.stress
 def test_replays_are_written_one_a_game_and_only_on_request():
     war("sim --games 3")
     assert os.listdir() == []

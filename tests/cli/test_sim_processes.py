@@ -27,6 +27,8 @@ from tests.shell import (
     war,
 )
 
+pytestmark = pytest.mark.stress
+
 
 @pytest.fixture
 def plain_install():
@@ -36,7 +38,6 @@ def plain_install():
     return {"PYTHONPATH": os.path.abspath("hidden")}
 
 
-@pytest.mark.stress
 def test_results_depend_neither_on_jobs_nor_on_numba(plain_install):
     runs = [("--jobs 1", None), ("--jobs 3", None), ("--jobs 2", plain_install)]
     first, *others = [war(f"sim --games 15000 --seed 5 --csv - {jobs}", env=env) for jobs, env in runs]
@@ -114,7 +115,6 @@ def test_a_terminal_gets_a_progress_bar_and_one_tip(terminal, plain_install):
     assert "Partial result" in screen.text and "s to go" not in screen.text
 
 
-@pytest.mark.stress
 def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     need("numba")
     shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))

@@ -16,6 +16,7 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
 @each_page
+@pytest.mark.stress
 def test_commands_run_and_print_what_the_page_shows(page):
     shutil.copytree(ROOT / "replays/examples", "replays/examples")
     shutil.copytree(ROOT / "docs", "docs")
@@ -52,6 +53,7 @@ def test_commands_named_in_passing_exist():
         assert not span.startswith("--") or span == "---" or span.split()[0] in options
 
 
+@pytest.mark.stress
 def test_the_examples_in_help_run():
     text = "".join(bash(f"war {command} --help").stdout for command in ["", *war.list_commands(None)])
     examples = re.findall(r"(?:^    |Example: )(war .*)", text, re.MULTILINE)
@@ -83,6 +85,7 @@ def test_the_readmes_screen_is_the_programs(terminal):
 @pytest.mark.parametrize(
     ("shell", "flags"), [("bash", "--norc"), ("zsh", "--no-rcs"), ("fish", "--no-config")]
 )
+@pytest.mark.stress
 def test_completion_works_as_documented(terminal, tmp_path, shell, flags):
     need(shell)
     ((_, line),) = blocks(ROOT / "docs/playing.md", shell)

@@ -62,6 +62,7 @@ def test_a_name_can_be_changed():
 
 
 @pytest.mark.parametrize("name", ["example-replay.yaml", "draw-in-war.yaml"])
+@pytest.mark.stress
 def test_a_replay_cut_at_any_byte_after_its_header_is_unfinished(name):
     data = (STORED / name).read_bytes()
     header = data.index(b"actions:") + len(b"actions:")

@@ -28,6 +28,7 @@ FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.stress
 def test_a_game_left_and_resumed_has_the_same_bytes(level):
     steps = ["flip 9\n", "trade\n", "hint\nflip 30\nswap\n", "", "auto\n"]
     war(f"play --seed 3 --level {level} -o whole.yaml", stdin="".join(steps))
@@ -41,6 +42,7 @@ def test_a_game_left_and_resumed_has_the_same_bytes(level):
 @pytest.mark.parametrize(
     "after", ["actions:", "actions:\n-", "left: [8, 5]}", "- {round: 2, p1", "[0, 13]}\n", "wars: 1"]
 )
+@pytest.mark.stress
 def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
     cut = EXAMPLE.index(after) + len(after)
     Path("game.yaml").write_text(EXAMPLE[:cut])
@@ -58,6 +60,7 @@ def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
         lambda text: yaml.safe_dump(yaml.safe_load(text)),
     ],
 )
+@pytest.mark.stress
 def test_an_edited_replay_goes_on_in_a_new_file(edit):
     war(FRIENDS, stdin="flip 5\nswap\n")
     edited = edit(Path("game.yaml").read_text())
@@ -152,6 +155,7 @@ def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again():
         (lambda path: path.chmod(0), "Permission denied"),
     ],
 )
+@pytest.mark.stress
 def test_a_game_is_never_passed_over_in_silence(damage, cause):
     older, newer = (result("play --name Åse", stdin="flip\n")["replay"] for _ in range(2))
     damage(Path(newer))
@@ -169,6 +173,7 @@ def test_a_folder_that_cannot_be_read_is_named():
 @pytest.mark.parametrize(
     "name", ["a b's.yaml", "tab\t.yaml", "\udcff.yaml", "-x.yaml", "line\n", "$HOME%s\\.yaml"], ids=ascii
 )
+@pytest.mark.stress
 def test_the_printed_command_resumes_this_very_file(name):
     told = war("play --level passive", f"--output={name}", stdin="flip\n").stdout
     bash(re.search("(?s)war play --resume .*", told)[0], stdin="swap\n")

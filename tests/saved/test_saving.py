@@ -33,6 +33,7 @@ MISHAPS = {
 
 @pytest.mark.parametrize("more_rounds", [0, 2])
 @pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.stress
 def test_the_named_file_holds_the_game_and_what_somebody_else_wrote_stays(mishap, more_rounds):
     os.mkdir("r")
     with started(f"play --vs friend --name Ann --seed 42 -o {GAME}") as process:

@@ -12,7 +12,9 @@ from warcli.sim.kernel import LANE_2
 PASSIVE = (Player("A", Level.PASSIVE), Player("B", Level.PASSIVE))
 
 
-@pytest.fixture(scope="module", params=[play_kernel, play_compiled_kernel])
+@pytest.fixture(
+    scope="module", params=[play_kernel, pytest.param(play_compiled_kernel, marks=pytest.mark.stress)]
+)
 def fast_path(request):
     if request.param is play_compiled_kernel:
         need("numba")

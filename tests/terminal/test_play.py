@@ -44,6 +44,7 @@ def test_a_war_is_acted_out_and_then_shows_what_was_won(terminal):
 
 
 @pytest.mark.parametrize("key", ["1", "q", " "])
+@pytest.mark.stress
 def test_a_key_that_skips_a_war_does_only_that(terminal, key):
     screen = terminal(f"{GAME} --delay 60").shows("Round 0").press("   ").shows("W A R !")
     screen.tap(key).shows("wins the war").press("3").shows("shuffles")
@@ -125,6 +126,7 @@ def test_auto_plays_to_an_end_screen_with_the_chart(terminal):
         *((each, -each) for each in (signal.SIGTERM, signal.SIGHUP)),
     ],
 )
+@pytest.mark.stress
 def test_however_it_ends_the_terminal_comes_back_and_the_way_back_is_shown(terminal, leave, status):
     screen = terminal(GAME).shows("Round 0").press(" ").shows("Round 1")
     assert not screen.is_restored and b"\x1b[?2004h" in screen.raw
@@ -138,6 +140,7 @@ def test_however_it_ends_the_terminal_comes_back_and_the_way_back_is_shown(termi
     [lambda child: child.kill(signal.SIGKILL), lambda child: child.ptyproc.fileobj.close()],
     ids=["kill -9", "closed window"],
 )
+@pytest.mark.stress
 def test_a_game_cut_off_in_a_war_resumes_to_the_same_bytes(terminal, leave):
     options = f"--level easy --seed 1 {WAR_IN_ROUND_3} --max-rounds 60"
     war(f"play {options} -o whole.yaml", stdin="auto\n")
@@ -163,6 +166,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(terminal):
 
 
 @pytest.mark.parametrize("detour", ["", "bg\r"])
+@pytest.mark.stress
 def test_fg_works_under_a_parent_such_as_make_and_after_bg(terminal, detour):
     Path("game.sh").write_text(f"{GAME}; stty -a")
     screen = terminal("bash --norc", env={"PS1": "prompt> ", "HOME": os.getcwd()})

@@ -69,7 +69,8 @@ class Judge:
                 gain = (self._trade_besides_top() if lifeline is TRADE else 0) - now
                 if gain > _GLANCE * bar or self.odds.somebody_short:
                     gain += self.next_round_after(lifeline).gain
-            if (gain := round(gain, 9)) > bar:
+            # With few cards, those at stake can seem worth more than is left to win.
+            if (gain := round(min(gain, 1 - self.chance - now), 9)) > bar:
                 gains[lifeline] = gain
         return gains
 
