@@ -83,8 +83,9 @@ def check(met, worlds):
         yield "unfought"
         return
     fought = [played for played, _ in wars if played.winner is not None]
-    if len(fought) > 80:
-        assert abs(fmean(played.winner == P1 for played in fought) - met.war.won) < 0.2
+    if len(wars) > 80:
+        winners = [end.winner if played.winner is None else played.winner for played, end in wars]
+        assert abs(fmean(winner == P1 for winner in winners) - met.war.won) < 0.2
         yield "won"
     for seat, cards in ((P1, met.war.own), (P2, met.war.other)):
         for played in fought * bool(cards.sure):

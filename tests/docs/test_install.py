@@ -53,7 +53,7 @@ def test_the_source_package_has_the_docs_the_examples_and_all_that_the_tests_nee
     with tarfile.open(next(clone.glob("dist/*.tar.gz"))) as package:
         packed = {name.partition("/")[2] for name in package.getnames()}
     tracked = set(bash("git ls-files", cwd=clone).stdout.splitlines())
-    assert tracked - packed == {".gitignore", ".ci/run"}
+    assert tracked - packed == {".gitattributes", ".gitignore", ".ci/run"}
 
 
 def test_an_old_python_is_named_as_the_cause(clone):

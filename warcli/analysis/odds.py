@@ -119,10 +119,10 @@ class Odds:
         return gains
 
     def war_won(self, own: Stack, other: Stack, place: int) -> float:
-        """The chance of winning a war that starts at a place and is fought. A second tie counts as half."""
+        """The chance of winning a war that starts at a place and is fought, with its likely sequel."""
         if not self._meet(own[place].ranks, other[place].ranks, own[place] is other[place]).tie:
             return 0.5
-        return self._war(own, other, place, *self._sizes, again=False)[1]
+        return self._war(own, other, place, *self._sizes, again=True)[1]
 
     def _with_winnings(self, stack: Stack, other: Stack) -> Stack:
         pairs = (min(self._sizes) + _BEYOND + 2 - len(stack)) // 2
@@ -162,9 +162,11 @@ class Odds:
                         own, other, place + laid, own_size - laid, other_size - laid, False
                     )
                     gain += chance * tie * (more + (wins - 0.5) * (prize + risk))
+                    won += chance * tie * (wins - 0.5)
                 elif self._needed and abs(own_size - other_size) >= 1:
                     stake = -self._chance if own_size < other_size else 1 - self._chance
                     gain += chance * tie * (stake - (prize - risk) / 2)
+                    won += chance * tie * (-0.5 if own_size < other_size else 0.5)
         return gain, won
 
     def _fitted(self, laid: Stack, size: float) -> Stack:

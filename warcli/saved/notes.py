@@ -73,7 +73,7 @@ def write(*notes: GameNote | ResultNote) -> None:
     data, path = "".join(json.dumps(line, default=str) + "\n" for line in lines).encode(), notes_path()
     with suppress(OSError):
         os.makedirs(os.path.dirname(path), exist_ok=True)
-        if os.path.isfile(path) or not os.path.exists(path):
+        if not os.path.exists(path) or os.path.isfile(path):  # in this order: another game may just create it
             with open(path, "a+b", buffering=0) as file:
                 file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
                 torn = file.read(1) not in (b"", b"\n")
