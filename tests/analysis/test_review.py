@@ -64,3 +64,18 @@ def test_the_turning_points_are_in_order_and_tell_of_both_skill_and_luck():
     assert len(rounds) == 3 and rounds == sorted(rounds)
     assert {isinstance(moment, Decision) for moment in found.turning_points} == {True, False}
     assert all(found.skill(seat) > 0 for seat in SEATS)
+
+
+def test_a_chance_that_stays_open_is_given_away_once():
+    # Far behind, a trade is worth making in round after round.
+    view = played(Level.PASSIVE, Level.PASSIVE, 1)
+    runs = []
+    for each in sorted(review(view).decisions, key=lambda each: each.by):
+        last = runs[-1][-1] if runs else each
+        if (last.by, last.round + 1, last.advice.lifeline) != (each.by, each.round, each.advice.lifeline):
+            runs.append([])
+        runs[-1].append(each)
+    assert max(map(len, runs)) > 2
+    for run in runs:
+        largest = max(each.advice.gain - each.advice.saved for each in run)
+        assert sum(each.loss for each in run) == pytest.approx(largest, abs=1e-4)

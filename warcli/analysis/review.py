@@ -1,6 +1,6 @@
 """A game looked back on: each choice judged on what could be known then, and the rest put down to luck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from warcli.analysis.advice import Advice, advise
@@ -72,7 +72,7 @@ class Review(NamedTuple):
 
 def review(game: View) -> Review:
     chances = chances_so_far(game)
-    decisions = [decision for view, event in game.walk() for decision in _judged(view, event)]
+    decisions = list(_charged_once(each for view, event in game.walk() for each in _judged(view, event)))
     return Review(chances, decisions, _turning_points(game, chances, decisions))
 
 
@@ -104,6 +104,20 @@ def _decision(view: View, seat: Seat, judge: Judge, chose: Lifeline | None) -> D
     return Decision(
         view.rounds + 1, len(view.events), seat, chose, advice, round(chosen.gain, 6), round(loss, 6)
     )
+
+
+def _charged_once(decisions: Iterable[Decision]) -> Iterator[Decision]:
+    """A chance that stays open round after round can be given away only once, so only its growth is added."""
+    charged: dict[
+        tuple[Seat, Lifeline | None, int], float
+    ] = {}  # so far, for a lifeline left unused in a round
+    for decision in decisions:
+        if decision.chose is None:
+            seat, unused = decision.by, decision.advice.lifeline
+            before = charged.get((seat, unused, decision.round - 1), 0)
+            charged[seat, unused, decision.round] = max(before, decision.loss)
+            decision = decision._replace(loss=round(max(0.0, decision.loss - before), 6))
+        yield decision
 
 
 def _turning_points(game: View, chances: list[float], decisions: list[Decision]) -> list[Moment]:
