@@ -12,6 +12,7 @@ to gain from each position is regressed on what it saw and held there. The next 
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -38,6 +39,7 @@ GAMES = {
 }
 ITERATIONS = 5
 TRUST = 0.3  # how far the last fit's forecast stands in for what really followed, which is much noisier
+HESITATION = 0.35  # how often it flips instead of acting, or it would never learn what waiting brings there
 FIRST_GUESS = [0.005, 0.03, 0.05, 0.055, 0.045, 0.025, 0.005] + [0] * 6
 EDGE = {P1: 0.5, P2: -0.5, None: 0}
 
@@ -75,15 +77,17 @@ def saving_positions(war_cards, seed):
     for bit, kind in enumerate(Lifeline):
         if seed % 9 % 7 >> bit & 1:
             view.see(game.apply(Use(kind, P1))[0])
-    rows, options = [], []
+    rows, options, whim = [], [], Random(seed)
     while not game.end and view.lifelines(P1):
         judge, choice = Judge(view, P1), None
         # Decisions are where the fit is used. A few other positions keep it sound in between.
         if judge.is_decision() or game.rounds % 25 == seed % 25:
-            choice = judge.best()
+            best = judge.best()
+            choice = None if whim.random() < HESITATION else best
             held = saving.holding(view.rules.lifelines, view.used[P1] + [choice] * bool(choice))
             rows.append(np.outer(held, judge.features(choice, judge.gains(choice))).ravel())
-            options.append(judge.option(choice))
+            saved = judge.option(choice).saved  # what hesitating gave away counts as gained all the same
+            options.append((judge.option(best).value - saved, saved))
         view.see(game.apply(Use(choice, P1) if choice else FLIP)[0])
     followed = [0.0]
     for gain, saved in reversed(options[1:]):
