@@ -72,7 +72,7 @@ def test_a_chance_that_stays_open_is_given_away_once():
     runs = []
     for each in sorted(review(view).decisions, key=lambda each: each.by):
         last = runs[-1][-1] if runs else each
-        if (last.by, last.round + 1, last.advice.lifeline) != (each.by, each.round, each.advice.lifeline):
+        if (last.by, last.round + 1) != (each.by, each.round):
             runs.append([])
         runs[-1].append(each)
     assert max(map(len, runs)) > 2

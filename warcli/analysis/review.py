@@ -108,14 +108,11 @@ def _decision(view: View, seat: Seat, judge: Judge, chose: Lifeline | None) -> D
 
 def _charged_once(decisions: Iterable[Decision]) -> Iterator[Decision]:
     """A chance that stays open round after round can be given away only once, so only its growth is added."""
-    charged: dict[
-        tuple[Seat, Lifeline | None, int], float
-    ] = {}  # so far, for a lifeline left unused in a round
+    charged: dict[tuple[Seat, int], float] = {}  # so far, by who flipped and before which round
     for decision in decisions:
         if decision.chose is None:
-            seat, unused = decision.by, decision.advice.lifeline
-            before = charged.get((seat, unused, decision.round - 1), 0)
-            charged[seat, unused, decision.round] = max(before, decision.loss)
+            before = charged.get((decision.by, decision.round - 1), 0)
+            charged[decision.by, decision.round] = max(before, decision.loss)
             decision = decision._replace(loss=round(max(0.0, decision.loss - before), 6))
         yield decision
 
