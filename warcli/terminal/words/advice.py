@@ -129,16 +129,14 @@ def _likely(war: War) -> str:
 def _stakes(war: War, voice: Voice) -> str:
     if war.unfought:
         return f", and {voice.they if war.won else voice.you} would have too few cards to fight it"
-    first, *second = _both_risk(war, voice) or ["no known high card"]
-    if len(_both_risk(war, voice)) == 1:
-        second = [f"no known high card on {voice.their if _risked('', war.own) else voice.your} side"]
-    inside = ", and ".join([f"{first} in it", *second])
+    own, other = _risked(voice.your, war.own), _risked(voice.their, war.other)
+    inside = f"{own or other or 'no known high card'} in it"
+    if own and other:
+        inside += f", and {other}"
+    elif own or other:
+        inside += f", and no known high card on {voice.their if own else voice.your} side"
     winner, often = (voice.you, war.won) if war.won > 0.47 else (voice.they, 1 - war.won)
     return f", with {inside}; {winner} would win it {how_often(often)}"
-
-
-def _both_risk(war: War, voice: Voice) -> list[str]:
-    return list(filter(None, [_risked(voice.your, war.own), _risked(voice.their, war.other)]))
 
 
 def _risked(whose: str, cards: HighCards) -> str:
@@ -152,7 +150,7 @@ def _risked(whose: str, cards: HighCards) -> str:
 def _later(met: Pairing, voice: Voice) -> str:
     if not met.war:
         return ""
-    sides = _both_risk(met.war, voice)
+    sides = list(filter(None, [_risked(voice.your, met.war.own), _risked(voice.their, met.war.other)]))
     stakes = f", with {' and '.join(sides)} in it" if sides else ""
     return f": a war, {_likely(met.war)} and {_won(met.war)}{stakes}"
 
