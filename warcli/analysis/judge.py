@@ -18,6 +18,7 @@ SWAP, TRADE, SHUFFLE = Lifeline
 
 _HORIZON = 32  # places: about one pass through a stack
 _WORTH_A_THOUGHT = 0.022  # gained at once, in an even game
+_SPOILERS = 3  # about how many of the other's cards a pairing depends on; a trade may take one of them
 _LEVELS_OFF = 0.3  # beyond a half
 _GLANCE = 0.6  # of the bar: a lifeline whose rough gain is less gets no closer look
 _LEAST_WORTH_A_THOUGHT = 0.005  # in a game that is all but decided
@@ -70,7 +71,7 @@ class Judge:
                 if gain > _GLANCE * bar or self.odds.somebody_short:
                     gain += self.next_round_after(lifeline).gain
             # With few cards, those at stake can seem worth more than is left to win.
-            if (gain := round(min(gain, 1 - self.chance - now), 9)) > bar:
+            if gain > bar and (gain := round(min(gain, 1 - self.chance - now), 9)) > bar:
                 gains[lifeline] = gain
         return gains
 
@@ -98,12 +99,9 @@ class Judge:
         """The expected gain at each coming place, after a choice."""
         if lifeline is None:
             return self._gains_as_it_lies
-        outlooks = self.odds.outlooks(self.stack_after(lifeline), self.other, self._horizon)
         if lifeline is TRADE:
-            outlooks[0] = self.next_round_after(TRADE)
-            for place in range(1, len(outlooks)):
-                outlooks[place] = self._after_trade(place, outlooks[place], self._as_it_lies[place])
-        return self.odds.gains(outlooks)
+            return self._gains_after_trade()
+        return self._gains_with(self.stack_after(lifeline))
 
     def next_round_after(self, lifeline: Lifeline) -> Outlook:
         if lifeline is TRADE:
@@ -121,12 +119,26 @@ class Judge:
         return own
 
     @cached_property
-    def _as_it_lies(self) -> list[Outlook]:
-        return self.odds.outlooks(self.own, self.other, self._horizon)
-
-    @cached_property
     def _gains_as_it_lies(self) -> list[float]:
-        return self.odds.gains(self._as_it_lies)
+        return self._gains_with(self.own)
+
+    def _gains_with(self, own: Stack) -> list[float]:
+        stacks = self.odds.with_winnings(own, self.other, self._horizon)
+        return self.odds.gains(self.odds.outlooks(*stacks, self._horizon))
+
+    def _gains_after_trade(self) -> list[float]:
+        """The cards above the given one move down a place. Two evenly spaced places stand for all."""
+        size, all_moved = len(self.own), [self.worth.meetings.any_card, *self.own[:-1]]
+        moved, other = self.odds.with_winnings(all_moved, self.other, self._horizon)
+
+        def giving(place: int) -> list[float]:
+            own = moved[: place + 1] + self.own[place + 1 :] + moved[size:]
+            _, *later = self.odds.outlooks(own, other, self._horizon)
+            return self.odds.gains([self._next_round_after_trade, *later])
+
+        (now, *high), (_, *low) = giving(size // 4), giving(3 * size // 4)
+        unspoilt = (len(self.other) - 1) / (len(self.other) - 1 + _SPOILERS)
+        return [now, *(unspoilt * (one + another) / 2 for one, another in zip(high, low, strict=True))]
 
     def _trade_besides_top(self) -> float:
         """A trade also arranges the second round. Its exchange can wait, but not for ever, so half counts."""
@@ -139,11 +151,6 @@ class Judge:
         # A loss in the second round can still be dodged then, so only a gain that is given up counts.
         stays = max(0, self.odds.glance(own, other, 1))
         return self.exchange / 2 + (1 - 1 / len(own)) * (1 - 1 / len(other)) * (moved - stays)
-
-    def _after_trade(self, place: int, moved: Outlook, stays: Outlook) -> Outlook:
-        """Cards above the given one move down a place. The other's card there may be the one taken."""
-        untouched, above = 1 - 1 / len(self.other), max(0, 1 - place / len(self.own))
-        return blend([(untouched * above, moved), (untouched * (1 - above), stays)])
 
     @cached_property
     def _next_round_after_trade(self) -> Outlook:

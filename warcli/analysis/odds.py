@@ -8,17 +8,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from warcli.analysis.meetings import Meetings
+from warcli.analysis.wars import SingleWar, single_war
 from warcli.analysis.winnings import first_winnings
 from warcli.game.knowledge import Bag
 from warcli.game.rules import Rules, ShortWar
 
 Stack = list[Bag]
 
-_BEYOND = 4  # places after the shorter stack's last; further ones are too blurred to add anything
+_BEYOND = 6  # places after the shorter stack's last; further ones are too blurred to add anything
 _ALIVE = 3  # a stack that expects to hold fewer cards than this may have run out
 _LIKELY_AGAIN = 0.13  # a second war that is less likely is not followed up
 _UNLIKELY_WAR = 0.12  # two unknown cards tie about half as often
-_SMALL_BAG = 6  # in a larger one it hardly matters to the deciding card which card has tied
 
 
 class Outlook(NamedTuple):
@@ -59,25 +59,16 @@ class Odds:
         self._meet = meetings.meet
         self._sizes = sizes
         self._chance = chance
+        self._wars: dict[tuple[Bag | None, ...], SingleWar] = {}
         self.war_places = rules.war_cards + 2
         self._needed = war_needs(rules, sizes[0] + sizes[1])
         self.somebody_short = sizes[0] < self._needed or sizes[1] < self._needed
 
-    def outlook(self, own: Stack, other: Stack, place: int = 0, won: float = 0) -> Outlook:
-        """The round that starts at a place, by when `own` expects to have `won` so many cards."""
+    def outlook(self, own: Stack, other: Stack, place: int = 0) -> Outlook:
+        """The round that starts at a place."""
         mine, theirs = own[place], other[place]
         tie, _, _, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
-        if not tie:
-            return Outlook(0, 0, takes - gives)
-        own_size, other_size = self._sizes[0] + won, self._sizes[1] - won
-        if own_size < other_size:
-            short, stake = self._needed - own_size, -self._chance
-        else:
-            short, stake = self._needed - other_size, 1 - self._chance
-        if short < 1:  # between 0 and 1 the stack may or may not be too short by then
-            fought, _ = self._war(own, other, place, own_size, other_size, True)
-            stake = fought + short * (stake - fought) if short > 0 else fought
-        return Outlook(tie, tie * stake, takes - gives)
+        return Outlook(tie, tie and tie * self._after_tie(own, other, place, 0), takes - gives)
 
     def glance(self, own: Stack, other: Stack, place: int = 0) -> float:
         """That round's gain for much less work: a war that is unlikely and can be fought counts as even."""
@@ -85,22 +76,22 @@ class Odds:
         tie, _, _, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
         if tie < _UNLIKELY_WAR and not (tie and self.somebody_short):
             return takes - gives
-        return self.outlook(own, other, place).gain
+        return tie * self._after_tie(own, other, place, 0) + takes - gives
+
+    def with_winnings(self, own: Stack, other: Stack, most: int) -> tuple[Stack, Stack]:
+        """Both stacks with what is likely to come under them, until a little after the shorter one's last."""
+        places = min(min(self._sizes) + _BEYOND, most) + 2
+        return self._filled(own, other, places), self._filled(other, own, places)
 
     def outlooks(self, own: Stack, other: Stack, most: int) -> list[Outlook]:
-        """The rounds that could start at each place, until a little after the shorter stack's last."""
+        """The rounds that could start at each place of the stacks that `with_winnings` gave."""
         known = min(self._sizes)
-        if known + _BEYOND <= most + self.war_places:
-            own, other = self._with_winnings(own, other), self._with_winnings(other, own)
         outlooks, won = [], 0.0
         for place in range(min(known + _BEYOND, len(own), len(other), most)):
             mine, theirs = own[place], other[place]
             tie, _, wins, takes, gives = self._meet(mine.ranks, theirs.ranks, mine is theirs)
-            if tie and (more := _given_no_tie_before(own, other, place, tie)):
-                war_chance, war_gain, _ = self.outlook(own, other, place, won)
-                outlook = Outlook(more * war_chance, more * war_gain, takes - gives)
-            else:
-                outlook = Outlook(0, 0, takes - gives)
+            tie = tie and tie * _given_no_tie_before(own, other, place, tie)
+            outlook = Outlook(tie, tie and tie * self._after_tie(own, other, place, won), takes - gives)
             if place >= known and (left := min(self._sizes[0] + won, self._sizes[1] - won)) < _ALIVE:
                 outlook = blend([(max(0, left) / _ALIVE, outlook)])
             outlooks.append(outlook)
@@ -124,13 +115,23 @@ class Odds:
             return 0.5
         return self._war(own, other, place, *self._sizes, again=True)[1]
 
-    def _with_winnings(self, stack: Stack, other: Stack) -> Stack:
-        pairs = (min(self._sizes) + _BEYOND + 2 - len(stack)) // 2
-        return (
-            stack + first_winnings(stack, other, pairs, self.war_places, self._meetings)
-            if pairs > 0
-            else stack
-        )
+    def _filled(self, stack: Stack, other: Stack, places: int) -> Stack:
+        if (pairs := (places - len(stack)) // 2) <= 0:
+            return stack
+        return stack + first_winnings(stack, other, pairs, self.war_places, self._meetings)
+
+    def _after_tie(self, own: Stack, other: Stack, place: int, won: float) -> float:
+        """The gain if the cards at a place tie, by when `own` expects to have `won` so many cards."""
+        own_size, other_size = self._sizes[0] + won, self._sizes[1] - won
+        if own_size < other_size:
+            short, stake = self._needed - own_size, -self._chance
+        else:
+            short, stake = self._needed - other_size, 1 - self._chance
+        if short >= 1:
+            return stake
+        fought, _ = self._war(own, other, place, own_size, other_size, True)
+        # Between 0 and 1 the stack may or may not be too short by then.
+        return fought + short * (stake - fought) if short > 0 else fought
 
     def _war(
         self, own: Stack, other: Stack, place: int, own_size: float, other_size: float, again: bool
@@ -140,63 +141,25 @@ class Odds:
         mine, theirs = own[place:end], other[place:end]
         if end > len(own) or end > len(other) or own_size < len(mine) or other_size < len(theirs):
             mine, theirs = self._fitted(mine, own_size), self._fitted(theirs, other_size)
-        same_bag = mine[0] is theirs[0]
-        if (mine[0] is mine[-1] and _is_small(mine)) or (theirs[0] is theirs[-1] and _is_small(theirs)):
-            # The deciding card comes from the same few as the card that ties.
-            ties = self._meetings.ties(mine[0].ranks, theirs[0].ranks, same_bag)
-            total, worth = sum(ties.values()), self._meetings.worth
-            cases = [(chance / total, worth[rank], rank) for rank, chance in ties.items()]
-        else:
-            cases = [(1, self._meet(mine[0].ranks, theirs[0].ranks, same_bag).tie_worth, -1)]
-        gain = won = 0.0
-        for chance, tie_worth, tied in cases:
-            own_ranks, risk, own_share = self._side(mine, tie_worth, tied)
-            other_ranks, prize, other_share = self._side(theirs, tie_worth, tied)
-            tie, _, wins, takes, gives = self._meet(own_ranks, other_ranks, False)
-            gain += chance * (wins * prize + other_share * takes - (1 - wins) * risk - own_share * gives)
-            won += chance * wins
-            if again and tie > _LIKELY_AGAIN:  # so far a second tie has counted as even odds
-                laid = self.war_places - 1
-                if min(own_size, other_size) - laid >= self.war_places:
-                    more, wins = self._war(
-                        own, other, place + laid, own_size - laid, other_size - laid, False
-                    )
-                    gain += chance * tie * (more + (wins - 0.5) * (prize + risk))
-                    won += chance * tie * (wins - 0.5)
-                elif self._needed and abs(own_size - other_size) >= 1:
-                    stake = -self._chance if own_size < other_size else 1 - self._chance
-                    gain += chance * tie * (stake - (prize - risk) / 2)
-                    won += chance * tie * (-0.5 if own_size < other_size else 0.5)
+        laid = (*mine, None, *theirs)
+        if laid not in self._wars:  # most of them lie in the stacks whichever choice is weighed
+            self._wars[laid] = single_war(mine, theirs, self._meetings)
+        gain, won, tie, prize, risk = self._wars[laid]
+        if not again or tie <= _LIKELY_AGAIN:
+            return gain, won
+        own_size, other_size = own_size - self.war_places + 1, other_size - self.war_places + 1
+        if min(own_size, other_size) >= self.war_places:
+            more, wins = self._war(own, other, end - 1, own_size, other_size, False)
+            return gain + tie * more + (wins - 0.5) * (prize + risk), won + tie * (wins - 0.5)
+        if self._needed and abs(own_size - other_size) >= 1:
+            wins = own_size > other_size
+            return gain + tie * (wins - self._chance) - (prize - risk) / 2, won + tie * (wins - 0.5)
         return gain, won
 
     def _fitted(self, laid: Stack, size: float) -> Stack:
         """As many places as a stack of this size lays in a war, whether fewer are known or more."""
         count = max(1, min(self.war_places, round(size)))
         return laid[:count] + [self._meetings.any_card] * (count - len(laid))
-
-    def _side(self, laid: Stack, tie_worth: float, tied: int) -> tuple[bytes, float, float]:
-        """The ranks that could decide, and the pile's worth as a fixed part and a share of the decider's.
-
-        A card that ties or decides is not face down, which matters most in a bag of two. `tied` is the
-        rank that tied, or -1 for any.
-        """
-        top, decider = laid[0], laid[-1]
-        ranks = decider.ranks
-        if decider is top and tied >= 0:
-            if len(laid) == 1:
-                return bytes([tied]), 0, 1
-            ranks = ranks.replace(bytes([tied]), b"", 1)
-        fixed, beside_decider = tie_worth, 0
-        for bag in laid[1:-1]:
-            if bag is decider:
-                beside_decider += 1
-            else:
-                size, worth, mean, _ = self._meetings.contents(bag.ranks)
-                fixed += (worth - tie_worth) / (size - 1) if bag is top else mean
-        if not beside_decider:
-            return ranks, fixed, 1
-        share = beside_decider / (len(ranks) - 1)
-        return ranks, fixed + share * self._meetings.contents(ranks).worth, 1 - share
 
 
 def _given_no_tie_before(own: Stack, other: Stack, place: int, tie: float) -> float:
@@ -214,7 +177,3 @@ def _given_no_tie_before(own: Stack, other: Stack, place: int, tie: float) -> fl
     ):
         return 0 if mine.ranks == theirs.ranks else 1 / (1 - tie)
     return 1
-
-
-def _is_small(laid: Stack) -> bool:
-    return len(laid) == 1 or len(laid[0].ranks) <= _SMALL_BAG

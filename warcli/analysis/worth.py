@@ -26,8 +26,8 @@ class Worth:
         # 1 while the round limit is far off, and 0 in the last rounds.
         self.future = 1 if self.rounds_left >= _ENDGAME else round(self.rounds_left / _ENDGAME - 0.001, 1)
         self.war_size, self.meetings, total = _table(view.cards, view.rules.war_cards, self.future)
-        shorter, contents = view.sizes[P1] > view.sizes[P2], self.meetings.contents
-        held = sum([contents(bag.ranks).mean for bag in view.knowledge.stacks[shorter]])
+        shorter, mean = view.sizes[P1] > view.sizes[P2], self.meetings.mean
+        held = sum([mean(bag.ranks) for bag in view.knowledge.stacks[shorter]])
         self.held = (total - held, held) if shorter else (held, total - held)  # by each seat, as expected
 
     def lead(self, seat: Seat) -> float:
