@@ -13,7 +13,7 @@ from warcli.game.cards import rank_of
 from warcli.game.deal import Deal
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, Use
-from warcli.game.rules import P1, P2, Level, Player, Rules
+from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.players import hard
@@ -30,8 +30,8 @@ def follow_hard(setup):
         match.apply(choice)
 
 
-def next_rounds(view, lifeline, count=400):
-    """The engine's next round, and the end if it brings one, in many worlds that fit what is known."""
+def worlds(view, lifeline, count):
+    """Games that fit what is known, just after a choice."""
     chance, stacks = random.Random(1), view.knowledge.stacks
     for seed in range(count):
         orders = {
@@ -40,7 +40,12 @@ def next_rounds(view, lifeline, count=400):
         game = Game(seed, view.rules, Deal(*(tuple(orders[bag].pop() for bag in stack) for stack in stacks)))
         if lifeline:
             game.apply(Use(lifeline, P1))
-        yield game.apply(FLIP)[0], game.end
+        yield game
+
+
+def next_rounds(view, lifeline):
+    """The engine's next round in each of those games, and the end if it brings one."""
+    return ((game.apply(FLIP)[0], game.end) for game in worlds(view, lifeline, 400))
 
 
 @settings(max_examples=40)
@@ -91,3 +96,29 @@ def check(met, worlds):
         for played in fought * bool(cards.sure):
             assert Counter(cards.sure) <= Counter(map(rank_of, played.piles[seat]))
             yield "at stake"
+
+
+def worth_after_a_pass(view, lifeline):
+    """What p1's cards are worth 30 rounds after a choice, on average."""
+    worth, held = Judge(view, P1).worth.meetings.worth, []
+    for game in worlds(view, lifeline, 500):
+        while not game.end and game.rounds < 30:
+            game.apply(FLIP)
+        cards = game.stacks[P1] if not game.end else view.cards if game.end.winner == P1 else []
+        held.append(sum(worth[rank_of(card)] for card in cards))
+    return fmean(held)
+
+
+@pytest.mark.stress
+def test_the_gains_of_each_lifeline_are_borne_out_by_the_engine():
+    said, found = ({kind: [] for kind in Lifeline} for _ in range(2))
+    for seed in range(3):
+        for view, _ in follow_hard(Setup(seed, Rules(), AGAINST_PASSIVE)):
+            if deciders(view):
+                flipping = worth_after_a_pass(view, None)
+                for kind in view.lifelines(P1):
+                    said[kind].append(Judge(view, P1).option(kind).gain)
+                    found[kind].append(worth_after_a_pass(view, kind) - flipping)
+    for kind in Lifeline:
+        errors = [abs(one - other) for one, other in zip(said[kind], found[kind], strict=True)]
+        assert len(errors) >= 8 and fmean(errors) < 0.02 < fmean(map(abs, found[kind])), kind

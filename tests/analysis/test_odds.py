@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import permutations, product
 from statistics import fmean
 
@@ -5,6 +6,7 @@ import pytest
 
 from warcli.analysis.meetings import Meetings
 from warcli.analysis.odds import Odds
+from warcli.analysis.winnings import first_winnings
 from warcli.game.cards import DECK, rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.engine import Game
@@ -69,3 +71,17 @@ def test_the_chance_of_a_war_in_the_second_round_allows_for_none_in_the_first(ot
             wars.append(game.apply(FLIP)[0].is_war)
     odds = Odds(Rules(), Meetings(WORTH, DECK), (7, 7), chance=0.5)
     assert odds.outlooks(places(own), places(other), 2)[1].war_chance == pytest.approx(fmean(wars))
+
+
+@pytest.mark.parametrize("pair", [0, 1])
+def test_the_guess_at_the_first_winnings_has_the_ranks_that_the_engine_deals_out(pair):
+    """It takes places as independent, which is exact where no order changes who wins a round."""
+    own, other, ranks = "3, A K Q, 9", "8, 4 J, 7, 2", Counter()
+    for stacks in product(every_order(bags(own)), every_order(bags(other))):
+        game = Game(0, Rules(), Deal(*stacks))
+        rounds = [game.apply(FLIP)[0] for _ in range(5)]
+        pots = [played.piles[P1] + played.piles[P2] for played in rounds if played.winner == P1]
+        ranks.update(map(rank_of, pots[pair]))
+    guess = first_winnings(places(own), places(other), 2, 5, Meetings(WORTH, DECK))[2 * pair].ranks
+    for rank in range(13):
+        assert guess.count(rank) / len(guess) == pytest.approx(ranks[rank] / ranks.total(), abs=0.025)
