@@ -18,7 +18,7 @@ from warcli.terminal.words.charts import chance_chart
 from warcli.terminal.words.events import Narrator, length
 from warcli.terminal.words.help import unused_key
 from warcli.terminal.words.review import marks, moment_in_words, share_line, skill_and_luck, turning_point
-from warcli.terminal.words.summary import summary
+from warcli.terminal.words.summary import outcome, remarks
 
 _WIDEST = 130
 
@@ -72,20 +72,13 @@ class EndScreen:
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, view, found = inner_columns(columns, _WIDEST), self._view, self.review
-        outcome, _, *remarks = summary(view, chart_rows=0)  # its lead is in cards, unlike the chart here
+        result = " ".join([outcome(view), f"{length(view.rounds, view.wars)}.", *remarks(view)])
         keys, facts = {"r": "rematch", "m": "menu", "q": "quit"}, self._facts
         if found and found.turning_points:
             keys = {"Enter": "see it", "t": "try again from there"} | keys
         if found and self._daily:
             facts = [*facts, bold(share_line(self._daily[0], view, found, self._daily[1]))]
-        above = [
-            Panel(3, self._celebration(inner)),
-            Panel(
-                0,
-                wrapped([" ".join([outcome, f"{length(view.rounds, view.wars)}.", *remarks])], inner),
-                at_least=1,
-            ),
-        ]
+        above = [Panel(3, self._celebration(inner)), Panel(0, wrapped([result], inner), at_least=1)]
         below = [
             gap(7),
             Panel(2, wrapped(facts, inner)),

@@ -17,7 +17,7 @@ def farewell(game: SavedGame, chart: bool) -> list[str]:
             if game.way_back
             else [left]
         )
-    lines = [*summary(view, chart_rows=3 * chart), seed_and_file(game.match.setup.seed, game.recorder.path)]
+    lines = [*summary(view, chart), seed_and_file(game.match.setup.seed, game.recorder.path)]
     if game.stakes.daily:
         lines.append(share_line(game.stakes.daily, view, review(view), game.stakes.counts))
     return lines

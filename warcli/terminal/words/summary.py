@@ -10,24 +10,28 @@ from warcli.terminal.words.charts import lead_chart
 from warcli.terminal.words.events import Narrator, length
 from warcli.text import counted, printable
 
+_COLUMNS = 80
+_HALF_CHART_ROWS = 3
 
-def summary(view: View, columns: int = 80, chart_rows: int = 3) -> list[str]:
-    """For a finished game. `chart_rows` is the height of each half of the chart."""
-    assert view.end
-    narrator = Narrator(view)
+
+def summary(view: View, chart: bool = True) -> list[str]:
+    """For a finished game."""
     leads = [event.left[P1] - event.left[P2] for event in view.events if isinstance(event, Round)]
-    leaders = len(list(groupby(lead > 0 for lead in leads if lead)))
-    facts = length(view.rounds, view.wars)
-    if leaders and len(leads) > 1:
-        facts += (
-            f", {counted(leaders - 1, 'change')} of lead" if leaders > 1 else ", and the lead never changed"
-        )
-    lines = [bold(narrator.outcome(view.end, view.sizes)), f"{facts}."]
-    if view.end.reason is Reason.ROUND_LIMIT:
-        lines += may_be_endless(view.rules)
-    if chart_rows and len(leads) > 1:
-        lines += ["", *lead_chart(leads, narrator.names, columns, chart_rows), ""]
+    facts = f"{length(view.rounds, view.wars)}{_changes_of_lead(leads)}."
+    lines = [outcome(view), facts, *remarks(view)]
+    if chart and len(leads) > 1:
+        lines += ["", *lead_chart(leads, Narrator(view).names, _COLUMNS, _HALF_CHART_ROWS), ""]
     return lines
+
+
+def outcome(view: View) -> str:
+    assert view.end
+    return bold(Narrator(view).outcome(view.end, view.sizes))
+
+
+def remarks(view: View) -> list[str]:
+    """What is needed beside the outcome, so that it does not mislead."""
+    return may_be_endless(view.rules) if view.end and view.end.reason is Reason.ROUND_LIMIT else []
 
 
 def may_be_endless(rules: Rules) -> list[str]:
@@ -46,3 +50,10 @@ def seed_and_file(seed: int, path: str | None) -> str:
     if path is None:
         return f"Seed {seed}. No replay was saved."
     return f"Seed {seed}. Replay: {'standard output' if path == '-' else printable(path)}"
+
+
+def _changes_of_lead(leads: list[int]) -> str:
+    leaders = len(list(groupby(lead > 0 for lead in leads if lead)))
+    if not leaders or len(leads) == 1:
+        return ""
+    return f", {counted(leaders - 1, 'change')} of lead" if leaders > 1 else ", and the lead never changed"
