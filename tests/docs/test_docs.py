@@ -76,8 +76,9 @@ def test_the_readmes_screen_is_the_programs(terminal):
         r"<!-- captured from: (.*); keys: (.*) -->\n```text\n([^`]*)```", readme
     ).groups()
     screen = terminal(command).shows("Round 0")
-    for key in keys:
-        screen.tap(key)
+    for key in keys:  # each only after the stop before it, or a busy machine sees one held key
+        heading = screen.display.display[0]
+        screen.tap(key).until(lambda was=heading: screen.display.display[0] != was).shows("the order is lost")
     screen.until(lambda: screen.text == shown.rstrip("\n"), "showed the README's screen")
     assert screen.press("q").ends() == 0
 
