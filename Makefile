@@ -11,7 +11,7 @@ install: .venv/ready
 
 # More workers than two cores, because the tests on a terminal mostly wait.
 quick: .venv-test/ready
-	.venv-test/bin/python -m pytest -n 4 -m "not install and not stress"
+	.venv-test/bin/python -m pytest -n 3 -m "not install and not stress"
 
 test: .venv-test/ready
 	.venv-test/bin/python -m pytest -n auto

@@ -56,6 +56,7 @@ def test_the_advice_is_what_hard_does_and_hard_acts_only_at_a_stop(setup):
         assert not lifeline or P1 in deciders(view)
 
 
+@pytest.mark.stress
 def test_stops_are_few_and_do_not_give_the_answer_away():
     games = [Setup(seed, Rules(), AGAINST_PASSIVE) for seed in range(40)]
     stops = [lifeline for setup in games for view, lifeline in follow_hard(setup) if deciders(view)]

@@ -190,6 +190,7 @@ def test_ctrl_c_saves_the_game_so_far():
 
 
 @pytest.mark.parametrize("deck", [36, 32])
+@pytest.mark.stress
 def test_a_short_deck_is_played_by_computers_and_its_replay_verifies(deck):
     played = result(f"auto --seed 1 --deck {deck} --p1 hard --p2 normal --short-war last-card")
     assert sum(played["cards"].values()) == played["rules"]["deck"] == deck
@@ -197,6 +198,7 @@ def test_a_short_deck_is_played_by_computers_and_its_replay_verifies(deck):
 
 
 @pytest.mark.parametrize("command", ["auto", "sim --games 1"])
+@pytest.mark.stress
 def test_a_game_stopped_by_the_limit_may_be_endless_under_a_fixed_pickup(command):
     told = war(f"{command} --seed 7 --pickup player-order").stdout
     assert "may be endless" in told and "--max-rounds 100000" in told

@@ -104,6 +104,7 @@ def test_a_closed_pipe_is_quiet_and_not_a_mismatch(arguments):
     assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")
 
 
+@pytest.mark.stress
 def test_a_closed_pipe_does_not_cut_the_replay_short():
     bash("war auto --seed 7 --pickup player-order -v -o game.yaml | head -1; war replay game.yaml")
 

@@ -27,6 +27,7 @@ def as_row(game):
 @pytest.mark.parametrize(
     "options", ["--max-rounds 2", "--p1 easy --p2 normal --war-cards 10", "--p1 hard --lifelines none"]
 )
+@pytest.mark.stress
 def test_game_k_is_the_game_that_auto_plays_with_seed_plus_k(options):
     war(f"sim --games 4 --seed {2**64 - 2} --csv games.csv {options}")
     assert rows() == [
@@ -122,6 +123,7 @@ def test_the_summary_tells_the_games_that_end_from_the_loops():
     assert f"mean {found['ended']['mean']:,.1f} for the {found['ended']['games']} games that ended" in told
 
 
+@pytest.mark.stress
 def test_half_the_deck_is_fair_once_it_is_shuffled_and_a_fixed_side_is_pointed_out():
     half = " ".join(rank for rank in "AKQJT98765432" for _ in range(2))
     fixed, shuffled = (

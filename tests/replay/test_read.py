@@ -55,6 +55,7 @@ RESAVED = {
     ids=lambda path: path.name,
 )
 @pytest.mark.parametrize("way", RESAVED)
+@pytest.mark.stress
 def test_a_replay_saved_again_tells_the_same_game(path, way):
     data = RESAVED[way](path.read_text("utf-8"))
     verdict = verify(data if isinstance(data, bytes) else data.encode())
@@ -143,6 +144,7 @@ def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data
     assert len(verdict.error) < 200
 
 
+@pytest.mark.stress
 def test_a_header_of_too_many_values_is_refused():
     assert "more values than any game" in verify(edited("seed", "notes: [" + "a," * 50_000 + "]\nseed")).error
 

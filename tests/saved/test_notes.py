@@ -136,6 +136,7 @@ def test_notes_saved_by_an_editor_on_windows_say_the_same(encoding):
     assert (read_record(), list(Notes().games())) == clean
 
 
+@pytest.mark.stress
 def test_mutated_notes_never_stop_the_start_screen():
     assert set(map(check_notes, range(300))) == {"all read", "some passed over"}
 
@@ -174,6 +175,7 @@ def test_without_war_data_dir_the_systems_folder_is_used(monkeypatch):
         assert notes_path() == f"{folder}/war/games.jsonl"
 
 
+@pytest.mark.stress
 def test_scripts_and_games_without_a_replay_note_nothing(terminal):
     bash("set -e; war auto -o a; war sim --games 1; war replay a; war review a; echo auto | war play --daily")
     assert terminal("war play --no-replay").shows("Round 0").press(" q").ends() == 0

@@ -49,6 +49,7 @@ def test_leaving_the_start_screen_leaves_no_file(terminal):
 
 
 @pytest.mark.parametrize(("command", "keys"), [("war play", "\r"), ("war play --resume", "")])
+@pytest.mark.stress
 def test_a_game_is_continued_from_another_folder(terminal, monkeypatch, command, keys):
     assert terminal(WON).press("  q").ends() == 0
     os.mkdir("elsewhere")
@@ -92,6 +93,7 @@ def test_an_untouched_rematch_is_dropped(terminal):
     assert f"Resuming {left}" in war("play --resume").stderr
 
 
+@pytest.mark.stress
 def test_only_the_first_try_at_todays_deal_counts(terminal):
     today = date.today()
     for later in (False, True):

@@ -48,6 +48,7 @@ def as_text(lines):
     strategies.plans,
     st.sampled_from([(80, 24), (64, 22), (160, 48), (40, 10), (24, 6)]),
 )
+@pytest.mark.stress
 def test_every_picture_fits(setup, plan, size):
     for picture in pictures(setup, plan, *size):
         assert len(picture) <= size[1] and max(map(width, picture)) < size[0]

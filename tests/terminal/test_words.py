@@ -25,6 +25,7 @@ def before_round(number, seed, **rules):
 
 @settings(max_examples=60)
 @given(strategies.setups(30), strategies.plans)
+@pytest.mark.stress
 def test_every_position_and_game_can_be_put_into_sentences(setup, plan):
     said = []
     for _, view in positions(setup, plan):
@@ -49,6 +50,7 @@ def test_a_certain_war_is_called_certain_and_its_cards_are_named():
     )
 
 
+@pytest.mark.stress
 def test_every_hint_to_act_names_a_card_or_the_end_of_the_game():
     games = [Setup(seed, Rules(), FRIENDS) for seed in range(12)]
     hints = [hint(view, P1) for setup in games for _, view in positions(setup)]
