@@ -101,8 +101,8 @@ def reviewing():
         worst = max(worst, review / check)
     report("war review / war replay, worst of five games", worst, "", at_most=4)
 
-    times = []
-    for rounds in (scaled(1_000, quick=200), scaled(10_000, quick=400)):
-        verdict = verify(long_replay(rounds))
-        times += best_times(partial(analysis.review, verdict.setup.view_after(verdict.events)), repeats=3)
-    report("reviewing 10,000 / 1,000 rounds", times[1] / times[0], f"{times[1]:.2f} s", at_most=11)
+    games = [verify(long_replay(rounds)) for rounds in (scaled(1_000, quick=200), scaled(10_000, quick=400))]
+    short, long = best_times(
+        *(partial(analysis.review, game.setup.view_after(game.events)) for game in games), repeats=5
+    )
+    report("reviewing 10,000 / 1,000 rounds", long / short, f"{long:.2f} s", at_most=11)
