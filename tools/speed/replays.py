@@ -2,7 +2,6 @@
 
 import sys
 from collections import deque
-from functools import partial
 from pathlib import Path
 
 import yaml
@@ -101,8 +100,13 @@ def reviewing():
         worst = max(worst, review / check)
     report("war review / war replay, worst of five games", worst, "", at_most=4)
 
-    games = [verify(long_replay(rounds)) for rounds in (scaled(1_000, quick=200), scaled(10_000, quick=400))]
-    short, long = best_times(
-        *(partial(analysis.review, game.setup.view_after(game.events)) for game in games), repeats=5
+    def reviews(rounds, times):
+        verdict = verify(long_replay(rounds))
+        game = verdict.setup.view_after(verdict.events)
+        return lambda: [analysis.review(game) for _ in range(times)]
+
+    # Both sides last about as long, or only the short one would fit between the machine's stalls.
+    ten_short, long = best_times(
+        reviews(scaled(1_000, quick=40), times=10), reviews(scaled(10_000, quick=400), times=1), repeats=5
     )
-    report("reviewing 10,000 / 1,000 rounds", long / short, f"{long:.2f} s", at_most=11)
+    report("reviewing 10,000 / 1,000 rounds", long / (ten_short / 10), f"{long:.2f} s", at_most=11)
