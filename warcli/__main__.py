@@ -1,5 +1,6 @@
 """The `war` command's entry point."""
 
+import gc
 import sys
 
 from warcli.signals import run_interruptibly
@@ -12,6 +13,7 @@ def main() -> None:
 def _command() -> int:
     from warcli.cli.main import run  # late, so that Ctrl-C is quiet during start-up too
 
+    gc.freeze()  # what was imported lives to the end, so the collector need not search it
     return run(sys.argv[1:])
 
 
