@@ -42,7 +42,8 @@ def test_a_folder_is_called_a_folder(arguments):
 
 
 def test_a_closed_pipe_is_quiet():
-    done = bash("war auto --seed 7 --pickup player-order -v | head -1; exit ${PIPESTATUS[0]}", status=141)
+    long_game = "war auto --seed 7 --pickup player-order -v --no-replay"  # Wine takes a minute to save it
+    done = bash(f"{long_game} | head -1; exit ${{PIPESTATUS[0]}}", status=141)
     assert done.stderr == ""
 
 
