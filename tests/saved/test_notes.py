@@ -178,5 +178,5 @@ def test_without_war_data_dir_the_systems_folder_is_used(monkeypatch):
 @pytest.mark.stress
 def test_scripts_and_games_without_a_replay_note_nothing(terminal):
     bash("set -e; war auto -o a; war sim --games 1; war replay a; war review a; echo auto | war play --daily")
-    assert terminal("war play --no-replay").shows("Round 0").press(" q").ends() == 0
+    assert terminal("war play --no-replay --seed 42").shows("Round 0").press(" q").ends() == 0
     assert not os.path.exists(notes_path())
