@@ -6,10 +6,10 @@ from warcli.errors import IllegalChoice
 from warcli.game.cards import DECK, DECKS
 from warcli.game.deal import MAX_CARDS, Deal
 from warcli.game.events import FLIP, Use
-from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Player, Rules, ShortWar
+from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Rules, ShortWar, person
 from warcli.game.setup import Setup
 
-FRIENDS = Player("Ann"), Player("Bo")
+FRIENDS = person("Ann"), person("Bo")
 
 seeds = st.integers(0, 2**64 - 1) | st.sampled_from([0, 2**63, 2**64 - 1])
 

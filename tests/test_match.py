@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests import strategies
 from warcli.errors import IllegalChoice
 from warcli.game.events import Flip, Use, Used
-from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
+from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.match import Match
 
@@ -19,7 +19,7 @@ from warcli.match import Match
     strategies.deals,
 )
 def test_a_game_resumed_after_any_action_goes_on_as_it_would_have(p1, p2, seed, rules, deal):
-    setup = Setup(seed, rules, (Player("A", p1), Player("B", p2)), deal)
+    setup = Setup(seed, rules, (computer("A", p1), computer("B", p2)), deal)
     whole = list(Match(setup).play_out())
     for cut in range(len(whole)):
         saved = []
@@ -31,7 +31,7 @@ EAGER = {Level.EASY: lambda view, seat: Use(view.lifelines(seat)[0], seat)}
 
 def test_computers_act_in_seat_order():
     events = Match(
-        Setup(1, Rules(), (Player("A", Level.EASY), Player("B", Level.EASY))), levels=EAGER
+        Setup(1, Rules(), (computer("A", Level.EASY), computer("B", Level.EASY))), levels=EAGER
     ).begin()
     assert [event.by for event in events] == [P1] * 3 + [P2] * 3
 
@@ -40,21 +40,21 @@ def test_computers_act_in_seat_order():
     ("p1", "acted", "then"), [(None, P1, []), (None, P2, [P2] * 2), (Level.EASY, P2, [P2] * 2)]
 )
 def test_a_resumed_computer_is_asked_only_if_nobody_after_it_has_acted(p1, acted, then):
-    setup = Setup(1, Rules(), (Player("A", p1), Player("B", Level.EASY)))
+    setup = Setup(1, Rules(), (computer("A", p1) if p1 else person("A"), computer("B", Level.EASY)))
     assert [
         event.by for event in Match(setup, past=[Used(Lifeline.SWAP, acted)], levels=EAGER).begin()
     ] == then
 
 
 def test_a_person_cannot_spend_the_computers_lifeline():
-    match = Match(Setup(1, Rules(), (Player("A"), Player("B", Level.PASSIVE))))
+    match = Match(Setup(1, Rules(), (person("A"), computer("B", Level.PASSIVE))))
     with pytest.raises(IllegalChoice):
         match.use(Lifeline.SWAP, P2)
     assert match.view.events == []
 
 
 def test_a_fresh_flip_is_a_flip():
-    setup = Setup(1, Rules(), (Player("A"), Player("B", Level.HARD)))
+    setup = Setup(1, Rules(), (person("A"), computer("B", Level.HARD)))
     match = Match(setup)
     match.begin()
     while not match.view.end:

@@ -9,7 +9,7 @@ from tests import strategies
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.events import FLIP, End, Used
-from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Player, Rules
+from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.players import LEVELS
@@ -17,8 +17,12 @@ from warcli.players import LEVELS
 THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
 
 
+def seated(name, level):
+    return computer(name, level) if level else person(name)
+
+
 def between(p1, p2, seed, rules=None, deal=None):
-    return Match(Setup(seed, rules or Rules(), (Player("A", p1), Player("B", p2)), deal))
+    return Match(Setup(seed, rules or Rules(), (seated("A", p1), seated("B", p2)), deal))
 
 
 def choose(level, view, seat):

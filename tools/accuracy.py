@@ -14,14 +14,14 @@ from warcli.analysis.advice import deciders
 from warcli.analysis.review import review
 from warcli.analysis.worth import chance_of_winning
 from warcli.game.events import FLIP
-from warcli.game.rules import P1, P2, Level, Player, Rules
+from warcli.game.rules import P1, P2, Level, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.players import hard
 
 FIRST_SEED = 1_000_000
 SCORE = {P1: 1, P2: 0, None: 0.5}
-PASSIVE = Player("", Level.PASSIVE)
+PASSIVE = computer("", Level.PASSIVE)
 
 
 def over_games(play, games):
@@ -31,7 +31,7 @@ def over_games(play, games):
 
 def follow_hints(seed):
     """Counts for a person who does as `hard` would. Several lifelines before one round are one stop."""
-    match, counts = Match(Setup(seed, Rules(), (Player(""), PASSIVE))), Counter()
+    match, counts = Match(Setup(seed, Rules(), (person(""), PASSIVE))), Counter()
     view = match.view
     while not view.end and view.lifelines(P1):
         stop, acted = bool(deciders(view)), False
@@ -75,7 +75,7 @@ def calibration():
 
 def reviewed(level, seed):
     """In points, for the level in p1's seat: its margin over `passive`, its skill, loss and luck."""
-    match = Match(Setup(seed, Rules(), (Player("", level), Player("", Level.PASSIVE))))
+    match = Match(Setup(seed, Rules(), (computer("", level), computer("", Level.PASSIVE))))
     end = list(match.play_out())[-1]
     found = review(match.view)
     return [100 * each for each in (SCORE[end.winner] - 0.5, found.skill(P1), found.loss(P1), found.luck)]

@@ -6,11 +6,11 @@ import sys
 import time
 from pathlib import Path
 
-from warcli.game.rules import Level, Player, Rules
+from warcli.game.rules import Level, Rules, computer
 from warcli.game.setup import Setup
 
 WAR = str(Path(sys.executable).with_name("war"))
-DEFAULT = Setup(1, Rules(), (Player("Player 1", Level.PASSIVE), Player("Player 2", Level.PASSIVE)))
+DEFAULT = Setup(1, Rules(), (computer("Player 1", Level.PASSIVE), computer("Player 2", Level.PASSIVE)))
 
 # Asked of a small parent, because a child starts with its parent's peak.
 PEAK_MEMORY = """

@@ -21,7 +21,7 @@ from warcli.analysis import saving, weights, worth
 from warcli.analysis.judge import Judge
 from warcli.game.cards import RANKS, rank_of
 from warcli.game.events import FLIP, Use
-from warcli.game.rules import P1, P2, Lifeline, Player, Rules
+from warcli.game.rules import P1, P2, Lifeline, Rules, person
 from warcli.game.setup import Setup
 
 # `make strength` uses seeds below these.
@@ -45,7 +45,7 @@ EDGE = {P1: 0.5, P2: -0.5, None: 0}
 
 
 def new_game(war_cards, seed):
-    setup = Setup(seed, Rules(war_cards), (Player("A"), Player("B")))
+    setup = Setup(seed, Rules(war_cards), (person("A"), person("B")))
     return setup.new_game(), setup.new_view()
 
 

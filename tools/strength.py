@@ -11,7 +11,7 @@ from tools.common import scaled
 from warcli.analysis import worth
 from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP
-from warcli.game.rules import Allowance, Level, Pickup, Player, Rules, ShortWar
+from warcli.game.rules import Allowance, Level, Pickup, Rules, ShortWar, computer
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.sim.tally import interval
@@ -34,7 +34,7 @@ SETTINGS = {
 def play(level, opponent, rules, deal, seed):
     """Whether `level` won (None for a draw), and processor seconds for the game and its slowest turn."""
     seat = seed % 2
-    players = Player("", level), Player("", opponent)
+    players = computer("", level), computer("", opponent)
     started = time.process_time()
     match = Match(Setup(seed, rules, players[::-1] if seat else players, deal))
     match.begin()

@@ -13,12 +13,12 @@ from warcli.game.cards import rank_of
 from warcli.game.deal import Deal
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, Use
-from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
+from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.players import hard
 
-AGAINST_PASSIVE = Player("Ann"), Player("Bo", Level.PASSIVE)
+AGAINST_PASSIVE = person("Ann"), computer("Bo", Level.PASSIVE)
 
 
 def follow_hard(setup):

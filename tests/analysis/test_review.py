@@ -5,13 +5,13 @@ from tests import strategies
 from tests.strategies import FRIENDS, play
 from warcli.analysis.review import Decision, Grade, chances_so_far, review
 from warcli.game.events import Use, Used
-from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Player, Rules
+from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Rules, computer
 from warcli.game.setup import Setup
 from warcli.match import Match
 
 
 def played(p1, p2, seed):
-    match = Match(Setup(seed, Rules(war_cards=5), (Player("A", p1), Player("B", p2))))
+    match = Match(Setup(seed, Rules(war_cards=5), (computer("A", p1), computer("B", p2))))
     list(match.play_out())
     return match.view
 

@@ -9,7 +9,7 @@ from tests.strategies import FRIENDS, play, positions
 from warcli.errors import WarError
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
-from warcli.game.rules import P1, SEATS, Level, Lifeline, Player, Rules
+from warcli.game.rules import P1, SEATS, Level, Lifeline, Rules, computer
 from warcli.game.setup import Setup
 from warcli.match import Match
 
@@ -63,7 +63,7 @@ def test_what_is_shown_or_thinks_cannot_reach_the_seed_or_the_stacks(modules):
 
 def test_a_game_in_which_nobody_thinks_keeps_no_knowledge(monkeypatch):
     monkeypatch.delattr("warcli.game.view.Knowledge")
-    passive = Player("A", Level.PASSIVE)
+    passive = computer("A", Level.PASSIVE)
     assert list(Match(Setup(42, Rules(), (passive, passive))).play_out())[-1].rounds == 90
 
 

@@ -8,7 +8,7 @@ from tests.shell import EXAMPLE, ROOT
 from tests.strategies import play
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
-from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules
+from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
@@ -34,7 +34,7 @@ players = st.builds(Player, names, st.none() | st.sampled_from(Level))
 
 def test_the_example_replay_is_reproduced_byte_for_byte():
     deal = parse_deal("KH 7S 2C 9D 4H QS 3C / 5D 4D JC 6S AD 8C")
-    setup = Setup(93, Rules(), (Player("Player 1"), Player("CPU", Level.NORMAL)), deal)
+    setup = Setup(93, Rules(), (person("Player 1"), computer("CPU", Level.NORMAL)), deal)
     plan = [(1, Use(Lifeline.TRADE, P2)), (2, Use(Lifeline.SWAP, P1)), (2, Use(Lifeline.SHUFFLE, P1))]
     assert replay_bytes(setup, play(setup.new_game(), plan)) == EXAMPLE.encode()
 
@@ -50,7 +50,7 @@ def test_whatever_is_written_verifies(setup, plan):
 
 @given(names)
 def test_any_yaml_reader_gets_a_name_back_unchanged(name):
-    data = replay_bytes(Setup(1, Rules(), (Player(name), Player("B"))))
+    data = replay_bytes(Setup(1, Rules(), (person(name), person("B"))))
     for loader in (yaml.SafeLoader, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
         assert yaml.load(data, loader)["players"]["p1"]["name"] == name
     assert len(data.decode().splitlines()) == 11

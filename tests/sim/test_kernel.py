@@ -4,12 +4,12 @@ from hypothesis import given, settings
 from tests import strategies
 from tests.shell import need
 from warcli.game.deal import parse_deal
-from warcli.game.rules import Level, Pickup, Player, Rules, ShortWar
+from warcli.game.rules import Level, Pickup, Rules, ShortWar, computer
 from warcli.game.setup import Setup
 from warcli.sim.batch import OUTCOMES, play_compiled_kernel, play_kernel, play_with_engine
 from warcli.sim.kernel import LANE_2
 
-PASSIVE = (Player("A", Level.PASSIVE), Player("B", Level.PASSIVE))
+PASSIVE = (computer("A", Level.PASSIVE), computer("B", Level.PASSIVE))
 
 
 @pytest.fixture(

@@ -12,7 +12,7 @@ from warcli.analysis.review import review
 from warcli.game.cards import RANKS, rank_of
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
-from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Player, Rules
+from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.terminal.screens.end import EndScreen
 from warcli.terminal.style import clip, plain, red, width, wrap
@@ -22,7 +22,7 @@ from warcli.terminal.table.picture import draw_table
 from warcli.terminal.table.table import Table
 from warcli.terminal.words.advice import hint
 
-PLAYERS = Player("李雷" * 30), Player("A long name " * 8, Level.PASSIVE)
+PLAYERS = person("李雷" * 30), computer("A long name " * 8, Level.PASSIVE)
 
 
 def pictures(setup, plan=(), columns=80, rows=24):
@@ -77,7 +77,7 @@ def holds(shown, there):
 
 @pytest.fixture
 def certain_war():
-    setup = Setup(2, Rules(), (Player("Ann"), Player("CPU", Level.PASSIVE)))
+    setup = Setup(2, Rules(), (person("Ann"), computer("CPU", Level.PASSIVE)))
     table = Table(setup.view_after(play(setup.new_game())), 43, [P1])
     table.deciders = deciders(table.view)
     return table

@@ -9,7 +9,17 @@ from warcli.errors import WarError
 from warcli.game.cards import DECKS, parse_deck
 from warcli.game.deal import parse_deal
 from warcli.game.randomness import SEEDS, fresh_seed
-from warcli.game.rules import MAX_ROUNDS, WAR_CARDS, Allowance, Level, Pickup, Player, Rules, ShortWar
+from warcli.game.rules import (
+    MAX_ROUNDS,
+    WAR_CARDS,
+    Allowance,
+    Level,
+    Pickup,
+    Player,
+    Rules,
+    ShortWar,
+    computer,
+)
 from warcli.game.setup import Setup
 from warcli.text import Keyword, listed, parse_number, parse_word, quoted
 
@@ -148,7 +158,7 @@ def setup_from(game: dict[str, Any], players: tuple[Player, Player]) -> Setup:
 
 
 def computers(p1: Level, p2: Level) -> tuple[Player, Player]:
-    return Player("Player 1", p1), Player("Player 2", p2)
+    return computer("Player 1", p1), computer("Player 2", p2)
 
 
 def refuse_together(one: str, others: dict[str, object]) -> None:

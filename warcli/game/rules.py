@@ -9,6 +9,7 @@ from warcli.text import Keyword
 Seat = int
 P1, P2 = SEATS = (0, 1)
 SEAT_NAMES = ("p1", "p2")
+DEFAULT_NAMES = ("Player 1", "Player 2")
 
 WAR_CARDS = range(26)
 MAX_ROUNDS = range(1, 100_001)
@@ -71,12 +72,29 @@ class Rules(NamedTuple):
     deck: int = 52  # cards
 
 
+class Kind(Keyword):
+    """Who makes a seat's choices."""
+
+    HUMAN = "human"
+    CPU = "cpu"
+
+
 class Player(NamedTuple):
     name: str
-    level: Level | None = None  # None for a person
+    kind: Kind
+    level: Level | None = None  # of a `CPU`
+
+
+def person(name: str) -> Player:
+    return Player(name, Kind.HUMAN)
+
+
+def computer(name: str, level: Level) -> Player:
+    return Player(name, Kind.CPU, level)
 
 
 def named_players(names: Sequence[str], opponent: Level | None) -> tuple[Player, Player]:
     """A person and an opponent, who is a friend if there is no level. Missing names are filled in."""
     first, second = [*names, "", ""][:2]
-    return Player(first or "Player 1"), Player(second or ("CPU" if opponent else "Player 2"), opponent)
+    other = computer(second or "CPU", opponent) if opponent else person(second or DEFAULT_NAMES[P2])
+    return person(first or DEFAULT_NAMES[P1]), other

@@ -6,7 +6,7 @@ from warcli.errors import WarError
 from warcli.game.cards import Card
 from warcli.game.events import End, Event, Round, Used
 from warcli.game.knowledge import Knowledge
-from warcli.game.rules import SEATS, Lifeline, Player, Rules, Seat
+from warcli.game.rules import SEATS, Kind, Lifeline, Player, Rules, Seat
 
 
 class View:
@@ -17,7 +17,7 @@ class View:
     ) -> None:
         self.rules = rules
         self.players = players
-        self.people = [seat for seat in SEATS if not players[seat].level]
+        self.people = [seat for seat in SEATS if players[seat].kind is Kind.HUMAN]
         self.cards = tuple(sorted(cards))
         self.dealt = self.sizes = sizes
         self.rounds = 0

@@ -41,9 +41,8 @@ def rules_fields(rules: Rules) -> Fields:
 
 
 def player_fields(player: Player) -> Fields:
-    if player.level is None:
-        return {"name": player.name, "kind": "human"}
-    return {"name": player.name, "kind": "cpu", "level": player.level}
+    fields: Fields = {"name": player.name, "kind": player.kind}
+    return fields | {"level": player.level} if player.level else fields
 
 
 def action_fields(event: Event) -> Fields:

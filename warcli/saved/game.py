@@ -9,7 +9,7 @@ from warcli.errors import Mismatch, WarError
 from warcli.files import STANDARD_STREAM, Output, remove
 from warcli.game.events import Event
 from warcli.game.randomness import fresh_seed
-from warcli.game.rules import LONGEST_NAME, P1, P2, Level, Player, Rules, named_players
+from warcli.game.rules import LONGEST_NAME, P1, P2, Kind, Level, Rules, named_players, person
 from warcli.game.setup import Setup
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
@@ -179,7 +179,11 @@ def read_game(path: str) -> StoredGame:
 
 def _with_a_person(setup: Setup) -> Setup:
     first, second = setup.players
-    return setup._replace(players=(Player(first.name), second)) if first.level and second.level else setup
+    return (
+        setup
+        if Kind.HUMAN in (first.kind, second.kind)
+        else setup._replace(players=(person(first.name), second))
+    )
 
 
 def _same_file(one: str, other: str) -> bool:

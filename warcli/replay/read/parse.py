@@ -14,6 +14,7 @@ from warcli.game.rules import (
     SEAT_NAMES,
     WAR_CARDS,
     Allowance,
+    Kind,
     Level,
     Pickup,
     Player,
@@ -25,7 +26,7 @@ from warcli.replay.format import FORMAT, VERSIONS, starts_like_an_action
 from warcli.replay.read.document import NULLS, Document, Raw
 from warcli.replay.read.fields import as_event, as_mapping, as_number, as_pile, as_text, as_word
 from warcli.replay.read.source import Unreadable, as_yaml, pasting_damage
-from warcli.text import Keyword, listed, quoted
+from warcli.text import listed, quoted
 
 
 class Replay(NamedTuple):
@@ -33,11 +34,6 @@ class Replay(NamedTuple):
     stacks: list[tuple[int, Pile]]  # each with its line, like the two below
     actions: list[tuple[int, Event]]
     torn: tuple[int, bytes] | None  # a last line that breaks off
-
-
-class _Kind(Keyword):
-    HUMAN = "human"
-    CPU = "cpu"
 
 
 def read(data: bytes) -> Replay:
@@ -145,12 +141,13 @@ class _Header:
 
     def _player(self, seat: str) -> Player:
         with self._at("players", seat) as raw:
-            is_cpu = isinstance(raw, dict) and as_word(raw.get("kind", "human"), "kind", _Kind) is _Kind.CPU
+            kind = as_word(raw.get("kind", Kind.HUMAN), "kind", Kind) if isinstance(raw, dict) else Kind.HUMAN
+            is_cpu = kind is Kind.CPU
             player = as_mapping(
                 raw, f"player {seat}", ["name", "kind", "level"] if is_cpu else ["name", "kind"]
             )
             level = as_word(player["level"], "level", Level) if is_cpu else None
-            return Player(as_text(player["name"], "name"), level)
+            return Player(as_text(player["name"], "name"), kind, level)
 
     @contextmanager
     def _at(self, key: str, inner: str | None = None) -> Iterator[Raw]:
