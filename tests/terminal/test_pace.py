@@ -7,7 +7,8 @@ from warcli.analysis.advice import deciders
 from warcli.game.deal import parse_deal
 from warcli.game.rules import P1, P2, Level, Lifeline, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.saved.game import SavedGame, Stakes
+from warcli.match import Match
+from warcli.terminal.preferences import Preferences
 from warcli.terminal.screens.play import TableGame
 
 WAR_IN_ROUND_3 = parse_deal("KH 2 9 A Q J 8 2 4 6 8 10 Q / 5 3 9 2 3 4 6 3 5 7 9 J K")
@@ -16,9 +17,9 @@ WAR_IN_ROUND_3 = parse_deal("KH 2 9 A Q J 8 2 4 6 8 10 Q / 5 3 9 2 3 4 6 3 5 7 9
 def table(script, seed=1, level=Level.PASSIVE, deal=None):
     """The view after the script, and every picture that was shown."""
     console = ScriptedConsole(script)
-    game = SavedGame(Setup(seed, Rules(), named_players([], level), deal), [], None, False, Stakes())
-    TableGame(console, game, beat=0.25).play()
-    return game.match.view, console.pictures
+    match = Match(Setup(seed, Rules(), named_players([], level), deal))
+    TableGame(console, match, Preferences(), resume_path=lambda: None).play()
+    return match.view, console.pictures
 
 
 def test_a_held_space_stops_at_a_war():

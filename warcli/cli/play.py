@@ -101,7 +101,7 @@ def play(
                 if for_program
                 else TextTeller(games[0].match.view, stream, verbose)
             )
-            LineGame(games[0], teller).play()
+            LineGame(games[0].match, teller, lambda: games[0].way_back).play()
 
 
 def _is_given(value: object) -> bool:

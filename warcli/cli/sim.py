@@ -19,8 +19,9 @@ from warcli.replay.format import Fields
 from warcli.signals import Signalled, uninterrupted
 from warcli.sim.run import CSV_HEADER, Simulation, cores
 from warcli.sim.tally import Tally
+from warcli.terminal.progress import Progress
 from warcli.terminal.style import say
-from warcli.terminal.words.statistics import Progress, sim_summary
+from warcli.terminal.words.statistics import sim_summary
 
 _TIP = "Tip: with the extra warcli[fast] installed, runs like this are many times faster."
 

@@ -18,7 +18,7 @@ from warcli.replay.format import Fields
 from warcli.replay.read.verify import Status, Verdict, verify_file
 from warcli.terminal.style import bold, say
 from warcli.terminal.words.events import Narrator, length
-from warcli.terminal.words.help import resume_command
+from warcli.terminal.words.shell import resume_command
 from warcli.terminal.words.summary import may_be_endless
 from warcli.text import counted, printable
 

@@ -3,14 +3,14 @@
 import codecs
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from warcli import system
 from warcli.analysis.advice import deciders
 from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import FLIP
 from warcli.game.rules import MAX_ROUNDS, P1, SEAT_NAMES, Lifeline, Seat
-from warcli.saved.game import SavedGame
+from warcli.match import Match
 from warcli.terminal.keys import LIFELINE_KEYS
 from warcli.terminal.style import say
 from warcli.terminal.tellers import Teller
@@ -32,9 +32,9 @@ _HELP = [
 class LineGame:
     """Reads commands from standard input, and carries them out."""
 
-    def __init__(self, game: SavedGame, teller: Teller) -> None:
-        self._game = game
-        self._match, self._view = game.match, game.match.view
+    def __init__(self, match: Match, teller: Teller, resume_path: Callable[[], str | None]) -> None:
+        self._match, self._view = match, match.view
+        self._resume_path = resume_path
         self._teller = teller
         self._narrator = Narrator(self._view)
         self._interactive = system.is_tty(sys.stdin)
@@ -90,7 +90,7 @@ class LineGame:
             case ["memory" | "m"]:
                 self._teller.text(memory_in_words(self._view, self._narrator.names))
             case ["help" | "?"]:
-                saving = about_saving(self._game.way_back)
+                saving = about_saving(self._resume_path())
                 self._teller.text([*_HELP, saving, *rules_in_brief(self._view.rules), *IDEA])
             case _:
                 raise _Mistake(f"{quoted(line.strip())} is not a command: use {_COMMANDS}.")

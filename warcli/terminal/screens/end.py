@@ -1,6 +1,7 @@
 """The end of a game with its review, and the way back to the moments at which it turned."""
 
-from datetime import date
+from collections.abc import Callable
+from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
@@ -17,35 +18,40 @@ from warcli.terminal.table.table import Table
 from warcli.terminal.words.charts import chance_chart
 from warcli.terminal.words.events import Narrator, length
 from warcli.terminal.words.help import unused_key
-from warcli.terminal.words.review import marks, moment_in_words, share_line, skill_and_luck, turning_point
+from warcli.terminal.words.review import marks, moment_in_words, skill_and_luck, turning_point
 from warcli.terminal.words.summary import outcome, remarks
 
 _WIDEST = 130
 
 
-class Wish(NamedTuple):
-    """What the player wants next."""
+class EndChoice(Enum):
+    REMATCH = "r"
+    MENU = "m"
+    QUIT = "q"
 
-    key: str  # "r" for a rematch, "t" to try again, "m" for the menu or "q"
-    round: int = 0  # to try again from
+
+class TryAgain(NamedTuple):
+    round: int
 
 
 class EndScreen:
     """A finished game's result and review.
 
-    `facts` are lines to stand under them. A daily deal comes with its date, and whether it counted.
+    `facts` are lines to stand under them. `to_share` gives further lines, once the review is there.
     """
 
-    def __init__(self, view: View, facts: list[str], daily: tuple[date, bool] | None = None) -> None:
+    def __init__(
+        self, view: View, facts: list[str], to_share: Callable[[Review], list[str]] = lambda _: []
+    ) -> None:
         self.review: Review | None = None
         self.notice: list[str] = []
         self._view = view
         self._facts = facts
-        self._daily = daily
+        self._to_share = to_share
         self._names = Narrator(view, short_names=True).names
         self._chosen = 0
 
-    def ask(self, console: Console) -> Wish:
+    def ask(self, console: Console) -> EndChoice | TryAgain:
         if self.review is None:
             console.show(self.picture)  # at once, since a very long game takes a while to review
             self.review = review(self._view)
@@ -55,14 +61,14 @@ class EndScreen:
             key = console.keys.key(ignoring=PLAYING_KEYS)
             self.notice = []
             if key.name in ("r", "m", "q"):
-                return Wish(key.name)
+                return EndChoice(key.name)
             if not moments:
                 self.notice = unused_key(key)
             elif key.name == "t":
-                return Wish("t", moments[self._chosen].round)
+                return TryAgain(moments[self._chosen].round)
             elif key.name == "enter":
                 if again_from := _look_at(console, self._view, moments[self._chosen]):
-                    return Wish("t", again_from)
+                    return TryAgain(again_from)
             elif key.name in ("up", "down", "tab"):
                 self._chosen = (self._chosen + (-1 if key.name == "up" else 1)) % len(moments)
             elif key.name in map(str, range(1, len(moments) + 1)):
@@ -76,8 +82,8 @@ class EndScreen:
         keys, facts = {"r": "rematch", "m": "menu", "q": "quit"}, self._facts
         if found and found.turning_points:
             keys = {"Enter": "see it", "t": "try again from there"} | keys
-        if found and self._daily:
-            facts = [*facts, bold(share_line(self._daily[0], view, found, self._daily[1]))]
+        if found:
+            facts = [*facts, *map(bold, self._to_share(found))]
         above = [Panel(3, self._celebration(inner)), Panel(0, wrapped([result], inner), at_least=1)]
         below = [
             gap(7),

@@ -1,15 +1,17 @@
 """Playing at the table: what each key does, and at what pace."""
 
+from collections.abc import Callable
 from functools import partial
 
 from warcli.analysis.advice import deciders
 from warcli.errors import IllegalChoice
 from warcli.game.events import FLIP, Event, Used
-from warcli.saved.game import SavedGame
+from warcli.match import Match
 from warcli.terminal.console import Console
 from warcli.terminal.keys import LIFELINE_KEYS, Key
+from warcli.terminal.preferences import Preferences
 from warcli.terminal.screens.help import page_through, show_help
-from warcli.terminal.table.animation import act_out, beats_after
+from warcli.terminal.table.animation import BEAT, act_out, beats_after
 from warcli.terminal.table.picture import draw_table, notice_fits
 from warcli.terminal.table.table import Table
 from warcli.terminal.words.advice import addressed, hint
@@ -24,12 +26,21 @@ _PACES = {"n": (0.3, 0.6), "w": (0.5, 1), "a": (1, 1)}
 class TableGame:
     """One game at the table."""
 
-    def __init__(self, console: Console, game: SavedGame, beat: float) -> None:
+    def __init__(
+        self,
+        console: Console,
+        match: Match,
+        preferences: Preferences,
+        resume_path: Callable[[], str | None],
+        status: str = "",
+    ) -> None:
         self._console = console
-        self._game = game
-        self._match, self._view = game.match, game.match.view
-        self._beat = beat
+        self._match, self._view = match, match.view
+        self._preferences = preferences
+        self._resume_path = resume_path
+        self._beat = BEAT if preferences.delay is None else preferences.delay
         self.table = Table(self._view, len(self._view.events), self._view.people)
+        self.table.status, self.table.shows_memory = status, preferences.shows_memory
         # From a war, a lifeline of the computer's or a decision until a fresh key, a held key does not count.
         self._ignoring_repeats = False
 
@@ -75,9 +86,9 @@ class TableGame:
         elif key.name == "h":
             self._hint()
         elif key.name == "m":
-            table.shows_memory = not table.shows_memory
+            table.shows_memory = self._preferences.shows_memory = not table.shows_memory
         elif key.name == "?":
-            show_help(self._console, self._view.rules, [about_saving(self._game.way_back)])
+            show_help(self._console, self._view.rules, [about_saving(self._resume_path())])
         else:
             table.notice = unused_key(key) or table.notice
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from warcli.analysis.review import Review
 from warcli.errors import WarError
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import P1, P2, Player, Rules, Seat
@@ -13,10 +14,11 @@ from warcli.game.view import View
 from warcli.saved.game import SavedGame, Shelf, Stakes, read_game
 from warcli.saved.record import read_record
 from warcli.terminal.console import Console
-from warcli.terminal.screens.end import EndScreen
+from warcli.terminal.preferences import Preferences
+from warcli.terminal.screens.end import EndChoice, EndScreen, TryAgain
 from warcli.terminal.screens.play import TableGame
 from warcli.terminal.screens.start import Continue, Daily, LookBack, NewGame, StartScreen
-from warcli.terminal.table.animation import BEAT
+from warcli.terminal.words.daily import share_line
 from warcli.terminal.words.events import Narrator
 from warcli.terminal.words.summary import seed_and_file
 from warcli.text import counted, printable
@@ -32,9 +34,8 @@ class Series:
         self._console = console
         self._shelf = shelf
         self._games = games
-        self._beat = BEAT if delay is None else delay
+        self._preferences = Preferences(delay)
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
-        self._shows_memory = True
 
     def play(self) -> None:
         step: Step | None = self._table if self._games else self._start
@@ -69,13 +70,11 @@ class Series:
 
     def _table(self) -> Step | None:
         game = self._games[-1]
-        view, playing = game.match.view, TableGame(self._console, game, self._beat)
+        view = game.match.view
         first, second, _ = score = self._score(view)
-        playing.table.status = f"score {first} to {second}" if any(score) else ""
-        playing.table.shows_memory = self._shows_memory
-        playing.play()
+        status = f"score {first} to {second}" if any(score) else ""
+        TableGame(self._console, game.match, self._preferences, lambda: game.way_back, status).play()
         game.close()
-        self._shows_memory = playing.table.shows_memory
         if not view.end:
             return None
         self._wins[view.players, view.end.winner] += not game.is_retry
@@ -87,15 +86,19 @@ class Series:
             draws
         )
         facts = [seed_and_file(setup.seed, path), *[score] * bool(first or second or draws)]
-        screen = EndScreen(view, facts, (stakes.daily, stakes.counts) if stakes.daily else None)
+
+        def to_share(found: Review) -> list[str]:
+            return [share_line(stakes.daily, view, found, stakes.counts)] if stakes.daily else []
+
+        screen = EndScreen(view, facts, to_share)
         while True:
-            wish = screen.ask(self._console)
+            choice = screen.ask(self._console)
             try:
-                if wish.key == "r":
+                if choice is EndChoice.REMATCH:
                     return self._begin(self._shelf.rematch(setup))
-                if wish.key == "t":
-                    return self._begin(self._shelf.retry(setup, view.events, wish.round))
-                return self._start if wish.key == "m" else None
+                if isinstance(choice, TryAgain):
+                    return self._begin(self._shelf.retry(setup, view.events, choice.round))
+                return self._start if choice is EndChoice.MENU else None
             except WarError as error:
                 screen.notice = [printable(str(error))]
 

@@ -2,8 +2,8 @@
 
 from warcli.analysis.review import review
 from warcli.saved.game import SavedGame
-from warcli.terminal.words.help import resume_command
-from warcli.terminal.words.review import share_line
+from warcli.terminal.words.daily import share_line
+from warcli.terminal.words.shell import resume_command
 from warcli.terminal.words.summary import seed_and_file, summary
 from warcli.text import counted
 

@@ -1,14 +1,10 @@
 """The idea, the rules and the way back to a game, for the help of the table and of line mode."""
 
-import os
-import re
-import shlex
-import sys
-
 from warcli.game.cards import DECK, DECKS, RANKS, rank_of
 from warcli.game.rules import Allowance, Rules, ShortWar
 from warcli.terminal.keys import Key
-from warcli.text import counted, printable, quoted
+from warcli.terminal.words.shell import resume_command
+from warcli.text import counted, quoted
 
 IDEA = [
     "Won cards come back nearly in order, so you can see a war coming.",
@@ -51,19 +47,3 @@ def about_saving(path: str | None) -> str:
     if path is None:
         return "This game is not kept in a file, so it cannot be resumed."
     return f"The game is saved as you play. To go on: {resume_command(path)}"
-
-
-def resume_command(path: str) -> str:
-    return f"war play --resume {_for_shell(os.path.join(os.curdir, path) if path.startswith('-') else path)}"
-
-
-def _for_shell(path: str) -> str:
-    """A word that names this very file when it is pasted, even if the name cannot be shown as it is."""
-    if sys.platform == "win32":
-        return path if re.fullmatch(r"[\w.:\\/-]+", path) else f'"{path}"'
-    shown = printable(path).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
-    if shown == path:
-        return shlex.quote(path)
-    stem = path.rstrip("\n")  # which $(...) would drop
-    spelt = re.sub(rb"[^\w./ -]", lambda byte: b"\\%03o" % ord(byte[0]), os.fsencode(stem)).decode()
-    return f"\"$(printf '{spelt}')\"" + "'\n'" * (len(path) - len(stem))

@@ -1,7 +1,5 @@
 """A review in sentences: skill, luck and the moments at which the game turned."""
 
-from datetime import date
-
 from warcli.analysis.review import Decision, Grade, Moment, Review, Swing
 from warcli.game.rules import P1, P2, SEATS, Allowance, Seat
 from warcli.game.view import View
@@ -56,12 +54,6 @@ def turning_point(number: int, moment: Moment, view: View, names: list[str], col
 
 def moment_in_words(moment: Moment, names: list[str]) -> str:
     return _swing(moment, names) if isinstance(moment, Swing) else _decision(moment, names)
-
-
-def share_line(day: date, view: View, review: Review, first_try: bool) -> str:
-    """For a friend who has yet to play, so it has no cards and no rounds."""
-    result = {P1: "won", P2: "lost", None: "drew"}[view.end.winner if view.end else None]
-    return f"War {day}: {result}, gave away {review.loss(P1):.0%}{'' if first_try else ' (not a first try)'}"
 
 
 def _skill(view: View, review: Review, names: list[str], seat: Seat) -> str:

@@ -1,10 +1,7 @@
-"""A simulation's answer for people, and its progress bar."""
+"""A simulation's answer for people."""
 
-import os
 import shlex
-import time
 from collections import Counter
-from typing import TextIO
 
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal
@@ -12,7 +9,7 @@ from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Level, Rules
 from warcli.game.setup import Setup
 from warcli.sim.tally import Tally, interval
-from warcli.terminal.style import bold, cyan, is_terminal
+from warcli.terminal.style import bold, cyan
 from warcli.terminal.words.summary import may_be_endless
 from warcli.text import counted, listed
 
@@ -119,32 +116,3 @@ def _command(setup: Setup, seed: int) -> str:
         if value != default:
             words += [f"--{key.replace('_', '-')}", str(value)]
     return shlex.join([*words, "--deal", str(setup.deal)] if setup.deal else words)
-
-
-class Progress:
-    """One line on a terminal, which appears only if the run is long and is wiped when it is over."""
-
-    def __init__(self, stream: TextIO, total: int) -> None:
-        self._stream = stream
-        self._total = total
-        self._started = time.monotonic()
-        self._due = self._started + 0.5 if is_terminal(stream) else float("inf")
-        self._shown = False
-
-    def show(self, done: int) -> None:
-        if (now := time.monotonic()) < self._due:
-            return
-        self._due, self._shown = now + 0.1, True
-        filled, seconds = 24 * done // self._total, (now - self._started) * (self._total - done) / done
-        line = (
-            f"{'█' * filled:░<24} {done / self._total:.0%}  {counted(done, 'game')}, {seconds:,.0f} s to go"
-        )
-        self._write(line[: (os.get_terminal_size(self._stream.fileno()).columns or 80) - 1])
-
-    def close(self) -> None:
-        if self._shown:
-            self._write("")
-
-    def _write(self, line: str) -> None:
-        self._stream.write(f"\r{line}\x1b[K")
-        self._stream.flush()
