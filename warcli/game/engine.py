@@ -72,6 +72,8 @@ class Game:
             piles = piles[P1] + self._lay_for_war(P1), piles[P2] + self._lay_for_war(P2)
         winner = P1 if lead > 0 else P2
         self._pick_up(winner, piles)
+        if len(piles[P1]) + len(piles[P2]) > 2 and self.rules.lifelines.returned(self.used[1 - winner]):
+            del self.used[1 - winner][0]
 
         if not (first and second):
             self._finish(Reason.ALL_CARDS, winner)

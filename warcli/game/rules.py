@@ -44,12 +44,17 @@ class Allowance(Keyword):
     EACH = "each"
     ANY = "any"
     NONE = "none"
+    REFILL = "refill"
 
     def available(self, used: Sequence[Lifeline]) -> list[Lifeline]:
         """The kinds that a player who has used these may still choose from."""
         if self is Allowance.NONE or len(used) == len(Lifeline):
             return []
         return [kind for kind in Lifeline if self is Allowance.ANY or kind not in used]
+
+    def returned(self, used: Sequence[Lifeline]) -> Lifeline | None:
+        """What a player who has used these, oldest first, gets back by losing a war."""
+        return used[0] if self is Allowance.REFILL and used else None
 
 
 class Level(Keyword):

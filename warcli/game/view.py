@@ -22,7 +22,7 @@ class View:
         self.dealt = self.sizes = sizes
         self.rounds = 0
         self.wars = 0
-        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])
+        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])  # and not yet back, oldest first
         self.end: End | None = None
         self.events: list[Event] = []
         self._knowledge: Knowledge | None = None
@@ -34,11 +34,18 @@ class View:
             self.rounds, self.sizes = event.number, event.left
             if event.is_war:
                 self.wars += event.wars(self.rules.war_cards)
+                if event.winner is not None:
+                    self._see_lost_war(1 - event.winner)
         elif isinstance(event, Used):
             self.used[event.by].append(event.lifeline)
             self._lifelines[event.by] = self.rules.lifelines.available(self.used[event.by])
         else:
             self.end = event
+
+    def _see_lost_war(self, loser: Seat) -> None:
+        if self.rules.lifelines.returned(self.used[loser]):
+            del self.used[loser][0]
+            self._lifelines[loser] = self.rules.lifelines.available(self.used[loser])
 
     @property
     def knowledge(self) -> Knowledge:
