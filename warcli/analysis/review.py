@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from warcli.analysis.accuracy import accuracy
 from warcli.analysis.advice import Advice, advise
 from warcli.analysis.judge import Judge
 from warcli.analysis.worth import chance_of_winning
@@ -57,6 +58,12 @@ class Review(NamedTuple):
     chances: list[float]  # p1's, at the deal and after each round
     decisions: list[Decision]
     turning_points: list[Moment]
+
+    def decisions_of(self, seat: Seat) -> list[Decision]:
+        return [each for each in self.decisions if each.by == seat]
+
+    def accuracy(self, seat: Seat) -> float | None:
+        return accuracy(self.skill(seat), self.loss(seat))
 
     def skill(self, seat: Seat) -> float:
         return round(sum(each.gain for each in self.decisions if each.by == seat), 6)
