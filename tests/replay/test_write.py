@@ -8,7 +8,7 @@ from tests.shell import EXAMPLE, ROOT
 from tests.strategies import play
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
-from warcli.game.rules import P1, P2, Level, Lifeline, Player, Rules, computer, person
+from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
@@ -29,7 +29,7 @@ AWKWARD_NAMES = [
     "\\\"'",
 ]
 names = st.sampled_from(AWKWARD_NAMES) | st.text(min_size=1)
-players = st.builds(Player, names, st.none() | st.sampled_from(Level))
+players = st.builds(person, names) | st.builds(computer, names, st.sampled_from(Level))
 
 
 def test_the_example_replay_is_reproduced_byte_for_byte():
