@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from warcli.analysis.judge import SHUFFLE, TRADE, Judge
 from warcli.analysis.memory import QUEEN, HighCards, high_cards, possible, tie_chance
-from warcli.analysis.odds import Stack
+from warcli.analysis.stacks import Stack
 from warcli.game.cards import rank_of
 from warcli.game.knowledge import Bag
 from warcli.game.rules import Lifeline, Seat

@@ -6,7 +6,8 @@ from math import copysign
 from typing import NamedTuple
 
 from warcli.analysis import saving
-from warcli.analysis.odds import Odds, Outlook, Stack, blend
+from warcli.analysis.odds import Odds, Outlook, blend
+from warcli.analysis.stacks import Stack
 from warcli.analysis.worth import Worth
 from warcli.game import moves
 from warcli.game.cards import DECK

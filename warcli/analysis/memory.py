@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from math import comb
 from typing import NamedTuple
 
-from warcli.analysis.odds import Stack, war_needs
+from warcli.analysis.stacks import Stack, war_needs
 from warcli.game.cards import RANKS
 from warcli.game.knowledge import Bag
 from warcli.game.rules import P1, P2, Seat

@@ -8,12 +8,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from warcli.analysis.meetings import Meetings
+from warcli.analysis.stacks import Stack, war_needs
 from warcli.analysis.wars import SingleWar, single_war
 from warcli.analysis.winnings import first_winnings
 from warcli.game.knowledge import Bag
-from warcli.game.rules import Rules, ShortWar
-
-Stack = list[Bag]
+from warcli.game.rules import Rules
 
 _BEYOND = 6  # places after the shorter stack's last; further ones are too blurred to add anything
 _ALIVE = 3  # a stack that expects to hold fewer cards than this may have run out
@@ -41,11 +40,6 @@ def blend(weighted: Iterable[tuple[float, Outlook]]) -> Outlook:
         war += weight * war_gain
         plain += weight * plain_gain
     return Outlook(chance, war, plain)
-
-
-def war_needs(rules: Rules, cards: int) -> int:
-    """A stack with fewer cards than this, out of so many in all, loses the game if its top card ties."""
-    return min(rules.war_cards + 2, (cards + 1) // 2) if rules.short_war is ShortWar.LOSE else 0
 
 
 class Odds:

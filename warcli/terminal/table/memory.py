@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from warcli.analysis.memory import QUEEN, Layout, high_cards, next_war, possible, tie_chance
-from warcli.analysis.odds import Stack
+from warcli.analysis.stacks import Stack
 from warcli.game.cards import RANKS
 from warcli.game.rules import P1, P2, SEATS
 from warcli.game.view import View
