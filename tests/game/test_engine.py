@@ -11,7 +11,7 @@ from warcli.errors import IllegalChoice
 from warcli.game.cards import names
 from warcli.game.deal import parse_deal
 from warcli.game.engine import Game
-from warcli.game.events import FLIP, End, Reason, Round, Use
+from warcli.game.events import FLIP, End, Reason, Round, Use, Used, choice_behind
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
 
 KNOWN_GAMES = yaml.safe_load((Path(__file__).parents[1] / "data/games.yaml").read_text())
@@ -85,7 +85,8 @@ def test_swap_with_a_single_card_is_allowed_and_spent():
 
 
 @pytest.mark.parametrize(
-    ("allowance", "swaps"), [(Allowance.EACH, 1), (Allowance.ANY, 3), (Allowance.NONE, 0)]
+    ("allowance", "swaps"),
+    [(Allowance.EACH, 1), (Allowance.REFILL, 1), (Allowance.ANY, 3), (Allowance.NONE, 0)],
 )
 def test_one_lifeline_too_many_is_refused_and_changes_nothing(allowance, swaps):
     game = Game(1, Rules(lifelines=allowance))
@@ -95,6 +96,42 @@ def test_one_lifeline_too_many_is_refused_and_changes_nothing(allowance, swaps):
     with pytest.raises(IllegalChoice):
         game.apply(Use(Lifeline.SWAP, P2))
     assert list(play(game)) == list(play(untouched))
+
+
+@pytest.mark.parametrize(
+    ("deal", "still_spent"),
+    [
+        ("2 9 9 9 9 / 3 9 9 9 9", ["trade", "swap"]),  # a lost round without a war
+        ("7 A 9 9 9 / 7 3 9 9 9", ["trade", "swap"]),  # a war that is won
+        ("7 2 9 9 9 / 7 3 9 9 9", ["swap"]),
+        ("7 8 2 9 9 / 7 8 3 9 9", ["swap"]),  # a double war
+    ],
+)
+def test_under_refill_a_lost_war_returns_the_lifeline_spent_longest(deal, still_spent):
+    game = dealt(deal, war_cards=0, lifelines=Allowance.REFILL)
+    game.used[P1].extend([Lifeline.TRADE, Lifeline.SWAP])
+    game.apply(FLIP)
+    assert game.used == (still_spent, [])
+
+
+@given(strategies.setups(60), strategies.plans)
+def test_under_refill_each_lost_war_returns_one_lifeline_if_any_is_spent(setup, plan):
+    rules = setup.rules._replace(lifelines=Allowance.REFILL)
+    game, spent = Game(setup.seed, rules, setup.deal), ([], [])
+    for event in play(game, plan):
+        if isinstance(event, Used):
+            assert event.lifeline not in spent[event.by]
+            spent[event.by].append(event.lifeline)
+        elif isinstance(event, Round) and event.winner is not None and event.wars(rules.war_cards):
+            del spent[1 - event.winner][:1]
+        assert game.used == spent
+
+
+@given(strategies.setups(60), strategies.plans)
+def test_refill_draws_no_random_number(setup, plan):
+    each = list(play(Game(setup.seed, setup.rules._replace(lifelines=Allowance.EACH), setup.deal), plan))
+    refill = Game(setup.seed, setup.rules._replace(lifelines=Allowance.REFILL), setup.deal)
+    assert [event for seen in each[:-1] for event in refill.apply(choice_behind(seen))] == each
 
 
 def test_nothing_is_allowed_after_the_end():

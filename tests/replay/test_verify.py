@@ -5,6 +5,7 @@ from warcli.replay.read.verify import Status, verify
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 
+VERSION_3 = STORED.with_name("version-3")
 SWAP = "- {lifeline: swap, by: p1}\n"
 ROUND_1 = "- {round: 1, p1: [KH], p2: [5D], won: p1, left: [8, 5]}\n"
 ROUND_5 = "- {round: 5, p1: [QS], p2: [AD], won: p2, left: [0, 13]}\n"
@@ -54,6 +55,30 @@ def test_a_game_that_the_engine_would_not_play_is_a_mismatch(old, new, line, mes
     verdict = verify(EXAMPLE.replace(old, new).encode())
     assert (verdict.status, verdict.line) == (Status.MISMATCH, line)
     assert message in verdict.error
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize(
+    ("name", "line", "needs"), [("refill", 4, "lifelines: refill"), ("programs", 6, "kind: program")]
+)
+def test_an_older_version_cannot_hold_what_version_3_added(version, name, line, needs):
+    text = (VERSION_3 / f"{name}.yaml").read_text()
+    verdict = verify(text.replace("version: 3", f"version: {version}").encode())
+    assert (verdict.status, verdict.line) == (Status.UNREADABLE, line)
+    assert verdict.error == f"'{needs}' needs 'version: 3'"
+
+
+def test_a_lifeline_that_came_back_is_spent_under_any_other_rule():
+    verdict = verify((VERSION_3 / "refill.yaml").read_bytes().replace(b"refill", b"each"))
+    assert verdict.status is Status.MISMATCH
+    assert "that lifeline is spent" in verdict.error
+
+
+def test_a_replay_cannot_hold_a_command():
+    text = (VERSION_3 / "programs.yaml").read_text()
+    verdict = verify(text.replace("kind: program", "kind: program, command: ann.py").encode())
+    assert verdict.status is Status.UNREADABLE
+    assert "unknown key 'command'" in verdict.error
 
 
 def test_a_name_can_be_changed():

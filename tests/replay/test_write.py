@@ -8,7 +8,7 @@ from tests.shell import EXAMPLE, ROOT
 from tests.strategies import play
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
-from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
@@ -29,7 +29,9 @@ AWKWARD_NAMES = [
     "\\\"'",
 ]
 names = st.sampled_from(AWKWARD_NAMES) | st.text(min_size=1)
-players = st.builds(person, names) | st.builds(computer, names, st.sampled_from(Level))
+players = (
+    st.builds(person, names) | st.builds(program, names) | st.builds(computer, names, st.sampled_from(Level))
+)
 
 
 def test_the_example_replay_is_reproduced_byte_for_byte():
@@ -67,9 +69,12 @@ def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parse
     assert replay_bytes(verdict.setup, verdict.events) == path.read_bytes()
 
 
-@given(strategies.setups(5))
-def test_version_2_is_for_the_games_that_need_it_alone(setup):
-    header = yaml.safe_load(replay_bytes(setup))
+@given(strategies.setups(5), st.sampled_from([person, person, program]))
+def test_a_game_is_written_in_the_oldest_version_that_can_hold_it(setup, kind):
+    header = yaml.safe_load(replay_bytes(setup._replace(players=(person("A"), kind("B")))))
     short, shuffled = setup.rules.deck != 52, setup.deal and any(setup.deal.shuffled)
-    assert header["version"] == (2 if short or shuffled else 1)
+    if kind is program or setup.rules.lifelines is Allowance.REFILL:
+        assert header["version"] == 3
+    else:
+        assert header["version"] == (2 if short or shuffled else 1)
     assert list(header["rules"])[-1] == ("deck" if short else "max_rounds")

@@ -82,6 +82,7 @@ class Kind(Keyword):
 
     HUMAN = "human"
     CPU = "cpu"
+    PROGRAM = "program"
 
 
 class Player(NamedTuple):
@@ -96,6 +97,10 @@ def person(name: str) -> Player:
 
 def computer(name: str, level: Level) -> Player:
     return Player(name, Kind.CPU, level)
+
+
+def program(name: str) -> Player:
+    return Player(name, Kind.PROGRAM)
 
 
 def named_players(names: Sequence[str], opponent: Level | None) -> tuple[Player, Player]:

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from warcli.game.cards import DECK, NAMES, names
 from warcli.game.events import Event, Round, Used
-from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Player, Rules, Seat
+from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Allowance, Kind, Player, Rules, Seat
 from warcli.text import CONTROL
 
 if TYPE_CHECKING:  # what tells a program its turn uses this module, and must not reach the engine
     from warcli.game.setup import Setup
 
 FORMAT = "war-replay"
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 
 Fields = dict[str, object]
 
@@ -30,6 +30,8 @@ def seat_name(seat: Seat | None) -> str | None:
 
 def version_for(setup: "Setup") -> int:
     """The oldest that can tell of this game, so that older releases read as many files as they can."""
+    if setup.rules.lifelines is Allowance.REFILL or any(each.kind is Kind.PROGRAM for each in setup.players):
+        return 3
     return 2 if setup.rules.deck != len(DECK) or (setup.deal and any(setup.deal.shuffled)) else 1
 
 

@@ -112,7 +112,7 @@ class _Header:
                 raise WarError("'actions' must be a list")
         with self._at("players") as raw:
             as_mapping(raw, "'players'", SEAT_NAMES)
-        first, second = map(self._player, SEAT_NAMES)
+        first, second = (self._player(seat, version) for seat in SEAT_NAMES)
         return Setup(seed, rules, (first, second), deal)
 
     def stacks(self) -> list[tuple[int, Pile]]:
@@ -130,18 +130,23 @@ class _Header:
             if has_deck and version < 2:
                 raise WarError("the rule 'deck' needs 'version: 2'")
             rules = as_mapping(raw, "'rules'", [key for key in Rules._fields if key != "deck" or has_deck])
+            lifelines = as_word(rules["lifelines"], "lifelines", Allowance)
+            if lifelines is Allowance.REFILL and version < 3:
+                raise WarError("'lifelines: refill' needs 'version: 3'")
             return Rules(
                 as_number(rules["war_cards"], "war_cards", WAR_CARDS),
                 as_word(rules["pickup"], "pickup", Pickup),
                 as_word(rules["short_war"], "short_war", ShortWar),
-                as_word(rules["lifelines"], "lifelines", Allowance),
+                lifelines,
                 as_number(rules["max_rounds"], "max_rounds", MAX_ROUNDS),
                 parse_deck(as_text(rules["deck"], "deck")) if has_deck else len(DECK),
             )
 
-    def _player(self, seat: str) -> Player:
+    def _player(self, seat: str, version: int) -> Player:
         with self._at("players", seat) as raw:
             kind = as_word(raw.get("kind", Kind.HUMAN), "kind", Kind) if isinstance(raw, dict) else Kind.HUMAN
+            if kind is Kind.PROGRAM and version < 3:
+                raise WarError("'kind: program' needs 'version: 3'")
             is_cpu = kind is Kind.CPU
             player = as_mapping(
                 raw, f"player {seat}", ["name", "kind", "level"] if is_cpu else ["name", "kind"]
