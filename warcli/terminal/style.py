@@ -8,6 +8,7 @@ import codecs
 import io
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Callable
 from typing import TextIO
@@ -15,7 +16,20 @@ from typing import TextIO
 from warcli import system
 
 _ESCAPE = "\x1b\\[[0-9;]*m"
-_STAND_INS = dict(zip("♣♦♥♠─│┌┐└┘┤┼█▄▀░·…▶═║╔╗╚╝", "CDHS-|++++|+#.':-~>=|++++", strict=True))
+_STAND_INS = {
+    symbol: stand_in
+    for symbols, stand_ins in (
+        ("♣♦♥♠", "CDHS"),
+        ("─│┌┐└┘├┤┬┴┼═║╔╗╚╝", "-|++++||+++=|++++"),
+        ("█▄▀░", "#.':"),
+        ("▁▂▃▅▆▇", "_.-=*#"),
+        ("▶→←↑↓", ">><^v"),
+        ("●○✓×", "*o+x"),
+        ("·…–±", "-~-~"),
+        ("🟩🟨🟥", "+~x"),
+    )
+    for symbol, stand_in in zip(symbols, stand_ins, strict=True)
+}
 
 
 def _ink(code: int) -> Callable[[str], str]:
@@ -54,7 +68,10 @@ def width(text: str) -> int:
 def _columns(char: str) -> int:
     if unicodedata.category(char) in ("Mn", "Me", "Cf"):
         return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+    if unicodedata.east_asian_width(char) not in "WF":
+        return 1
+    gets_stand_in = char in _STAND_INS and not char.encode(sys.stdout.encoding, "ignore")
+    return 1 if gets_stand_in else 2
 
 
 def pad(text: str, columns: int) -> str:
@@ -112,7 +129,10 @@ def _fill(pieces: list[str], gap: str, columns: int) -> list[str]:
 
 
 def use_stand_ins(stream: TextIO) -> None:
-    """Make the stream write look-alikes for what its encoding lacks, where it would otherwise raise."""
+    """Make the stream write look-alikes for what its encoding lacks, where it would otherwise raise.
+
+    WAR_ASCII=1 makes that encoding ASCII, for a terminal that draws symbols too wide or garbles them.
+    """
 
     def stand_in(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)
@@ -121,4 +141,5 @@ def use_stand_ins(stream: TextIO) -> None:
 
     codecs.register_error("war-stand-ins", stand_in)
     if isinstance(stream, io.TextIOWrapper):
-        stream.reconfigure(errors="war-stand-ins")
+        ascii_only = os.environ.get("WAR_ASCII", "").strip() not in ("", "0")
+        stream.reconfigure(encoding="ascii" if ascii_only else None, errors="war-stand-ins")
