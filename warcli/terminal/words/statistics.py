@@ -1,6 +1,5 @@
 """A simulation's answer for people."""
 
-import shlex
 from collections import Counter
 
 from warcli.game.cards import rank_of
@@ -10,6 +9,7 @@ from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Level, Rules
 from warcli.game.setup import Setup
 from warcli.sim.tally import Tally, interval
 from warcli.terminal.style import bold, cyan
+from warcli.terminal.words.shell import quoted_for_any_shell
 from warcli.terminal.words.summary import may_be_endless
 from warcli.text import counted, listed
 
@@ -115,4 +115,6 @@ def _command(setup: Setup, seed: int) -> str:
     for key, value, default in zip(Rules._fields, setup.rules, Rules(), strict=True):
         if value != default:
             words += [f"--{key.replace('_', '-')}", str(value)]
-    return shlex.join([*words, "--deal", str(setup.deal)] if setup.deal else words)
+    if setup.deal:
+        words += ["--deal", quoted_for_any_shell(str(setup.deal))]
+    return " ".join(words)
