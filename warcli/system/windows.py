@@ -24,6 +24,7 @@ MOST_WORKERS = 60  # one wait takes 63 handles at most
 
 _kernel = ctypes.windll.kernel32
 _ESCAPES = 0x1 | 0x4  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
+_SEQUENCES = 0x200  # ENABLE_VIRTUAL_TERMINAL_INPUT
 _KEY_EVENT = 1
 _RECORD = struct.Struct("<H2xiHHHHI")  # an INPUT_RECORD that holds a key
 _ALT, _CTRL = 0x1 | 0x2, 0x4 | 0x8
@@ -124,7 +125,10 @@ def open_keyboard() -> int:
 
 
 def take_keyboard(fd: int, undo: ExitStack) -> None:
-    """Key events come at once and without echo in every mode."""
+    """Key events come at once and without echo in every mode, but pastes are marked only in this one."""
+    if (mode := _mode(fd)) is not None:
+        undo.callback(_kernel.SetConsoleMode, _handle(fd), mode)
+        _kernel.SetConsoleMode(_handle(fd), mode | _SEQUENCES)
 
 
 def read_keyboard(fd: int, timeout: float) -> bytes | None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from warcli.game.rules import SEATS, Lifeline
+from warcli.terminal.pastes import is_paste
 
 LIFELINE_KEYS = {
     key: (lifeline, seat)
@@ -22,8 +23,9 @@ _SEQUENCE = re.compile(
                 | \[(?![M[]) [0-?]* [ -/]* [^ -?]       # the standard form
                 | O [0-9;]* [^0-9;]                     # keypads and F1 to F4, perhaps with modifiers
                 | [N?].
-                | [\]P_^] .*? (?:\x07|\x1b\\)            # a terminal's answer, in words
-                | [^\x1b[ON?\]P_^]                      # Alt and a key
+                | [\]P_] [0-9>!G] .*? (?:\x07|\x1b\\)   # a terminal's answer, in words
+                | [\]P_] (?=[^0-9>!G])                  # Alt and a key that could have begun one
+                | [^\x1b[ON?\]P_]                       # Alt and any other key
     )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -33,14 +35,21 @@ _NAMES = {" ": "space", "\r": "enter", "\n": "enter", "\t": "tab", "\x04": "q"}
 _NAMES |= {"\x7f": "backspace", "\x08": "backspace"}
 _NAMES |= {f"\x1b{form}{letter}": name for form in "[O" for letter, name in _ARROWS.items()}
 _TEXT = re.compile(r"[^\x00-\x1f\x7f]+")
-_NO_COMMAND = re.compile(r"[^\W\d_abhmnqrtw]", re.IGNORECASE)  # letters that no screen has a use for
+_AS_TEXT = {"enter": "\n", "tab": "\t"}
 
-# Seconds after which something unfinished is given up. A slow link parts a sequence by much less.
-_LONE_ESCAPE, _UNFINISHED_SEQUENCE, _UNFINISHED_PASTE = 0.5, 2, 10
+# Seconds after which something unfinished is given up. Esc, or Alt with a key, looks like the start of a
+# sequence, so the wait is short until there is more. A slow link parts a sequence by much less.
+_ESCAPE_OR_ALT, _BRACKET, _UNFINISHED_SEQUENCE, _UNFINISHED_PASTE = 0.1, 0.5, 2, 10
 _LONGEST = 1000  # characters that are kept of one sequence or paste
-# Terminals do not report that a key is held. Its repeats come quicker than this, and taps slower.
-_REPEAT = 0.12
-_POLL = 0.05
+
+# Terminals do not report that a key is held. It comes once, again after a delay of up to a second, and
+# then in quick repeats.
+_LONGEST_DELAY, _REPEAT = 1.1, 0.11
+
+_AT_ONCE = 0.001  # seconds between bytes that arrive together; two runs of `tmux send-keys` take 0.003
+_MOMENT = 0.1  # seconds: time enough to type two keys, but not to go from typing to pasting
+_LONG_PASTE = 32  # characters, from which a paste may arrive in pieces
+_POLL, _SHORT_POLL = 0.05, 0.01
 
 
 class Key(NamedTuple):
@@ -73,9 +82,10 @@ class Decoder:
     def _patience(self, following: str) -> float:
         if self._pending.startswith(_PASTE_START):
             return _UNFINISHED_PASTE
-        if self._pending.strip("\x1b"):
+        begun = self._pending.lstrip("\x1b")
+        if len(begun) > 1:
             return _UNFINISHED_SEQUENCE
-        return float("inf") if following[:1] in "[O" else _LONE_ESCAPE
+        return _BRACKET if (begun + following).startswith("[") else _ESCAPE_OR_ALT
 
 
 def _first(text: str, at: int) -> tuple[int, list[Key]] | None:
@@ -88,10 +98,6 @@ def _first(text: str, at: int) -> tuple[int, list[Key]] | None:
         end = text.find(_PASTE_END, sequence.end())
         return None if end < 0 else (end + len(_PASTE_END), [Key("paste", text[sequence.end() : end])])
     if typed := _TEXT.match(text, at):
-        # Not every terminal marks a paste, but nobody types words between two looks at the keyboard.
-        if len(_NO_COMMAND.findall(typed[0])) >= 3:
-            lines = re.compile(r"[^\x1b]+").match(text, at) or typed
-            return lines.end(), [Key("paste", lines[0])]
         return typed.end(), [Key(_NAMES.get(char, char.lower()), char) for char in typed[0]]
     return at + 1 + text.startswith("\r\n", at), [Key(_NAMES[text[at]])] if text[at] in _NAMES else []
 
@@ -109,28 +115,72 @@ class Keyboard:
         self._clock = clock
         self._decoder = Decoder(encoding)
         self._keys: deque[Key] = deque()
-        self._last = ("", 0.0)
+        # Seconds spent waiting for keys. Gaps between keys are measured in these, because a key that comes
+        # while the game is busy is read late.
+        self._waited = 0.0
+        self._last_name, self._last_waited = "", 0.0
+        self._came_again = False  # the last key was the same as the one shortly before it
+        self._looked_at = self._typed_at = self._pasted_at = float("-inf")
 
     def peek(self, seconds: float = float("inf"), ignoring: Container[str] = ()) -> Key | None:
-        """Wait this long at most for a key, and leave it there. Repeats of those `ignoring` are dropped."""
+        """Wait this long at most for a key, and leave it there. Repeats of those `ignoring` are dropped.
+
+        A held key's first repeat looks like a second tap. So when one of those keys comes again within a
+        second, it is kept back for a tenth of a second, to see whether more follow.
+        """
         deadline = self._clock() + seconds
+        poll = 0.0 if self._keys else _POLL
         while True:
-            self._take_in(0 if self._keys else max(0, min(_POLL, deadline - self._clock())))
+            self._take_in(max(0, min(poll, deadline - self._clock())))
             while self._keys and self._keys[0].repeated and self._keys[0].name in ignoring:
                 self._keys.popleft()
-            if self._keys or self._clock() >= deadline:
-                return self._keys[0] if self._keys else None
+            in_doubt = len(self._keys) == 1 and self._keys[0].name in ignoring and self._may_repeat()
+            if self._keys and not in_doubt:
+                return self._keys[0]
+            if self._clock() >= deadline:
+                return None
+            poll = _SHORT_POLL if in_doubt else _POLL
 
     def key(self, ignoring: Container[str] = ()) -> Key:
         self.peek(ignoring=ignoring)
         return self._keys.popleft()
 
+    def _may_repeat(self) -> bool:
+        """Whether the last key, if it came once more now, would be a held one."""
+        return self._came_again and self._waited - self._last_waited < _REPEAT
+
     def _take_in(self, seconds: float) -> None:
-        typed = self._read(seconds)
-        if typed is None:
-            return
-        now = self._clock()
-        for key in self._decoder.feed(typed, now) if typed else [Key("q")]:
-            last_name, last_time = self._last
-            self._keys.append(key._replace(repeated=key.name == last_name and now - last_time < _REPEAT))
-            self._last = key.name, now
+        started = self._clock()
+        was_busy = started - self._looked_at > _MOMENT
+        data = self._read(seconds)
+        while data and len(data) < _LONGEST and (more := self._read(_AT_ONCE)):
+            data += more
+        self._looked_at = self._clock()
+        self._waited += self._looked_at - started
+        if data:
+            for key in self._typed_or_pasted(self._decoder.feed(data, self._waited), was_busy):
+                self._add(key)
+        elif data is not None:
+            self._keys.append(Key("q"))
+
+    def _typed_or_pasted(self, keys: list[Key], was_busy: bool) -> list[Key]:
+        """Keys that arrived together, or one paste in their place."""
+        now, characters = self._looked_at, [_AS_TEXT.get(key.name, key.text) for key in keys]
+        # No text holds an arrow or Backspace.
+        if keys and all(characters) and all(key.name != "paste" for key in keys):
+            text, goes_on = "".join(characters), now - self._pasted_at < _MOMENT
+            if goes_on or is_paste(text, may_be_typed_ahead=was_busy or now - self._typed_at < _MOMENT):
+                if goes_on or len(text) >= _LONG_PASTE:
+                    self._pasted_at = now
+                return [Key("paste", text)]
+        self._typed_at = now
+        return keys
+
+    def _add(self, key: Key) -> None:
+        same = key.name == self._last_name
+        repeated = same and self._may_repeat()
+        if repeated and self._keys:
+            self._keys[-1] = self._keys[-1]._replace(repeated=True)
+        self._keys.append(key._replace(repeated=repeated))
+        self._came_again = same and self._waited - self._last_waited < _LONGEST_DELAY
+        self._last_name, self._last_waited = key.name, self._waited
