@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import strategies
-from warcli.errors import IllegalChoice
+from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import Flip, Use, Used
-from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person
+from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
 from warcli.match import Match
 
@@ -26,13 +26,13 @@ def test_a_game_resumed_after_any_action_goes_on_as_it_would_have(p1, p2, seed, 
         assert list(Match(setup, saved.append, whole[:cut]).play_out()) == saved == whole[cut:]
 
 
-EAGER = {Level.EASY: lambda view, seat: Use(view.lifelines(seat)[0], seat)}
+def eager(view, seat):
+    return Use(view.lifelines(seat)[0], seat)
 
 
-def test_computers_act_in_seat_order():
-    events = Match(
-        Setup(1, Rules(), (computer("A", Level.EASY), computer("B", Level.EASY))), levels=EAGER
-    ).begin()
+def test_programs_and_levels_act_in_seat_order():
+    setup = Setup(1, Rules(), (program("A"), computer("B", Level.EASY)))
+    events = Match(setup, choosers=[eager, eager]).begin()
     assert [event.by for event in events] == [P1] * 3 + [P2] * 3
 
 
@@ -41,9 +41,21 @@ def test_computers_act_in_seat_order():
 )
 def test_a_resumed_computer_is_asked_only_if_nobody_after_it_has_acted(p1, acted, then):
     setup = Setup(1, Rules(), (computer("A", p1) if p1 else person("A"), computer("B", Level.EASY)))
-    assert [
-        event.by for event in Match(setup, past=[Used(Lifeline.SWAP, acted)], levels=EAGER).begin()
-    ] == then
+    match = Match(setup, past=[Used(Lifeline.SWAP, acted)], choosers=[p1 and eager, eager])
+    assert [event.by for event in match.begin()] == then
+
+
+def test_a_program_is_never_seated_by_default():
+    with pytest.raises(WarError, match="ann is a program"):
+        Match(Setup(1, Rules(), (person("A"), program("ann"))))
+
+
+def test_saving_can_start_late_and_misses_nothing():
+    match, saved = Match(Setup(1, Rules(), strategies.FRIENDS)), []
+    match.use(Lifeline.SWAP, P1)
+    match.save_with(saved.append)
+    match.apply(Flip())
+    assert saved == match.view.events and len(saved) == 2
 
 
 def test_a_person_cannot_spend_the_computers_lifeline():

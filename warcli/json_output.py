@@ -3,17 +3,21 @@
 import sys
 from collections.abc import Iterable
 
-from warcli.analysis.worth import chance_of_winning
+from warcli.analysis.evaluation import chance_of_winning
 from warcli.game.cards import names
-from warcli.game.rules import SEAT_NAMES, SEATS, Player, Rules
+from warcli.game.rules import P1, SEAT_NAMES, SEATS, Player, Rules, Seat
 from warcli.game.view import View
 from warcli.replay.format import Fields, player_fields, rules_fields, seat_name
 
 
-def print_json(*objects: Fields) -> None:
+def json_lines(*objects: Fields) -> str:
     import json
 
-    sys.stdout.writelines(json.dumps(each) + "\n" for each in objects)
+    return "".join([json.dumps(each) + "\n" for each in objects])
+
+
+def print_json(*objects: Fields) -> None:
+    sys.stdout.write(json_lines(*objects))
     sys.stdout.flush()
 
 
@@ -25,29 +29,33 @@ def setup_fields(rules: Rules, players: tuple[Player, Player]) -> Fields:
     return {"rules": rules_fields(rules), "players": by_seat(map(player_fields, players))}
 
 
-def result_fields(view: View, seed: int | None, path: str | None) -> Fields:
-    """The result of a game as far as it has got."""
+def outcome_fields(view: View) -> Fields:
+    """The public result of a game as far as it has got."""
     return {
-        "seed": seed,
         "winner": view.end and seat_name(view.end.winner),
         "reason": view.end and view.end.reason,
         "rounds": view.rounds,
         "wars": view.wars,
         "cards": by_seat(view.sizes),
         **setup_fields(view.rules, view.players),
-        "replay": path,
     }
 
 
-def turn_fields(view: View) -> Fields:
-    """All that a player may know before a round."""
+def result_fields(view: View, seed: int | None, path: str | None) -> Fields:
+    return {"seed": seed, **outcome_fields(view), "replay": path}
+
+
+def turn_fields(view: View, seat: Seat = P1, with_chance: bool = True) -> Fields:
+    """All that a player may know before a round. `seat` is the one that is asked."""
     first, second = stacks = view.knowledge.stacks
     numbers = {bag: number for number, bag in enumerate(dict.fromkeys(first + second))}
     return {
         "turn": view.rounds + 1,
         "cards": by_seat(view.sizes),
         "lifelines": by_seat(map(view.lifelines, SEATS)),
-        "chance": round(chance_of_winning(view), 4),
+        **({"chance": round(chance_of_winning(view), 4)} if with_chance else {}),
         "bags": [names(bag.cards) for bag in numbers],
         "stacks": by_seat([numbers[bag] for bag in stack] for stack in stacks),
+        "seat": SEAT_NAMES[seat],
+        "rules": rules_fields(view.rules),
     }

@@ -1,18 +1,33 @@
 """A game with its players and its record. Every front end drives one of these."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from warcli.errors import IllegalChoice
+from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import FLIP, Choice, Event, Round, Use
-from warcli.game.rules import SEATS, Level, Lifeline, Seat
+from warcli.game.rules import Kind, Lifeline, Player, Seat
 from warcli.game.setup import Setup
-from warcli.players import LEVELS, Computer
+from warcli.game.view import View
+from warcli.players import LEVELS
+
+# Makes a seat's choices. It is asked before each round while it holds a lifeline, and again after using one.
+Chooser = Callable[[View, Seat], Choice]
+
+
+def chooser_for(player: Player) -> Chooser | None:
+    """None for those who are never asked: a person calls `Match.use`, and `passive` only flips."""
+    if player.kind is Kind.HUMAN:
+        return None
+    if player.kind is Kind.PROGRAM:
+        raise WarError(f"{player.name} is a program, and cannot play without its command")
+    assert player.level
+    return LEVELS.get(player.level)
 
 
 class Match:
-    """Passes choices to the engine, and its events to the file and the view. It asks the computer players.
+    """Passes choices to the engine, and its events to the file and the view. It asks each seat's chooser.
 
     Each event is handed to `save` before the caller gets it, so nothing shown is ever unsaved.
+    Without `choosers`, the setup's levels and people play.
     """
 
     def __init__(
@@ -20,29 +35,32 @@ class Match:
         setup: Setup,
         save: Callable[[Event], None] | None = None,
         past: Iterable[Event] = (),
-        levels: Mapping[Level, Computer] = LEVELS,
+        choosers: Sequence[Chooser | None] | None = None,
     ) -> None:
         self.setup = setup
         self.view = setup.view_after(past)
         self.game = setup.game_after(self.view.events)
         self._save = save
-        self._computers = [
-            (seat, levels[level])
-            for seat in SEATS
-            if (level := setup.players[seat].level) in levels and level
-        ]
+        seats = enumerate(choosers or map(chooser_for, setup.players))
+        self._choosers = [(seat, chooser) for seat, chooser in seats if chooser]
+
+    def save_with(self, save: Callable[[Event], None]) -> None:
+        """Hand over the events so far, and all that follow."""
+        for event in self.view.events:
+            save(event)
+        self._save = save
 
     def begin(self) -> list[Event]:
         """Do what is due before anybody's first choice, in a new game or a resumed one."""
         if self.game.end:  # the file was cut between the last round and the end
             return self._record([self.game.end])
-        return self._computers_turn()
+        return self._ask_choosers()
 
     def apply(self, choice: Choice) -> list[Event]:
-        """Carry out a choice. After a round, the computer players act before the next one."""
+        """Carry out a choice. After a round, the choosers act before the next one."""
         events = self._record(self.game.apply(choice))
-        if self._computers and isinstance(events[-1], Round):
-            events += self._computers_turn()
+        if self._choosers and isinstance(events[-1], Round):
+            events += self._ask_choosers()
         return events
 
     def use(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
@@ -56,10 +74,10 @@ class Match:
         while not self.game.end:
             yield from self.apply(FLIP)
 
-    def _computers_turn(self) -> list[Event]:
+    def _ask_choosers(self) -> list[Event]:
         events = []
-        for seat, computer in self._computers:
-            while self.view.may_act(seat) and isinstance(choice := computer(self.view, seat), Use):
+        for seat, chooser in self._choosers:
+            while self.view.may_act(seat) and isinstance(choice := chooser(self.view, seat), Use):
                 events += self._record(self.game.apply(choice))
         return events
 

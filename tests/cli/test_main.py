@@ -8,7 +8,7 @@ import pytest
 from tests.shell import PATIENCE, STORED, bash, refusal, run, size, until, war
 
 
-@pytest.mark.parametrize("command", ["", "play", "auto", "replay", "review", "sim"])
+@pytest.mark.parametrize("command", ["", "play", "auto", "replay", "review", "sim", "tournament"])
 def test_help_has_an_example_and_fits_a_screen(command):
     text = war(f"{command} -h", env={"COLUMNS": "80"}).stdout
     assert "Example" in text
@@ -32,7 +32,7 @@ def test_a_command_loads_only_what_it_needs():
         return {line.split("|")[-1].strip() for line in lines}
 
     heavy = {"numba", "multiprocessing", "warcli.terminal.table.table"}
-    assert not loaded("auto -o game.yaml") & (heavy | {"yaml"})
+    assert not loaded("auto -o game.yaml") & (heavy | {"yaml", "subprocess"})
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy
@@ -42,7 +42,7 @@ def test_a_command_loads_only_what_it_needs():
     ("arguments", "cause"),
     [
         ("fight", "No such command"),
-        ("paly", "Did you mean play?"),
+        ("paly", "Did you mean play? See"),
         ("auto --seed", "war auto --help"),
         ("auto --deck 40", "52, 36 or 32"),
         ("sim --deck 32 --deal '6 / rest'", "from 7 to A"),
@@ -59,6 +59,12 @@ def test_a_command_loads_only_what_it_needs():
         (f"auto --seed {2**64}", "out of range"),
         ("auto --seed 1,5", "not a whole number"),
         ("auto --seed 1e3", "not a whole number"),
+        ("auto --seed 'a?.b'", "'a?.b' is not a whole number. See"),
+        ("auto --p1 ann.py", "is not a player"),
+        ("auto --timeout 0", "not a timeout"),
+        ("sim --p1 'ann=python3 ann.py'", "use war tournament"),
+        ("tournament hard", "at least two players"),
+        ("tournament hard easy HARD --replays games", "2 players are named 'hard'"),
         ("auto --seed ²", "not a whole number"),
         ("auto --war-cards 26", "0 to 25"),
         ("auto --max-rounds 0", "1 to 100,000"),

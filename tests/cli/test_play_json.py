@@ -26,7 +26,8 @@ def test_actions_and_turns_take_turns_and_the_result_comes_last():
 
 def test_a_turn_has_the_public_view():
     turn = turns(results(GAME, stdin="flip 43\n"))[-1]
-    assert list(turn) == ["turn", "cards", "lifelines", "chance", "bags", "stacks"]
+    assert list(turn) == ["turn", "cards", "lifelines", "chance", "bags", "stacks", "seat", "rules"]
+    assert (turn["seat"], turn["rules"]["war_cards"]) == ("p1", 3)
     assert (turn["turn"], turn["cards"]) == (44, {"p1": 23, "p2": 29})
     assert turn["lifelines"]["p1"] == ["swap", "trade", "shuffle"] and 0.6 < turn["chance"] < 0.75
     assert [card[0] for card in turn["bags"][turn["stacks"]["p1"][1]]] == ["Q", "A"]
@@ -66,9 +67,16 @@ def test_on_a_terminal_it_still_reads_lines_and_notes_nothing(terminal):
     assert screen.press("quit\r").ends() == 0 and not os.path.exists(notes_path())
 
 
-def test_the_docs_bot_dodges_a_bad_war_and_plays_a_whole_game():
-    bot = ROOT / "docs/bot.py"
+def test_the_docs_bot_dodges_a_bad_war_in_either_seat_and_reads_the_rules():
+    choose = runpy.run_path(ROOT / "docs/bot.py")["choose"]
     calm, bad = turns(results(GAME, stdin="flip 43\n"))
-    assert list(map(runpy.run_path(bot)["choose"], (calm, bad))) == ["flip", "swap"]
+    assert (choose(calm), choose(bad), choose(bad | {"seat": "p2"})) == ("flip", "swap", "flip")
+    stacks = {"p1": bad["stacks"]["p2"], "p2": bad["stacks"]["p1"]}
+    assert choose(bad | {"seat": "p2", "stacks": stacks}) == "swap"
+    assert choose(bad | {"rules": {"war_cards": 0}}) == "flip"  # the queen or the ace decides that war
+
+
+def test_a_bot_that_starts_war_play_itself_still_plays_a_whole_game():
+    bot = ROOT / "tests/data/bot_for_play.py"
     played = json.loads(run([sys.executable, bot, "--seed", "2", "--level", "hard"]).stdout)
     assert played["seed"] == 2 and played["reason"]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.shell import run
+from tests.shell import run, until
 from warcli import system
 from warcli.errors import WarError
 from warcli.replay.write.store import Destination
@@ -24,6 +24,21 @@ def test_leaving_early_leaves_no_worker():
     with closing(map_in_order(hex, range(10**12), jobs=2)) as results:
         assert (next(results), len(multiprocessing.active_children())) == ("0x0", 2)
     assert multiprocessing.active_children() == []
+
+
+def fail_while_the_first_task_waits(task):
+    if task:
+        Path("failed").touch()
+        raise WarError("the second task failed")
+    until(Path("failed").exists)
+    return "first"
+
+
+def test_an_error_comes_after_the_results_before_it():
+    results = map_in_order(fail_while_the_first_task_waits, range(2), jobs=2)
+    assert next(results) == "first"
+    with pytest.raises(WarError, match="second task"):
+        next(results)
 
 
 def test_a_worker_that_is_told_to_stop_as_it_leaves_is_quiet():

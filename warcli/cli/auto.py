@@ -1,32 +1,38 @@
 """`war auto`."""
 
 from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import closing
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
 from warcli.cli import options
-from warcli.cli.output import destination_from, print_events, stream_for_people
-from warcli.game.rules import Level
+from warcli.cli.output import Exit, complain, destination_from, print_events, stream_for_people
+from warcli.game.events import Event
+from warcli.game.rules import DEFAULT_NAMES, P1, P2, SEATS, Player, Seat
+from warcli.game.view import View
 from warcli.json_output import print_json, result_fields
 from warcli.match import Match
 from warcli.replay.format import replay_bytes
 from warcli.replay.write.recorder import Recorder
-from warcli.replay.write.store import auto_name
+from warcli.replay.write.store import Destination, auto_name
+from warcli.seating.entrants import Entrant
+from warcli.seating.lineup import Lineup
 from warcli.terminal.style import say
 from warcli.terminal.words.summary import seed_and_file, summary
 
 
-@click.command()
-@options.level_options
+@click.command(cls=options.DenseCommand)
+@options.player_options
 @options.watch_options
 @options.game_options
 @options.output_options
 @options.json_option
 def auto(
-    p1: Level,
-    p2: Level,
+    p1: Entrant,
+    p2: Entrant,
+    timeout: float,
     verbose: bool,
     watch: bool,
     delay: float | None,
@@ -35,30 +41,57 @@ def auto(
     force: bool,
     as_json: bool,
     **game: Any,
-) -> None:
-    """Let the computer play a whole game. Example: war auto --seed 42 -v"""
+) -> Exit:
+    """Let levels or programs play a game. Example: war auto --seed 42 -v"""
     options.check_watch(watch, delay, as_json)
     destination = destination_from(output, no_replay, force, as_json)
     stream = stream_for_people(destination.path)
-    setup = options.setup_from(game, options.computers(p1, p2))
+    setup = options.setup_from(game, (_seated(p1, P1), _seated(p2, P2)))
+    # A program may write to standard error, which would spoil the table. So its game is shown afterwards.
+    watch_live = watch and not (p1.command or p2.command)
 
-    header = replay_bytes(setup)
-    file = destination.open(
-        auto_name(setup.seed), header, lambda: replay_bytes(setup, Match(setup).play_out())
-    )
-    with closing(Recorder(file, header, complete=bool(file and file.was_occupied))) as recorder:
-        match = Match(setup, recorder.save)
+    with closing(Lineup([p1, p2], timeout)) as lineup:
+        match = Match(setup, choosers=lineup.begin_game(SEATS))
         events = match.play_out()
-        if watch:
-            from warcli.terminal.screens.watch import watch_game
-
-            watch_game(match.view, stream, delay, to_come=events)
-        deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
+        with closing(_recorder(match, events, destination)) as recorder:
+            match.save_with(recorder.save)
+            if watch_live:
+                _watch(match.view, stream, delay, events)
+            deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
+        faults = lineup.end_game(SEATS, match.view)
 
     # Told only now, so that a closed pipe cannot cut the replay short.
+    for fault in faults:
+        complain(f"war: {fault.message(setup.seed)}")
+    if watch and not watch_live:
+        _watch(match.view, stream, delay)
     if verbose and not watch:
         print_events(match.view, match.view.events, as_json, stream)
     if as_json:
         print_json(result_fields(match.view, setup.seed, recorder.path))
     else:
         say(stream, *summary(match.view), seed_and_file(setup.seed, recorder.path))
+    return Exit.BAD_INPUT if faults else Exit.DONE
+
+
+def _seated(entrant: Entrant, seat: Seat) -> Player:
+    """A program keeps its name, and a level is named after its seat."""
+    return entrant.player if entrant.command else entrant.player._replace(name=DEFAULT_NAMES[seat])
+
+
+def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) -> Recorder:
+    """If a file is in the way, the game is played now to compare the two. It is never played twice."""
+
+    def whole() -> bytes:
+        deque(to_come, maxlen=0)
+        return replay_bytes(match.setup, match.view.events)
+
+    header = replay_bytes(match.setup)
+    file = destination.open(auto_name(match.setup.seed), header, whole)
+    return Recorder(file, header, complete=bool(file and file.was_occupied))
+
+
+def _watch(view: View, stream: TextIO, delay: float | None, to_come: Iterable[Event] = ()) -> None:
+    from warcli.terminal.screens.watch import watch_game
+
+    watch_game(view, stream, delay, to_come=to_come)

@@ -14,7 +14,7 @@ from warcli.signals import die_of, last_steps
 from warcli.terminal.style import use_stand_ins
 from warcli.text import quoted
 
-_COMMANDS = ["play", "auto", "replay", "review", "sim"]
+_COMMANDS = ["play", "auto", "replay", "review", "sim", "tournament"]
 
 
 class _Commands(click.Group):
@@ -33,7 +33,7 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from difflib import get_close_matches
+            from difflib import get_close_matches  # Click 8.2 suggests options, but not commands
 
             meant = "".join(
                 f" Did you mean {name}?" for name in get_close_matches(args[0].lower(), _COMMANDS, 1)
@@ -77,8 +77,9 @@ def _run(args: list[str]) -> int:
     except click.exceptions.Exit as early:  # after --help or --version
         return early.exit_code
     except click.UsageError as error:
-        cause = error.format_message().rstrip(".")
-        message = f"{command}: {cause}. See '{command} --help'.".replace("?.", "?")
+        cause = error.format_message()
+        stop = "" if cause.endswith((".", "?")) else "."
+        message = f"{command}: {cause}{stop} See '{command} --help'."
     except WarError as error:
         message = f"war: {error}"
         code = Exit.MISMATCH if isinstance(error, Mismatch) else code

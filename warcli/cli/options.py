@@ -1,6 +1,7 @@
 """Options that several commands share, and the values that they stand for."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import click
@@ -21,12 +22,12 @@ from warcli.game.rules import (
     computer,
 )
 from warcli.game.setup import Setup
+from warcli.seating.entrants import parse_entrant
 from warcli.text import Keyword, listed, parse_number, parse_word, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _DEFAULT = Rules()
-_LONGEST_DELAY = 60
 
 
 class DenseCommand(click.Command):
@@ -85,13 +86,22 @@ FILE, FOLDER = _Path(), _Path(file_okay=False)
 ROUND = number(range(1, 10**9 + 1))
 
 
-def _parse_delay(text: str) -> float:
-    try:
-        if 0 <= (seconds := float(text)) <= _LONGEST_DELAY:
-            return seconds
-    except ValueError:
-        pass
-    raise WarError(f"{quoted(text)} is not a delay: use 0 to {_LONGEST_DELAY} seconds, such as 0.5")
+def _seconds(what: str, least: float, most: float) -> Parsed:
+    def parse(text: str) -> float:
+        with suppress(ValueError):
+            if least <= (seconds := float(text)) <= most:
+                return seconds
+        raise WarError(f"{quoted(text)} is not a {what}: use {least:,} to {most:,} seconds, such as 0.5")
+
+    return Parsed("SECONDS", parse)
+
+
+def _parse_level(text: str) -> Level:
+    if "=" in text:
+        raise WarError(
+            f"{quoted(text)} is not a level: to play many games with a program, use war tournament"
+        )
+    return parse_word(text, Level)
 
 
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
@@ -102,6 +112,9 @@ def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
 
     return add_all
 
+
+_LEVEL = Parsed("LEVEL", _parse_level, Level)
+PLAYER = Parsed("PLAYER", parse_entrant, Level)
 
 game_options = _together(
     click.option("--seed", type=number(SEEDS), help="Decides the deal and all chance."),
@@ -119,15 +132,27 @@ game_options = _together(
     click.option(
         "--deck", type=Parsed("N", parse_deck, map(str, DECKS)), help="52 (default), 36 or 32 cards."
     ),
-    click.option("--deal", metavar="TEXT", help="Given stacks: 'AS KH / 3D 4D', 'shuffled A 2 / rest'."),
+    click.option("--deal", metavar="TEXT", help='Given stacks: "AS KH / 3D 4D", "shuffled A 2 / rest".'),
 )
 level_options = _together(
+    click.option("--p1", type=_LEVEL, default="passive", help=f"{one_of(Level, Level.PASSIVE)}."),
+    click.option("--p2", type=_LEVEL, default="passive", help="The same, for the second player."),
+)
+timeout_option = click.option(
+    "--timeout",
+    type=_seconds("timeout", 0.001, 3600),
+    default=5,
+    help="How long a program may take to answer (default 5).",
+)
+player_options = _together(
     click.option(
-        "--p1", type=word(Level, "LEVEL"), default="passive", help=f"{one_of(Level, Level.PASSIVE)}."
+        "--p1",
+        type=PLAYER,
+        default="passive",
+        help='passive (default), easy, normal, hard or NAME="COMMAND".',
     ),
-    click.option(
-        "--p2", type=word(Level, "LEVEL"), default="passive", help="The same, for the second player."
-    ),
+    click.option("--p2", type=PLAYER, default="passive", help="The same, for the second player."),
+    timeout_option,
 )
 output_options = _together(
     click.option(
@@ -137,7 +162,7 @@ output_options = _together(
     click.option("--force", is_flag=True, help="Let -o replace an existing file."),
 )
 delay_option = click.option(
-    "--delay", type=Parsed("SECONDS", _parse_delay), help="The table's pace, a round (default 0.25)."
+    "--delay", type=_seconds("delay", 0, 60), help="The table's pace, a round (default 0.25)."
 )
 watch_options = _together(
     click.option("-v", "--verbose", is_flag=True, help="Tell the game round by round."),

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from warcli import system
 from warcli.errors import WarError
-from warcli.signals import react_with, uninterrupted
+from warcli.signals import last_steps, react_with, uninterrupted
 
 T = TypeVar("T")
 _Pipe = Any  # its class differs on Windows
@@ -27,11 +27,17 @@ _SECONDS_TO_LEAVE = 1
 _AHEAD = 4  # results a worker that may wait for an earlier one, which bounds memory
 
 
-def map_in_order(work: Callable[[int], T], tasks: range, jobs: int) -> Generator[T, None, None]:
-    """Tasks go to whichever worker is free, since cores and tasks both differ in speed."""
-    with _started(work, jobs) as pipes:
+def map_in_order(
+    work: Callable[[int], T], tasks: range, jobs: int, at_exit: Callable[[], None] | None = None
+) -> Generator[T, None, None]:
+    """Tasks go to whichever worker is free, since cores and tasks both differ in speed.
+
+    A task's `WarError` is raised in its turn. Each worker calls `at_exit` after its last task. One that
+    takes too long to leave is stopped, and then only runs its `last_steps`.
+    """
+    with _started(work, at_exit, jobs) as pipes:
         queued = {pipe: deque[int]() for pipe in pipes}
-        results: dict[int, T] = {}
+        results: dict[int, T | WarError] = {}
         given = 0
         for wanted in range(len(tasks)):
             try:
@@ -46,16 +52,18 @@ def map_in_order(work: Callable[[int], T], tasks: range, jobs: int) -> Generator
                     ready: list[_Pipe] = wait(pipes)
                     for pipe in ready:
                         result = pipe.recv()
-                        if isinstance(result, WarError):
-                            raise result
                         results[queued[pipe].popleft()] = result
             except (EOFError, OSError):
                 raise WarError("a worker process died. If memory is short, try fewer --jobs.") from None
-            yield results.pop(wanted)
+            if isinstance(due := results.pop(wanted), WarError):
+                raise due
+            yield due
 
 
 @contextmanager
-def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
+def _started(
+    work: Callable[[int], object], at_exit: Callable[[], None] | None, jobs: int
+) -> Iterator[list[_Pipe]]:
     # A forked worker inherits the compiled kernel; forking is safe on Linux alone.
     if sys.platform == "linux":
         context = multiprocessing.get_context("fork")
@@ -72,7 +80,7 @@ def _started(work: Callable[[int], object], jobs: int) -> Iterator[list[_Pipe]]:
                 ours, theirs = context.Pipe()
                 pipes.append(ours)
                 inherited = pipes if context.get_start_method() == "fork" else []
-                worker = context.Process(target=_serve, args=(work, theirs, inherited))
+                worker = context.Process(target=_serve, args=(work, at_exit, theirs, inherited))
                 worker.start()
                 workers.append(worker)
                 theirs.close()
@@ -99,19 +107,28 @@ def _explaining(jobs: int) -> Iterator[None]:
         raise WarError(f"cannot start {jobs} worker processes: {error.strerror}. Try fewer --jobs.") from None
 
 
-def _serve(work: Callable[[int], object], pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
+def _serve(
+    work: Callable[[int], object], at_exit: Callable[[], None] | None, pipe: _Pipe, parents_ends: list[_Pipe]
+) -> None:
+    last_steps.pop_all()  # after a fork they are the parent's
     react_with(_obey_parent)
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
         end.close()
-    with suppress(EOFError, OSError):
-        while True:
-            try:
-                pipe.send(work(pipe.recv()))
-            except WarError as error:
-                pipe.send(error)
+    try:
+        with suppress(EOFError, OSError):
+            while True:
+                try:
+                    pipe.send(work(pipe.recv()))
+                except WarError as error:
+                    pipe.send(error)
+    finally:
+        if at_exit:
+            at_exit()
 
 
 def _obey_parent(signal_number: int) -> None:
     """Signals from a terminal reach the workers too, but the parent decides when they stop."""
     if signal_number == signal.SIGTERM:
-        os._exit(0)  # there is nothing to tidy, since replays are written uninterrupted
+        with uninterrupted():
+            last_steps.close()
+            os._exit(0)

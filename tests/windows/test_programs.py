@@ -1,0 +1,98 @@
+"""Programs as players."""
+
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.programs import heard, pids
+from tests.shell import ROOT, run, war
+
+QUICK = "--seed 1 --max-rounds 40"
+
+
+def python(script, *arguments):
+    """With backslashes, as a person on Windows types it."""
+    path = f"Z:{ROOT / script}".replace("/", "\\")
+    return " ".join(["python", f'"{path}"', *arguments])
+
+
+def assert_none_is_left():
+    code = """
+import _winapi, os, sys
+for pid in sys.argv[1:]:
+    try:
+        handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, int(pid))
+    except OSError:
+        continue
+    if int(pid) != os.getpid() and _winapi.WaitForSingleObject(handle, 10_000):
+        print(pid)
+"""
+    assert pids() and run(["winpython", "-c", code, *pids()]).stdout == ""
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_tournament_has_the_same_result_as_here(jobs):
+    options = ["tournament", "easy", "--games=4", "--seed=1", "--json", f"--jobs={jobs}"]
+    there = run(["war", *options, f"bot={python('docs/bot.py')}"])
+    here = run(
+        [sys.executable, "-m", "warcli", *options, f"bot={sys.executable} {ROOT}/docs/bot.py"],
+        env={"PYTHONPATH": ""},
+    )
+    assert json.loads(there.stdout) == json.loads(here.stdout) and there.stderr == ""
+
+
+def test_a_command_in_double_quotes_works_in_cmd():
+    Path("ann.py").write_bytes((ROOT / "docs/bot.py").read_bytes())
+    Path("line.bat").write_text(f'@war auto {QUICK} --p2 ann="python ann.py" --json\r\n')
+    assert json.loads(run(["wine", "cmd", "/c", "line.bat"]).stdout)["players"]["p2"]["name"] == "ann"
+
+
+@pytest.mark.parametrize(
+    ("manner", "options", "cause"),
+    [
+        ("die", QUICK, "it exited with code 3"),
+        ("flood", QUICK, "without ending the line"),
+        ("hang", f"{QUICK} --timeout 3", "did not answer within 3 s"),
+        ("deaf", "--seed 7 --pickup player-order --lifelines none --timeout 2", "did not read its input"),
+    ],
+)
+def test_a_fault_names_its_cause_and_leaves_no_process(manner, options, cause):
+    ann = f"ann={python('tests/bot.py', manner)}"
+    assert cause in war(f"auto {options} --no-replay --p1", ann, status=2).stderr
+    assert_none_is_left()
+
+
+def test_a_long_input_arrives_and_ends_and_a_program_that_stays_is_killed():
+    ann = f"ann={python('tests/bot.py', 'linger')}"
+    war("auto --seed 7 --pickup player-order --lifelines none --max-rounds 1000 --no-replay --p1", ann)
+    assert len(heard()) == 1002 and Path("input-ended").exists()
+    assert_none_is_left()
+
+
+def test_a_program_that_is_gone_before_it_reads_has_exited():
+    done = war(
+        "auto --seed 7 --pickup player-order --lifelines none --no-replay --p1 'a=python -c 0'", status=2
+    )
+    assert "it exited with code 0" in done.stderr
+
+
+def test_a_workers_program_has_our_standard_error():
+    done = war(
+        f"tournament easy {QUICK} --games 2 --jobs 2", f"ann={python('tests/bot.py', 'die')}", status=2
+    )
+    assert done.stderr.count("last words") == done.stderr.count("fault by ann") == 2
+
+
+def test_a_command_that_cannot_start_is_named():
+    assert "cannot start ann: 'no-such-bot'" in war("tournament easy ann=no-such-bot", status=2).stderr
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_reports_the_finished_games_and_leaves_no_process(terminal, jobs):
+    ann = python("tests/bot.py", "hang")
+    screen = terminal(f"war tournament easy passive 'ann={ann}' {QUICK} --timeout 600 --jobs {jobs}")
+    screen.until(lambda: len(pids()) == 2 * jobs).press("\x03").until_sent("Partial")
+    assert screen.ends() == 130
+    assert_none_is_left()

@@ -1,0 +1,1 @@
+"""Who sits down in `auto` and `tournament`: levels, and programs that run as processes."""
