@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterable
 
-from warcli.analysis.evaluation import chance_of_winning
 from warcli.game.cards import names
 from warcli.game.rules import P1, SEAT_NAMES, SEATS, Player, Rules, Seat
 from warcli.game.view import View
@@ -53,9 +52,15 @@ def turn_fields(view: View, seat: Seat = P1, with_chance: bool = True) -> Fields
         "turn": view.rounds + 1,
         "cards": by_seat(view.sizes),
         "lifelines": by_seat(map(view.lifelines, SEATS)),
-        **({"chance": round(chance_of_winning(view), 4)} if with_chance else {}),
+        **({"chance": _chance(view)} if with_chance else {}),
         "bags": [names(bag.cards) for bag in numbers],
         "stacks": by_seat([numbers[bag] for bag in stack] for stack in stacks),
         "seat": SEAT_NAMES[seat],
         "rules": rules_fields(view.rules),
     }
+
+
+def _chance(view: View) -> float:
+    from warcli.analysis.evaluation import chance_of_winning  # late, to keep start-up short
+
+    return round(chance_of_winning(view), 4)

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import FLIP, Choice, Event, Round, Use
-from warcli.game.rules import Kind, Lifeline, Player, Seat
+from warcli.game.rules import Kind, Level, Lifeline, Player, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import View
-from warcli.players import LEVELS
 
 # Makes a seat's choices. It is asked before each round while it holds a lifeline, and again after using one.
 Chooser = Callable[[View, Seat], Choice]
@@ -15,12 +14,14 @@ Chooser = Callable[[View, Seat], Choice]
 
 def chooser_for(player: Player) -> Chooser | None:
     """None for those who are never asked: a person calls `Match.use`, and `passive` only flips."""
-    if player.kind is Kind.HUMAN:
+    if player.kind is Kind.HUMAN or player.level is Level.PASSIVE:
         return None
     if player.kind is Kind.PROGRAM:
         raise WarError(f"{player.name} is a program, and cannot play without its command")
+    from warcli.players import LEVELS  # late, so that a game in which nobody thinks loads no analysis
+
     assert player.level
-    return LEVELS.get(player.level)
+    return LEVELS[player.level]
 
 
 class Match:

@@ -32,7 +32,7 @@ def test_a_command_loads_only_what_it_needs():
         return {line.split("|")[-1].strip() for line in lines}
 
     heavy = {"numba", "multiprocessing", "warcli.terminal.table.table"}
-    assert not loaded("auto -o game.yaml") & (heavy | {"yaml", "subprocess"})
+    assert not loaded("auto -o game.yaml") & (heavy | {"yaml", "subprocess", "warcli.analysis.evaluation"})
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy

@@ -43,7 +43,7 @@ def test_one_process_hears_every_action_and_result_of_every_game():
 
 
 def test_it_gets_no_seed_and_no_chance(monkeypatch):
-    monkeypatch.delattr("warcli.json_output.chance_of_winning")
+    monkeypatch.delattr("warcli.analysis.evaluation.chance_of_winning")
     play(bot("flip"), rules=Rules(war_cards=5, max_rounds=1))
     turn, _, _, result = heard()
     assert list(turn) == ["turn", "cards", "lifelines", "bags", "stacks", "seat", "rules"]
