@@ -62,18 +62,16 @@ class Recorder:
         return False
 
     def _write_anew(self) -> None:
-        """Under the old name if that is free, else beside it, else wherever there is room."""
-        import tempfile
-
+        """Under the old name if that is free, else beside it, else in the replay folder."""
         assert self.path
         old, game = self.path, bytes(self._game)
         self._let_go()
         self.path = None
         folder, stem = os.path.dirname(old), os.path.splitext(os.path.basename(old))[0]
         self._file = _reopened(old, game)
-        for place in (folder or os.curdir, replay_folder(), None):
-            with suppress(WarError, OSError):
-                self._file = self._file or Destination(folder=place or tempfile.gettempdir()).open(stem, game)
+        for place in (folder or os.curdir, replay_folder()):
+            with suppress(WarError):
+                self._file = self._file or Destination(folder=place).open(stem, game)
         if not self._file:
             self.is_file = False
             raise WarError(f"{old} was removed or changed during the game, and no other file can be written")
