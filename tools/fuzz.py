@@ -23,8 +23,9 @@ from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import Rules
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
+from warcli.saved.catalog import Catalog
+from warcli.saved.format import Note, decode
 from warcli.saved.notes import Notes
-from warcli.saved.record import read_record
 from warcli.terminal.screens.start import StartScreen
 
 DATA = Path(__file__).parents[1] / "tests/data"
@@ -165,15 +166,16 @@ def check_deal(seed):
 
 def check_notes(seed):
     """Every line that is still whole must be read, and the start screen must open."""
-    sample = (DATA / "notes-1/games.jsonl").read_bytes()
+    sample = b"".join(path.read_bytes() for path in sorted(DATA.glob("notes-*/games.jsonl")))
     data = mutate(sample, random.Random(seed))
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WAR_DATA_DIR=folder):
         Path(folder, "games.jsonl").write_bytes(data)
-        read = len(list(Notes().games())) + Notes().results().total()
-        picture = StartScreen(read_record(), date(2026, 12, 26)).picture(80, 24)
-    assert read >= sum(line in sample.splitlines() for line in data.split(b"\n")), seed
+        read = list(Notes().read(Note, "note"))
+        picture = StartScreen(None, Catalog(Notes()), lambda: date(2026, 12, 25)).picture(80, 24)
+    whole = set(data.split(b"\n")) & set(sample.splitlines())
+    assert set(map(decode, whole)) <= set(read), seed
     assert any("New game" in line for line in picture), seed
-    return "all read" if read >= len(sample.splitlines()) else "some passed over"
+    return "all read" if len(read) >= len(sample.splitlines()) else "some passed over"
 
 
 def main():

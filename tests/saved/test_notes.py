@@ -1,169 +1,163 @@
+"""The file of notes: its versions, and all that can be wrong with it."""
+
 import json
 import os
 import shutil
+import stat
 from concurrent.futures import ProcessPoolExecutor
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
-from tests.shell import ROOT, bash, war
+from tests.saved.games import DAY, begin, catalog, play, record
+from tests.shell import ROOT, bash
 from tools.fuzz import check_notes
-from warcli.game.events import FLIP
-from warcli.game.rules import Level, Rules, named_players
-from warcli.game.setup import Setup
-from warcli.replay.write.store import Destination
-from warcli.saved import notes
-from warcli.saved.game import Shelf, Stakes
-from warcli.saved.notes import Notes, Result, ResultNote, State, notes_path
-from warcli.saved.record import read_record
-from warcli.saved.resume import latest_unfinished
+from warcli.game.rules import Allowance, Level
+from warcli.saved.format import (
+    GameNote,
+    Note,
+    Origin,
+    PracticeNote,
+    Result,
+    ResultNote,
+    State,
+    decode,
+    encode,
+)
+from warcli.saved.notes import MOST_MEGABYTES, Notes, notes_path
+from warcli.saved.practice import has_had_lessons, note_lessons_done, note_practice
 
-SAMPLE = ROOT / "tests/data/notes-1/games.jsonl"
-SHELF = Shelf(Destination(folder="replays"), noted=True)
-WIN = ResultNote(Level.EASY, Result.WON, None)
-DAY = date(2026, 12, 25)
-
-
-def begin(counts=True):
-    """A game that p1 wins in 90 rounds."""
-    return SHELF.start(Setup(42, Rules(), named_players(["Ann"], Level.PASSIVE)), Stakes(counts))
+FIRST, SECOND = (ROOT / f"tests/data/notes-{version}/games.jsonl" for version in (1, 2))
+WIN = ResultNote(Level.EASY, Result.WON, None, False, "")
 
 
-def play(game, rounds=10_000):
-    game.match.begin()
-    while not game.match.view.end and (rounds := rounds - 1) >= 0:
-        game.match.apply(FLIP)
-    game.close()
-    return game
+def all_notes():
+    return list(Notes().read(Note, "note"))
 
 
-def unfinished():
-    return [found.note.file for found in read_record().unfinished]
+def test_version_1_is_read_whole():
+    shutil.copy(FIRST, notes_path())
+    found = record()
+    assert len(all_notes()) == len(FIRST.read_bytes().splitlines())
+    assert {note.state for note in Notes().read(GameNote, "note")} == set(State)
+    assert found.results == {(Level.PASSIVE, Result.WON): 1, (Level.HARD, Result.LOST): 1}
+    assert (found.run_of_days(DAY), found.trend, catalog().day(DAY).result.result) == (1, [], Result.LOST)
+    assert found.last_settings[4:8] == (("Åse", "李雷"), None, 10, Allowance.EACH)
+    assert Path(notes_path()).read_bytes() == FIRST.read_bytes()
 
 
-def test_the_stored_sample_is_read_whole():
-    shutil.copy(SAMPLE, notes_path())
-    games, record = list(Notes().games()), read_record()
-    assert len(games) + Notes().results().total() == len(SAMPLE.read_bytes().splitlines())
-    assert {note.state for note in games} == set(State)
-    assert record.results == {(Level.PASSIVE, Result.WON): 1, (Level.HARD, Result.LOST): 1}
-    assert record.days == {DAY: Result.LOST}
-    assert record.last_settings[4:7] == (("Åse", "李雷"), None, 10)
+def test_version_2_is_read_whole():
+    shutil.copy(SECOND, notes_path())
+    found = record()
+    assert len(all_notes()) == len(SECOND.read_bytes().splitlines())
+    assert {note.origin for note in Notes().read(GameNote, "note")} == set(Origin)
+    assert found.results == {
+        (Level.PASSIVE, Result.WON): 1,
+        (Level.HARD, Result.LOST): 1,
+        (Level.HARD, Result.WON): 1,
+    }
+    assert found.days == {DAY} and catalog().day(DAY - timedelta(1)).result.late
+    assert found.trend == pytest.approx([1, 0.744, 0.794], abs=0.001)
+    assert catalog().day(DAY).review.grades == ("wasted", "best", "best")
+    assert found.last_settings[4:8] == (("Åse", "李雷"), None, 10, Allowance.REFILL)
+    assert found.practice == (3, 4) and has_had_lessons()
 
 
-def test_notes_are_written_with_the_samples_keys_and_only_appended():
-    shutil.copy(SAMPLE, notes_path())
+def test_notes_are_written_as_in_the_sample():
+    for line in SECOND.read_bytes().splitlines():
+        written, stored = (json.loads(each) | {"time": None} for each in (encode(decode(line)), line))
+        assert list(written.items()) == list(stored.items())
+
+
+def test_notes_are_only_appended():
+    shutil.copy(FIRST, notes_path())
     play(begin())
-    old, new = SAMPLE.read_bytes(), Path(notes_path()).read_bytes()
-    assert new.startswith(old)
-    before, added = (
-        {tuple(json.loads(line)) for line in text.splitlines()} for text in (old, new[len(old) :])
-    )
-    assert before == added
-
-
-def test_a_game_counts_once_however_often_it_is_left():
-    path = play(begin(), rounds=5).way_back
-    assert unfinished() == [os.path.realpath(path)] and not read_record().results
-    finished = play(SHELF.resume(play(SHELF.resume(path), rounds=5).way_back))
-    finished.close()
-    assert unfinished() == [] and read_record().results == {(Level.PASSIVE, Result.WON): 1}
-
-
-def test_a_retry_and_a_game_that_does_not_count_stay_out_of_the_record():
-    play(SHELF.retry_file(play(begin(counts=False)).way_back, 80))
-    play(SHELF.retry_file(play(begin(), rounds=5).way_back, 3))
-    assert not read_record().results and read_record().last_finished
-
-
-def test_a_game_that_was_killed_is_offered_as_far_as_its_file_goes():
-    game = begin()
-    game.match.apply(FLIP)
-    assert read_record().unfinished[0].now.rounds == 1
-    game.close()
-
-
-@pytest.mark.parametrize("mishap", [os.remove, lambda path: war(f"auto -o {path} --force")])
-def test_a_replay_that_is_gone_or_replaced_is_not_offered(mishap):
-    older, newer = (play(begin(), rounds).way_back for rounds in (1, 2))
-    mishap(newer)
-    warnings = []
-    assert (
-        unfinished()
-        == [latest_unfinished("empty", warnings.append, with_notes=True)]
-        == [os.path.realpath(older)]
-    )
-    assert len(warnings) == 1 and newer in warnings[0]
-
-
-def test_a_moved_replay_still_counts_when_it_is_resumed():
-    os.rename(play(begin(), rounds=5).way_back, "moved.yaml")
-    play(SHELF.resume("moved.yaml"))
-    assert read_record().results.total() == 1
-
-
-def test_a_game_that_went_on_outside_the_folder_is_not_offered_from_its_old_file():
-    old = play(begin(), rounds=5).way_back
-    play(Shelf(Destination("new.yaml", "replays"), noted=True).resume(old), rounds=1)
-    assert latest_unfinished("replays", [].append, with_notes=True) == os.path.realpath("new.yaml")
+    assert Path(notes_path()).read_bytes().startswith(FIRST.read_bytes())
+    assert record().results[Level.PASSIVE, Result.WON] == 2
 
 
 @pytest.mark.parametrize(
     "junk",
     [
         b'{"version": 1, "note": "res',
+        b'{"version": 2, "note": "result", "level": "easy", "result": "won", "daily": null, "late": f',
         b"\xff\0\n",
-        b"[]\n",
-        b"[" * 10_000 + b"\n",
-        b'{"version": 2, "note": "result"}\n',
+        b'["result"]\n',
+        b"[" * 10_000 + b'"result"\n',
+        b'{"version": 3, "note": "result", "level": "easy", "result": "won", "daily": null}\n',
+        b'{"version": 2, "note": "review", "game": "", "daily": null, "skill": NaN, "loss": 1, "grades": []}',
     ],
     ids=lambda junk: ascii(junk[:14]),
 )
 def test_junk_or_a_torn_line_costs_no_other_note(junk):
-    notes.write(WIN)
+    Notes().write(WIN)
     with open(notes_path(), "ab") as file:
         file.write(junk)
-    notes.write(WIN)
-    assert Notes().results() == {WIN: 2}
+    Notes().write(WIN)
+    assert Notes().results() == {WIN: 2} and all_notes() == [WIN, WIN]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
-def test_notes_saved_by_an_editor_on_windows_say_the_same(encoding):
-    shutil.copy(SAMPLE, notes_path())
-    clean = read_record(), list(Notes().games())
-    Path(notes_path()).write_bytes(SAMPLE.read_text().replace("\n", "\r\n").encode(encoding))
-    assert (read_record(), list(Notes().games())) == clean
+@pytest.mark.parametrize("sample", [FIRST, SECOND], ids=["1", "2"])
+@pytest.mark.parametrize(
+    "rewrite",
+    [
+        lambda line: f"{line}\r",
+        lambda line: json.dumps(json.loads(line), sort_keys=True, separators=",:", ensure_ascii=False),
+    ],
+    ids=["editor", "jq"],
+)
+def test_notes_saved_by_another_program_say_the_same(sample, rewrite):
+    shutil.copy(sample, notes_path())
+    clean = record(), all_notes()
+    text = "\n".join(map(rewrite, sample.read_text().splitlines()))
+    Path(notes_path()).write_bytes(text.encode("utf-8-sig"))
+    assert (record(), all_notes()) == clean
 
 
 @pytest.mark.stress
 def test_mutated_notes_never_stop_the_start_screen():
-    assert set(map(check_notes, range(300))) == {"all read", "some passed over"}
+    assert set(map(check_notes, range(200))) == {"all read", "some passed over"}
 
 
 def test_games_at_once_lose_no_note():
     with ProcessPoolExecutor(4) as pool:
-        list(pool.map(notes.write, [WIN] * 400, chunksize=20))
+        list(pool.map(Notes().write, [WIN] * 400, chunksize=20))
     assert Notes().results() == {WIN: 400}
 
 
 @pytest.mark.parametrize(
-    "block", ["touch data", "mkdir -p data/games.jsonl", "mkdir data; mkfifo data/games.jsonl"]
+    ("block", "cause"),
+    [
+        ("touch data", "its folder is a file"),
+        ("mkdir -p data/games.jsonl", "not an ordinary file"),
+        ("mkdir data; mkfifo data/games.jsonl", "not an ordinary file"),
+    ],
 )
-def test_notes_that_cannot_be_written_never_stop_a_game(monkeypatch, block):
+def test_notes_that_cannot_be_written_are_named_and_stop_no_game(monkeypatch, block, cause):
     bash(block)
     monkeypatch.setenv("WAR_DATA_DIR", "data")
-    assert play(begin()).match.view.end and not read_record().results
+    assert play(begin()).match.view.end and not record().results
+    assert "data/games.jsonl: cannot write" in note_practice(1, 1) and cause in note_lessons_done()
 
 
-def test_a_run_of_days_lasts_until_a_whole_day_is_missed():
-    notes.write(*(ResultNote(Level.HARD, Result.LOST, DAY - timedelta(ago)) for ago in (4, 2, 1, 1, 0)))
-    assert [read_record().run_of_days(DAY + timedelta(later)) for later in range(3)] == [3, 3, 0]
+def test_notes_that_are_too_large_are_not_read_and_lose_no_result():
+    with open(notes_path(), "wb") as file:
+        file.truncate(400 * 10**6)
+    play(begin())
+    notes = Notes()
+    assert not notes.results() and f"{notes_path()}: cannot read" in notes.problem
+    assert f"over {MOST_MEGABYTES} MB" in notes.problem
+    with open(notes_path(), "rb") as file:
+        file.seek(400 * 10**6)
+        assert b'"result": "won"' in file.read()
+    os.remove(notes_path())
 
 
-def test_a_first_try_is_used_up_by_playing_and_not_by_looking():
-    tries = [play(SHELF.daily(DAY, []), rounds).stakes.counts for rounds in (0, 1, 1)]
-    assert tries == [True, True, False]
+def test_a_new_data_folder_is_private(monkeypatch):
+    monkeypatch.setenv("WAR_DATA_DIR", "share/war")
+    Notes().write(WIN)
+    assert stat.S_IMODE(os.stat("share/war").st_mode) == 0o700
 
 
 def test_without_war_data_dir_the_systems_folder_is_used(monkeypatch):
@@ -175,8 +169,8 @@ def test_without_war_data_dir_the_systems_folder_is_used(monkeypatch):
         assert notes_path() == f"{folder}/war/games.jsonl"
 
 
-@pytest.mark.stress
-def test_scripts_and_games_without_a_replay_note_nothing(terminal):
-    bash("set -e; war auto -o a; war sim --games 1; war replay a; war review a; echo auto | war play --daily")
-    assert terminal("war play --no-replay --seed 42").shows("Round 0").press(" q").ends() == 0
-    assert not os.path.exists(notes_path())
+def test_practice_keeps_the_last_score_with_an_answer_and_whether_the_lessons_were_done():
+    assert [note_practice(*score) for score in ((7, 10), (1, 3), (0, 0))] == [None] * 3
+    assert record().practice == PracticeNote(right=1, asked=3) and not has_had_lessons()
+    note_lessons_done()
+    assert has_had_lessons()

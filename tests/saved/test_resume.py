@@ -23,6 +23,10 @@ from tests.shell import (
     until,
     war,
 )
+from warcli.game.events import FLIP
+from warcli.game.rules import Kind, Level, Player, Rules, computer, person
+from warcli.game.setup import Setup
+from warcli.replay.format import replay_bytes
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
@@ -193,3 +197,27 @@ def test_from_makes_a_person_of_p1_in_a_game_between_computers():
     war("auto --seed 42 -o game.yaml")
     again = result("play --resume game.yaml --from 90", stdin="flip\n")
     assert (again["players"]["p1"]["kind"], again["winner"], again["rounds"]) == ("human", "p1", 90)
+
+
+def unfinished_game_of(first, second):
+    setup = Setup(42, Rules(), (first, second))
+    os.makedirs("replays", exist_ok=True)
+    Path("replays/game.yaml").write_bytes(data := replay_bytes(setup, setup.new_game().apply(FLIP)))
+    in_order_of_age("replays/game.yaml")
+    return data
+
+
+@pytest.mark.parametrize("options", ["", "-o replays/game.yaml --force", "--from 2"])
+def test_a_person_takes_each_programs_seat_in_a_new_file(options):
+    original = unfinished_game_of(Player("ann", Kind.PROGRAM), Player("bo", Kind.PROGRAM))
+    again = result(f"play --resume replays/game.yaml {options}", stdin="swap p2\n")
+    assert again["players"] == {"p1": {"name": "ann", "kind": "human"}, "p2": {"name": "bo", "kind": "human"}}
+    assert kinds(again["replay"]) == [1, "swap p2"] and Path("replays/game.yaml").read_bytes() == original
+
+
+def test_a_bare_resume_takes_a_programs_game_only_if_a_person_plays_in_it_and_only_once():
+    unfinished_game_of(Player("human", Kind.PROGRAM), computer("CPU", Level.EASY))
+    assert "no unfinished game" in refusal("play --resume")
+    unfinished_game_of(person("Ann"), Player("bo", Kind.PROGRAM))
+    assert result("play --resume", stdin="auto\n")["rounds"] == 90
+    assert "that game went on in" in war("play --resume", status=2).stderr

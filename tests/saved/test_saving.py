@@ -9,11 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.saved.games import store
 from tests.shell import PATIENCE, bash, kinds, size, started, until, war
 from warcli.cli.main import run
 from warcli.game.events import FLIP
-from warcli.replay.write.store import Destination
-from warcli.saved.game import Shelf
 
 GAME = Path("r/g.yaml")
 ROUND_2 = b"- {round: 2"
@@ -59,12 +58,12 @@ def fail_with(monkeypatch, module, function, number):
 def test_without_locks_two_games_in_one_file_each_end_with_a_whole_one(monkeypatch):
     war("play --vs friend --seed 42 -o game.yaml", stdin="flip\n")
     fail_with(monkeypatch, fcntl, "flock", errno.ENOLCK)
-    first, second = (Shelf(Destination(folder="replays"), noted=False).resume("game.yaml") for _ in range(2))
+    first, second = (store(for_person=False).resume("game.yaml") for _ in range(2))
     for game in (first, second, first, second, second):
         game.match.apply(FLIP)
     first.close()
     second.close()
-    assert [kinds(game.way_back) for game in (first, second)] == [[1, 2, 3], [1, 2, 3, 4]]
+    assert [kinds(game.resume_path) for game in (first, second)] == [[1, 2, 3], [1, 2, 3, 4]]
 
 
 def test_where_every_lock_fails_a_game_is_played_and_leaves_no_litter(monkeypatch):

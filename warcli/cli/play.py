@@ -2,27 +2,32 @@
 
 import re
 import sys
-from contextlib import ExitStack
-from datetime import date
+from contextlib import ExitStack, suppress
+from datetime import date, timedelta
 from typing import Any, TextIO
 
 import click
+from click.core import ParameterSource
 
 from warcli import system
 from warcli.cli import options
+from warcli.cli.leaving import Mode, report
 from warcli.cli.output import complain, destination_from, stream_for_people
 from warcli.errors import WarError
 from warcli.files import STANDARD_STREAM
 from warcli.game.rules import LONGEST_NAME, Level, named_players
-from warcli.json_output import print_json, result_fields
-from warcli.replay.write.store import replay_folder
-from warcli.saved.game import SavedGame, Shelf, Stakes
-from warcli.saved.resume import latest_unfinished
+from warcli.replay.write.store import Destination, replay_folder
+from warcli.saved.catalog import Catalog
+from warcli.saved.format import Origin
+from warcli.saved.game import SavedGame
+from warcli.saved.latest import latest_unfinished
+from warcli.saved.notes import Notes
+from warcli.saved.store import GameStore
 from warcli.terminal.console import Console, has_console
 from warcli.terminal.lines import LineGame
 from warcli.terminal.style import say
 from warcli.terminal.tellers import JsonTeller, TextTeller
-from warcli.terminal.words.farewell import farewell
+from warcli.terminal.words.daily import before_another_try
 from warcli.text import Keyword, quoted
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
@@ -41,13 +46,34 @@ def _parse_name(name: str) -> str:
     return name
 
 
+def _parse_day(text: str) -> date:
+    """Read `2026-03-14`, also with other separators or none, or `today` or `yesterday`."""
+    today, word = date.today(), text.strip().lower()
+    day = {"today": today, "yesterday": today - timedelta(1)}.get(word)
+    if parts := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)", word):
+        with suppress(ValueError):
+            day = date(*(int(part) for part in parts.groups() if part))
+    if day is None:
+        raise WarError(f"{quoted(text)} is not a date: write the year, month and day, as in {today}")
+    if day > today:
+        raise WarError(f"{day} is still to come: choose a day up to {today}")
+    return day
+
+
 @click.command(cls=options.DenseCommand)
 @click.option("--vs", type=options.word(Opponent, "cpu|friend"), help="The opponent (default cpu).")
 @click.option("--level", type=options.word(Level, "LEVEL"), help=f"{options.one_of(Level, Level.NORMAL)}.")
 @click.option(
     "--name", "names", type=options.Parsed("NAME", _parse_name), multiple=True, help="Once for each player."
 )
-@click.option("--daily", is_flag=True, help="Today's deal, the same for everybody.")
+@click.option(
+    "--daily",
+    type=options.Parsed("DATE", _parse_day),
+    is_flag=False,
+    flag_value="today",
+    metavar="[DATE]",
+    help="Today's deal, the same for all, or an earlier day's.",
+)
 @click.option(
     "--resume",
     type=options.FILE,
@@ -79,85 +105,84 @@ def play(
     """Play the computer or a friend. Example: war play --war-cards 10"""
     destination = destination_from(output, no_replay, force, as_json)
     stream = sys.stderr if as_json else stream_for_people(destination.path)
-    for_program = as_json and verbose
-    by_person = system.is_tty(sys.stdin) and not for_program
-    replay_on_screen = destination.path == STANDARD_STREAM and system.is_tty(sys.stdout)
-    at_table = by_person and not verbose and not replay_on_screen and has_console(stream)
-    shelf = Shelf(destination, noted=by_person and not no_replay)
+    mode = _mode(verbose, as_json, destination, stream)
+    store = GameStore(destination, Catalog(Notes()), mode.is_person)
+    given = {
+        each.opts[-1]
+        for each in context.command.params
+        if context.get_parameter_source(each.name or "") is ParameterSource.COMMANDLINE
+    }
 
     games: list[SavedGame] = []
-    with ExitStack() as at_the_end:  # also after Ctrl-C or a fault, which is when the way back matters most
-        at_the_end.callback(_report, games, as_json, None if for_program else stream, at_table)
-        if not at_table or any(map(_is_given, context.params.values())):
-            games.append(_open_game(shelf, by_person, quiet=for_program, **which))
-        if at_table:
+    with ExitStack() as at_the_end:  # also after Ctrl-C or a fault, when the way to resume matters most
+        at_the_end.callback(report, games, store.catalog, mode, as_json, stream)
+        if given or mode is not Mode.TABLE:
+            if mode.is_person:
+                store.catalog.catch_up()
+            games.append(_open_game(store, mode, given, **which))
+        if mode is Mode.TABLE:
             from warcli.terminal.screens.series import Series
 
             with Console(stream) as console:
-                Series(console, shelf.for_later_games(), games, delay).play()
+                Series(console, store.for_later_games(), games, delay).play()
         else:
-            teller = (
-                JsonTeller(games[0].match.view)
-                if for_program
-                else TextTeller(games[0].match.view, stream, verbose)
-            )
-            LineGame(games[0].match, teller, lambda: games[0].way_back).play()
+            (game,) = games
+            if game.note.daily and game.is_start_of_another_try and mode.is_person:
+                say(stream, *before_another_try(store.catalog.day(game.note.daily)))
+            view = game.match.view
+            teller = JsonTeller(view) if mode is Mode.PROGRAM else TextTeller(view, stream, verbose)
+            LineGame(game.match, teller, lambda: game.resume_path).play()
 
 
-def _is_given(value: object) -> bool:
-    return value is not None and value is not False and value != ()
+def _mode(verbose: bool, as_json: bool, destination: Destination, stream: TextIO) -> Mode:
+    if as_json and verbose:
+        return Mode.PROGRAM
+    if not system.is_tty(sys.stdin):
+        return Mode.SCRIPT
+    replay_on_screen = destination.path == STANDARD_STREAM and system.is_tty(sys.stdout)
+    return Mode.LINES if verbose or replay_on_screen or not has_console(stream) else Mode.TABLE
 
 
 def _open_game(
-    shelf: Shelf,
-    by_person: bool,
-    quiet: bool,
-    daily: bool,
+    store: GameStore,
+    mode: Mode,
+    given: set[str],
+    daily: date | None,
     resume: str | None,
     first: int | None,
     names: tuple[str, ...],
     **settings: Any,
 ) -> SavedGame:
-    given: dict[str, object] = {
-        f"--{key.replace('_', '-')}": _is_given(value) for key, value in settings.items()
-    }
+    def refuse_with(option: str, *others: str) -> None:
+        options.refuse_together(option, {other: other in given for other in others})
+
+    setting_options = [f"--{key.replace('_', '-')}" for key in settings]
     if first and resume in (None, _LATEST):
         raise click.UsageError("--from goes back to a round of a saved game: name it with --resume FILE")
-    if resume:
-        options.refuse_together("--resume", given | {"--name": names, "--daily": daily})
-        path = latest_unfinished(replay_folder(), complain, by_person) if resume == _LATEST else resume
-        game = shelf.retry_file(path, first) if first else shelf.resume(path)
-        if not quiet:
-            elsewhere = game.recorder.path not in (path, None)
-            moved = f" It stays as it is, and the game goes on in {game.recorder.path}." if elsewhere else ""
-            complain(f"Resuming {path}.{moved}")
-        return game
-    if len(names) > 2:
+    if len(names) > 2 and not resume:
         raise click.UsageError("--name can be given twice at most, once for each player")
+    if resume:
+        refuse_with("--resume", *setting_options, "--name", "--daily")
+        return _resume(store, mode, resume, first)
     if daily:
-        options.refuse_together("--daily", given)
-        return shelf.daily(date.today(), names)
+        refuse_with("--daily", *setting_options)
+        game = store.daily(daily, date.today(), names)
+        if game.is_touched:
+            complain(f"Going on with your first try at the deal of {daily}.")
+        return game
     if settings["vs"] is Opponent.FRIEND:
-        options.refuse_together("--vs friend", {"--level": settings["level"]})
+        refuse_with("--vs friend", "--level")
     level = None if settings["vs"] is Opponent.FRIEND else settings["level"] or Level.NORMAL
     setup = options.setup_from(settings, named_players(names, level))
-    return shelf.start(setup, Stakes(counts=not (given["--seed"] or given["--deal"])))
+    return store.start(setup, Origin.GIVEN if given & {"--seed", "--deal"} else Origin.NEW)
 
 
-def _report(games: list[SavedGame], as_json: bool, stream: TextIO | None, at_table: bool) -> None:
-    """One file that cannot be saved does not keep the others from being named."""
-    with ExitStack() as reports:
-        last_played = next((game for game in reversed(games) if game.is_touched), None)
-        for game in reversed(games):
-            reports.callback(_report_one, game, as_json, stream, chart=at_table and game is last_played)
-
-
-def _report_one(game: SavedGame, as_json: bool, stream: TextIO | None, chart: bool) -> None:
-    game.close()
-    if game.dropped:
-        return
-    if stream:
-        say(stream, *farewell(game, chart))
-    if as_json:
-        seed = game.match.setup.seed if game.match.view.end else None  # it would give the hidden cards away
-        print_json(result_fields(game.match.view, seed, game.recorder.path))
+def _resume(store: GameStore, mode: Mode, path: str, first: int | None) -> SavedGame:
+    if path == _LATEST:
+        path = latest_unfinished(replay_folder(), store.catalog, complain, look_elsewhere=mode.is_person)
+    game = store.retry_file(path, first) if first else store.resume(path)
+    if mode is not Mode.PROGRAM:
+        elsewhere = game.recorder.path not in (path, None)
+        moved = f" It stays as it is, and the game goes on in {game.recorder.path}." if elsewhere else ""
+        complain(f"Resuming {path}.{moved}")
+    return game

@@ -1,60 +1,29 @@
-"""The notes of a person's games: `games.jsonl`, which docs/notes.md describes.
+"""The file of notes, `games.jsonl`.
 
-The file is only ever appended to, a whole line in one write. Nothing that is wrong with it stops a game:
-a line that cannot be read is passed over, and a note that cannot be written is left out.
+It is only ever appended to, whole lines in one write. Nothing that is wrong with it stops a game.
 """
 
 import json
 import os
-import time
+import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from typing import Any, NamedTuple
+from typing import TypeVar
 
 from warcli import system
-from warcli.game.rules import WAR_CARDS, Level
-from warcli.text import Keyword
+from warcli.game.rules import Level
+from warcli.saved.format import Note, Result, ResultNote, decode, encode
 
-VERSION = 1
+N = TypeVar("N", bound=Note)
 
-_LONGEST_LINE = 20_000
-
-
-class State(Keyword):
-    UNFINISHED = "unfinished"
-    FINISHED = "finished"
-    MOVED = "moved"  # it went on in another file
-    DROPPED = "dropped"  # a rematch that was never touched
-
-
-class Result(Keyword):
-    WON = "won"
-    LOST = "lost"
-    DRAW = "draw"
-
-
-class GameNote(NamedTuple):
-    """Where a game is kept, and how it stood. A later note on the same file takes its place."""
-
-    file: str
-    header: str
-    state: State
-    rounds: int
-    names: tuple[str, str]
-    level: Level | None  # p2's; None for a friend
-    war_cards: int
-    counts: bool  # toward the record
-    daily: date | None
-
-
-class ResultNote(NamedTuple):
-    """A game that counts. Such lines are short and mostly alike, so that thousands are quick to add up."""
-
-    level: Level
-    result: Result
-    daily: date | None
+MOST_MEGABYTES = 100  # about 100,000 games
+_LONGEST_LINE = 100_000
+_RESULT = re.compile(
+    rb'result"(?:(?<=\{"version": [12], "note": "result"), "level": "(\w+)", "result": "(\w+)", '
+    rb'"daily": (?:null|"([\d-]+)")(?:, "late": (true|false), "game": "(\w*)")?\})?'
+)
 
 
 def notes_path() -> str:
@@ -62,70 +31,77 @@ def notes_path() -> str:
     return os.path.join(folder, "games.jsonl")
 
 
-def write(*notes: GameNote | ResultNote) -> None:
-    now = time.strftime("%Y-%m-%dT%H:%M:%S")
-    lines = [
-        {"version": VERSION, "note": "game", "time": now, **note._asdict()}
-        if isinstance(note, GameNote)
-        else {"version": VERSION, "note": "result", **note._asdict()}
-        for note in notes
-    ]
-    data, path = "".join(json.dumps(line, default=str) + "\n" for line in lines).encode(), notes_path()
-    with suppress(OSError):
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        if not os.path.exists(path) or os.path.isfile(path):  # in this order: another game may just create it
-            with open(path, "a+b", buffering=0) as file:
-                file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
-                torn = file.read(1) not in (b"", b"\n")
-                file.write(b"\n" * torn + data)
-
-
 class Notes:
-    """The file as it is now. Only the lines that a question needs are parsed."""
+    """Every question is put to the file as it is at that moment, and parses only the lines that it needs.
+
+    If the file cannot be read or written, `problem` says so in one line.
+    """
 
     def __init__(self) -> None:
-        self._lines: list[bytes] = []
-        with suppress(OSError):
-            if os.path.isfile(path := notes_path()):
-                with open(path, "rb") as file:
-                    self._lines = file.readlines()
+        self.path = notes_path()
+        self.problem: str | None = None
+        self._data = b""
+        self._stamp: tuple[int, int] | None = None
 
-    def games(self, containing: str = "", lines: int | None = None) -> Iterator[GameNote]:
-        """Every game note, newest first, or those among the last `lines` that contain some ASCII text."""
-        wanted = containing.encode()
-        for line in reversed(self._lines[-lines:] if lines else self._lines):
-            if wanted in line and isinstance(note := _parse(line), GameNote):
+    def write(self, *notes: Note) -> None:
+        try:
+            os.makedirs(os.path.dirname(self.path), mode=0o700, exist_ok=True)
+            self._refuse_all_but_a_file()
+            with open(self.path, "a+b") as file:
+                file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
+                after_torn_line = b"" if file.read(1) in (b"", b"\n") else b"\n"
+                file.write(after_torn_line + b"".join(map(encode, notes)))
+        except OSError as error:
+            cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
+            self.problem = f"{self.path}: cannot write your record: {cause}. Results are not being kept."
+
+    def read(self, kind: type[N], containing: object) -> Iterator[N]:
+        """The notes of one kind in which this is a key or a value, newest first."""
+        data, wanted = self._contents(), json.dumps(str(containing)).encode()
+        start = len(data)
+        while (found := data.rfind(wanted, 0, start)) >= 0:
+            start = data.rfind(b"\n", 0, found) + 1
+            end = data.find(b"\n", found)
+            line = data[start : end if end >= 0 else len(data)]
+            if len(line) <= _LONGEST_LINE and isinstance(note := decode(line), kind):
                 yield note
 
     def results(self) -> Counter[ResultNote]:
+        """How often each result was noted, oldest first. Each game is taken once, and is not named.
+
+        There may be many thousands, so they are picked out by a pattern and not parsed one by one.
+        """
+        rows = _RESULT.findall(self._contents())
+        if not all(row[0] for row in rows):  # some line is laid out in another way than `encode`'s
+            rows = _RESULT.findall(b"".join(map(encode, reversed(list(self.read(ResultNote, "result"))))))
+        games = dict[bytes | int, tuple[bytes, ...]]()
+        for index, row in enumerate(rows):
+            games.setdefault(row[-1] or index, row[:-1])
         results = Counter[ResultNote]()
-        for line, count in Counter([line for line in self._lines if line.find(b'"result"') > 0]).items():
-            if isinstance(note := _parse(line), ResultNote):
-                results[note] += count
+        for row, count in Counter(games.values()).items():
+            level, result, daily, late = map(bytes.decode, row)
+            with suppress(ValueError):
+                day = date.fromisoformat(daily) if daily else None
+                results[ResultNote(Level(level), Result(result), day, late == "true", "")] += count
         return results
 
+    def _contents(self) -> bytes:
+        try:
+            self._refuse_all_but_a_file()
+            now = os.stat(self.path)
+            if now.st_size > MOST_MEGABYTES * 10**6:
+                raise OSError(None, f"it is over {MOST_MEGABYTES} MB")
+            if self._stamp != (now.st_size, now.st_mtime_ns):
+                with open(self.path, "rb") as file:
+                    self._data, self._stamp = file.read(), (now.st_size, now.st_mtime_ns)
+            return self._data
+        except (FileNotFoundError, NotADirectoryError):
+            return b""
+        except OSError as error:
+            self.problem = f"{self.path}: cannot read your record: {error.strerror}. Fix or move the file."
+            return b""
 
-def _parse(line: bytes) -> GameNote | ResultNote | None:
-    with suppress(ValueError, TypeError, LookupError, RecursionError):
-        fields = json.loads(line[:_LONGEST_LINE].decode("utf-8-sig"))
-        if fields["version"] == VERSION:
-            daily = None if fields["daily"] is None else date.fromisoformat(fields["daily"])
-            if fields["note"] == "result":
-                return ResultNote(Level(fields["level"]), Result(fields["result"]), daily)
-            if fields["note"] == "game":
-                return _game(fields, daily)
-    return None
-
-
-def _game(fields: dict[str, Any], daily: date | None) -> GameNote | None:
-    first, second = fields["names"]
-    kinds = {"file": str, "header": str, "rounds": int, "war_cards": int, "counts": bool, "names": list}
-    if any(type(fields[key]) is not kind for key, kind in kinds.items()) or "\0" in fields["file"]:
-        return None
-    if fields["war_cards"] not in WAR_CARDS or not (type(first) is type(second) is str):
-        return None
-    level = None if fields["level"] is None else Level(fields["level"])
-    file, header, rounds, war_cards, counts, _ = (fields[key] for key in kinds)
-    return GameNote(
-        file, header, State(fields["state"]), rounds, (first, second), level, war_cards, counts, daily
-    )
+    def _refuse_all_but_a_file(self) -> None:
+        """A pipe would be waited on for ever."""
+        if os.path.exists(self.path) and not os.path.isfile(self.path):
+            raise OSError(None, "it is not an ordinary file")

@@ -1,34 +1,30 @@
-"""What the notes add up to: the record against each level, the run of days, and the games to go back to."""
+"""What the notes add up to: wins against each level, the run of days, and the accuracy of recent games."""
 
-import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import islice
 from typing import NamedTuple
 
+from warcli.analysis.accuracy import accuracy
 from warcli.game.rules import Level
-from warcli.replay.read.glance import Glance, glance
-from warcli.saved.notes import GameNote, Notes, Result, State
+from warcli.saved.catalog import Catalog, Found
+from warcli.saved.format import GameNote, PracticeNote, Result, ReviewNote, State
+from warcli.saved.notes import Notes
 
-_RECENT = 300  # lines that the start screen looks through for games
-_MOST_UNFINISHED = 5
-
-
-class Found(NamedTuple):
-    """A noted game that is still in its file."""
-
-    note: GameNote
-    now: Glance
+ACCURACY_GAMES = 10  # that one figure of accuracy is taken over
+_TREND_LENGTH = 20
 
 
 class Record(NamedTuple):
     """All that the start screen remembers."""
 
     results: Counter[tuple[Level, Result]]
-    days: dict[date, Result]  # the first tries of daily deals
+    days: set[date]  # whose first try was begun on the day, and finished
+    trend: list[float]  # the accuracy as it stood after each of the last games with something to decide
+    practice: PracticeNote | None
     last_settings: GameNote | None
-    unfinished: list[Found]  # newest first
+    unfinished: Found | None
     last_finished: Found | None
 
     def played(self, level: Level) -> int:
@@ -40,49 +36,37 @@ class Record(NamedTuple):
         return next(run for run in range(len(self.days) + 1) if last - timedelta(run) not in self.days)
 
 
-def read_record() -> Record:
-    notes, results, days = Notes(), Counter[tuple[Level, Result]](), dict[date, Result]()
-    for (level, result, daily), count in notes.results().items():
-        if daily is None:
-            results[level, result] += count
-        elif daily not in days:
-            results[level, result] += 1
-            days[daily] = result
-    recent = list(latest(notes.games(lines=_RECENT)))
-    unfinished = still_there(note for note in recent if note.state is State.UNFINISHED)
-    finished = still_there(note for note in recent if note.state is State.FINISHED)
+def read_record(catalog: Catalog) -> Record:
+    catalog.catch_up()
+    results, counted_days, on_time = Counter[tuple[Level, Result]](), set[date](), set[date]()
+    for note, count in catalog.notes.results().items():
+        if note.daily is None:
+            results[note.level, note.result] += count
+        elif note.daily not in counted_days:
+            results[note.level, note.result] += 1
+            counted_days.add(note.daily)
+            if not note.late:
+                on_time.add(note.daily)
+    recent = list(catalog.games())
+    finished = (catalog.find(note, finished=True) for note in recent if note.state is State.FINISHED)
     return Record(
         results,
-        days,
+        on_time,
+        _trend(catalog.notes),
+        next(catalog.notes.read(PracticeNote, "practice"), None),
         next((note for note in recent if not note.daily), None),
-        list(islice((found for found in unfinished if not found.now.finished), _MOST_UNFINISHED)),
-        next((found for found in finished if found.now.finished), None),
+        next(filter(None, map(catalog.unfinished, recent)), None),
+        next(filter(None, finished), None),
     )
 
 
-def latest(notes: Iterable[GameNote]) -> Iterator[GameNote]:
-    """Of notes that come newest first, the one that holds for each file."""
-    seen = set()
-    for note in notes:
-        if note.file not in seen:
-            seen.add(note.file)
-            yield note
+def _trend(notes: Notes) -> list[float]:
+    with_decisions = (each for each in notes.read(ReviewNote, "skill") if _accuracy([each]) is not None)
+    newest = {each.game: each for each in islice(with_decisions, _TREND_LENGTH + ACCURACY_GAMES - 1)}
+    games = list(newest.values())
+    figures = [_accuracy(games[ago : ago + ACCURACY_GAMES]) for ago in range(min(len(games), _TREND_LENGTH))]
+    return [figure for figure in reversed(figures) if figure is not None]
 
 
-def still_there(notes: Iterable[GameNote]) -> Iterator[Found]:
-    for note in notes:
-        if (now := glance(note.file)) and now.header == note.header:
-            yield Found(note, now)
-
-
-def note_on(path: str, header: str) -> GameNote | None:
-    """The note on the game in this file, even if the file has been moved since."""
-    notes = list(latest(Notes().games(containing=header)))
-    here = [note for note in notes if note.file == os.path.realpath(path)]
-    return next(iter(here + [note for note in notes if not os.path.exists(note.file)]), None)
-
-
-def has_tried(day: date) -> bool:
-    """Only looking at a day's deal is not a try."""
-    notes = [note for note in Notes().games(containing=str(day)) if note.daily == day]
-    return any(note.rounds for note in notes) or any(found.now.rounds for found in still_there(notes))
+def _accuracy(games: Sequence[ReviewNote]) -> float | None:
+    return accuracy(sum(game.skill for game in games), sum(game.loss for game in games))

@@ -1,24 +1,43 @@
-"""The start screen: what was left unfinished, today's deal, a new game, and the last review."""
+"""The start screen: what was left unfinished, the daily deals, a new game, and the record."""
 
+from collections.abc import Callable
 from datetime import date
+from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
-from warcli.game.rules import P1, P2, Level, Player, Rules, named_players
-from warcli.saved.notes import Result
-from warcli.saved.record import Found, Record
+from warcli.game.rules import Player, Rules
+from warcli.saved.catalog import Catalog, Found
+from warcli.saved.record import read_record
 from warcli.terminal.console import Console
+from warcli.terminal.keymap import Binding, action_for, legend
 from warcli.terminal.layout import Panel, arrange, gap, inner_columns, wrapped
+from warcli.terminal.screens.days import EarlierDays
 from warcli.terminal.screens.fields import Entry, Name, Row, Setting
-from warcli.terminal.screens.help import show_help
-from warcli.terminal.style import bold, clip, dim, key_legend, red
+from warcli.terminal.screens.help import page_through, show_help
+from warcli.terminal.screens.settings import MEAN_ROUNDS as MEAN_ROUNDS
+from warcli.terminal.screens.settings import Settings
+from warcli.terminal.style import bold, dim, key_legend, red
+from warcli.terminal.words.daily import (
+    SQUARES_EXPLAINED,
+    day_and_month,
+    first_trys_line,
+    standing,
+    what_enter_does,
+)
 from warcli.terminal.words.help import unused_key
+from warcli.terminal.words.record import ACCURACY_EXPLAINED, accuracy_and_trend, progress
 from warcli.text import counted, printable
 
-MEAN_ROUNDS = {"3": 236, "5": 135, "10": 53, "25": 17}  # by war size, from `war sim`
-
-_STYLES = {Level.EASY: "whimsical", Level.NORMAL: "counts cards", Level.HARD: "plans ahead"}
-_PITCH = "Won cards come back nearly in order. See a war coming, and guard your aces."
 _WIDEST = 76
+_ABOUT_ROWS = 2  # kept free for what is said of the current row, so that the menu stands still
+_LOOK_AT_THE_DATE = 1  # seconds
+_ABOUT_NEW_GAME = (
+    "The higher card takes both, and a tie is a war. Won cards come back nearly in order, so you can "
+    "see a war coming and dodge it with a lifeline."
+)
+_ABOUT_PRACTICE = "Ten decisions from real games, each with its answer at once. A good way to begin."
+_ABOUT_ACCURACY = "Wins are mostly luck, so this scores your choices: 100% is the best one every time."
 
 
 class Continue(NamedTuple):
@@ -26,135 +45,146 @@ class Continue(NamedTuple):
 
 
 class Daily(NamedTuple):
-    names: list[str]
+    day: date
+    name: str
 
 
 class NewGame(NamedTuple):
     players: tuple[Player, Player]
-    war_cards: int
+    rules: Rules
 
 
 class LookBack(NamedTuple):
     game: Found
 
 
-Pick = Continue | Daily | NewGame | LookBack
+class Other(Enum):
+    PRACTICE = auto()
+    QUIT = auto()
+
+
+Pick = Continue | Daily | NewGame | LookBack | Other
+Action = Callable[[], Pick | None]  # None to stay on this screen
 
 
 class StartScreen:
     """The menu, set as the record suggests."""
 
-    def __init__(self, record: Record, today: date) -> None:
-        self.notice: list[str] = []
-        self._record, self._today = record, today
-        last = record.last_settings
-        level, war_cards = (last.level, str(last.war_cards)) if last else (Level.NORMAL, "3")
-        lengths = {
-            n: (f"about {rounds}", "sudden death" if n == "25" else "rounds")
-            for n, rounds in MEAN_ROUNDS.items()
-        }
-        if war_cards not in lengths:  # it takes the place of the nearest
-            del lengths[min(lengths, key=lambda size: abs(int(size) - int(war_cards)))]
-            lengths = dict(
-                sorted({**lengths, war_cards: ("as last time", "")}.items(), key=lambda item: int(item[0]))
-            )
-        levels = {str(each): self._standing(each) for each in Level if each in _STYLES or each is level}
-        self._opponent = Setting(
-            "Opponent", {"computer": (), "friend": ()}, "computer" if level else "friend"
+    def __init__(self, console: Console, catalog: Catalog, today: Callable[[], date]) -> None:
+        self._console, self._catalog, self._today = console, catalog, today
+        self._record = record = read_record(catalog)
+        self._settings = Settings(record)
+        self._daily, self._new = Entry("Today's deal"), Entry("New game", about=_ABOUT_NEW_GAME)
+        self._show_today()
+        self.notice = [printable(catalog.notes.problem)] if catalog.notes.problem else []
+
+        # The entries above and below the new game, each with what Enter does there.
+        self._above: dict[Row, Action] = {}
+        self._below: dict[Row, Action] = {}
+        if record.unfinished:
+            entry = Entry("Continue", progress(record.unfinished), "Go on with the game that you left.")
+            self._above[entry] = partial(Continue, record.unfinished.path)
+        self._above[self._daily] = lambda: Daily(self._day.day, self._settings.own_name)
+        self._above[Entry("Earlier deals", about="Play the deal of a day that you missed.")] = (
+            self._pick_a_day
         )
-        self._level = Setting("Level", levels, level or Level.NORMAL)
-        self._war_size = Setting("War size", lengths, war_cards)
-        self._names = [Name("Your name", "Player 1"), Name("Their name", "Player 2")]
-        for field, name in zip(self._names, last.names[: 1 if level else 2] if last else (), strict=False):
-            field.text = "" if name == field.default else printable(name)
+        score = f"last score {record.practice.right} of {record.practice.asked}" if record.practice else ""
+        self._practice = Entry("Practice", score, _ABOUT_PRACTICE)
+        if record.trend:
+            self._below[Entry("Your accuracy", accuracy_and_trend(record), _ABOUT_ACCURACY)] = self._explain
+        if record.last_finished:
+            entry = Entry("Review your last game", about="See each of your decisions, and try one again.")
+            self._below[entry] = partial(LookBack, record.last_finished)
+        self._row: Row = next(iter(self._above)) if record.unfinished else self._new
 
-        self._continue = Entry("Continue", _progress(record.unfinished[0])) if record.unfinished else None
-        self._daily = Entry("Today's deal", self._about_today())
-        self._new = Entry("New game")
-        self._review = Entry("Review your last game") if record.last_finished else None
-        self._row: Row = self._continue or self._new
-
-    def ask(self, console: Console) -> Pick | None:
-        """None to leave."""
+    def ask(self) -> Pick:
         while True:
-            console.show(self.picture)
-            key, rows = console.keys.key(), self._rows()
+            self._console.show(self.picture)
+            while not self._console.keys.peek(_LOOK_AT_THE_DATE):
+                if self._today() != self._day.day:
+                    self._show_today()
+                    self._console.show(self.picture)
+            key = self._console.keys.key()
             self.notice = []
-            if self._row.take(key):
+            if isinstance(self._row, Name) and self._row.take(key):
                 continue
-            if key.name == "q":
-                return None
-            if key.name == "enter":
-                return self._pick()
-            if key.name in ("up", "down", "tab"):
-                self._row = rows[(rows.index(self._row) + (-1 if key.name == "up" else 1)) % len(rows)]
-            elif key.name == "?":
-                show_help(console, Rules(int(self._war_size.value)), [])
-            else:
+            action = action_for(self._bindings(), key.name)
+            if action is None:
                 self.notice = unused_key(key)
+            elif (pick := action()) is not None:
+                return pick
 
     def picture(self, columns: int, rows: int) -> list[str]:
-        inner, brief = inner_columns(columns, _WIDEST), columns < 80 or rows < 22
-        panels, listed = [Panel(4, [f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"])], self._rows()
+        inner, brief = inner_columns(columns, _WIDEST), columns < 80 or rows < 20
+        panels, listed = [Panel(5, [f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"]), gap(33)], self._rows()
         for index, row in enumerate(listed):
+            if row is self._new or row is next(iter(self._below), None):
+                panels.append(gap(31))
             distance = abs(index - listed.index(self._row))
-            panels += [gap(20)] * isinstance(row, Entry)
-            panels.append(Panel(3 + distance if distance else 0, row.lines(row is self._row, brief)))
-        keys = {"Enter": "play", "arrows": "move", "?": "how to play", "q": "quit"}
-        if isinstance(self._row, Name):
-            keys = {"Enter": "play", "arrows": "move", "letters": "type a name"}
-        told = (
-            Panel(1, wrapped(list(map(bold, self.notice)), inner))
-            if self.notice
-            else Panel(21, wrapped([dim(_PITCH)], inner))
-        )
-        return arrange(
-            [*panels, gap(22), told, gap(23), Panel(2, key_legend(keys, inner))], inner, columns, rows
-        )
+            panels.append(Panel(4 + distance if distance else 0, row.lines(row is self._row, brief)))
+            if row is self._daily:
+                shared = [f"    {line}" for line in wrapped(first_trys_line(self._day), inner - 4)]
+                panels.append(Panel(20 if distance else 3, shared))
+        about = wrapped([dim(self._row.about)], inner)
+        told = Panel(22, about + [""] * (_ABOUT_ROWS - len(about)))
+        if self.notice:
+            told = Panel(1, wrapped(list(map(bold, self.notice)), inner))
+        keys = Panel(2, key_legend(legend(self._bindings()), inner))
+        return arrange([*panels, gap(30), told, gap(32), keys], inner, columns, rows)
 
-    def _rows(self) -> list[Row]:
-        friend = self._opponent.value == "friend"
-        settings: list[Row] = [*self._names, self._war_size] if friend else [self._level, self._war_size]
+    def _bindings(self) -> list[Binding[Pick | None]]:
+        is_setting, is_name = isinstance(self._row, Setting), isinstance(self._row, Name)
+        entry = (self._above | self._below).get(self._row)
         return [
-            row
-            for row in (self._continue, self._daily, self._new, self._opponent, *settings, self._review)
-            if row
+            Binding(("enter",), "choose" if entry else "play", entry or self._new_game),
+            Binding(("down", "tab"), "move", partial(self._move, 1), shown_as="↑↓"),
+            Binding(("up",), "", partial(self._move, -1)),
+            Binding(
+                ("right", "space"), "change" if is_setting else "", partial(self._change, 1), shown_as="←→"
+            ),
+            Binding(("left",), "", partial(self._change, -1)),
+            # In a name these are letters, but Ctrl-D and a closed window still arrive as `q`.
+            Binding(("?",), "" if is_name else "how to play", self._help),
+            Binding(("q",), "" if is_name else "quit", lambda: Other.QUIT),
         ]
 
-    def _pick(self) -> Pick:
-        record, names = self._record, [field.text.strip() for field in self._names]
-        if self._row is self._continue:
-            return Continue(record.unfinished[0].note.file)
-        if self._row is self._daily:
-            return Continue(begun.note.file) if (begun := self._first_try()) else Daily(names[:1])
-        if self._row is self._review and record.last_finished:
-            return LookBack(record.last_finished)
-        level = None if self._opponent.value == "friend" else Level(self._level.value)
-        return NewGame(named_players(names[: 1 if level else 2], level), int(self._war_size.value))
+    def _rows(self) -> list[Row]:
+        return [*self._above, self._new, *self._settings.rows, *self._below]
 
-    def _first_try(self) -> Found | None:
-        """Today's, if it is not over."""
-        return next(
-            (each for each in self._record.unfinished if each.note.daily == self._today and each.note.counts),
-            None,
-        )
+    def _show_today(self) -> None:
+        self._day = day = self._catalog.day(self._today())
+        parts = [day_and_month(day.day), standing(day)]
+        if run := self._record.run_of_days(day.day):
+            parts.append(f"{counted(run, 'day')} in a row")
+        self._daily.note = " · ".join(parts)
+        if day.result:
+            self._daily.about = f"Copy that line for a friend. {SQUARES_EXPLAINED} {what_enter_does(day)}"
+        else:
+            self._daily.about = (
+                f"Everybody gets the same cards today, against the hard level. {what_enter_does(day)}"
+            )
 
-    def _standing(self, level: Level) -> tuple[str, ...]:
-        record, played = self._record, self._record.played(level)
-        won = f"won {record.results[level, Result.WON]} of {played}" if played else ""
-        return (
-            (_STYLES.get(level, "never acts"), won) if record.results else (_STYLES.get(level, "never acts"),)
-        )
+    def _move(self, step: int) -> Pick | None:
+        rows = self._rows()
+        self._row = rows[(rows.index(self._row) + step) % len(rows)]
+        return None
 
-    def _about_today(self) -> str:
-        run, result = self._record.run_of_days(self._today), self._record.days.get(self._today)
-        parts = [f"{self._today.day} {self._today:%B}", "begun" if self._first_try() else result or ""]
-        return " · ".join(filter(None, [*parts, f"{counted(run, 'day')} in a row" if run else ""]))
+    def _change(self, step: int) -> Pick | None:
+        if isinstance(self._row, Setting):
+            self._row.change(step)
+        return None
 
+    def _help(self) -> Pick | None:
+        show_help(self._console, self._settings.rules, [])
+        return None
 
-def _progress(game: Found) -> str:
-    note, now = game
-    first, second = (clip(printable(name), 12) for name in note.names)
-    who = f"against {note.level}" if note.level else f"{first} against {second}"
-    cards = f", {counted(now.cards[P1], 'card')} to {now.cards[P2]}" if now.cards else ""
-    return f"{who}, round {now.rounds:,}{cards}"
+    def _explain(self) -> Pick | None:
+        page_through(self._console, ACCURACY_EXPLAINED)
+        return None
+
+    def _new_game(self) -> Pick:
+        return NewGame(self._settings.players, self._settings.rules)
+
+    def _pick_a_day(self) -> Pick | None:
+        day = EarlierDays(self._catalog.day, self._day.day).ask(self._console)
+        return Daily(day, self._settings.own_name) if day else None

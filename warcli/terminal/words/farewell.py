@@ -1,23 +1,15 @@
 """What is said of a person's game once it is over or has been left."""
 
-from warcli.analysis.review import review
-from warcli.saved.game import SavedGame
-from warcli.terminal.words.daily import share_line
+from warcli.game.view import View
 from warcli.terminal.words.shell import resume_command
 from warcli.terminal.words.summary import seed_and_file, summary
 from warcli.text import counted
 
 
-def farewell(game: SavedGame, chart: bool) -> list[str]:
-    view = game.match.view
-    if not view.end:
-        left = f"Left after {counted(view.rounds, 'round')}."
-        return (
-            [f"{left} The game is saved. To go on:", resume_command(game.way_back)]
-            if game.way_back
-            else [left]
-        )
-    lines = [*summary(view, chart), seed_and_file(game.match.setup.seed, game.recorder.path)]
-    if game.stakes.daily:
-        lines.append(share_line(game.stakes.daily, view, review(view), game.stakes.counts))
-    return lines
+def after_leaving(view: View, resume_path: str | None) -> list[str]:
+    left = f"Left after {counted(view.rounds, 'round')}."
+    return [f"{left} The game is saved. To go on:", resume_command(resume_path)] if resume_path else [left]
+
+
+def after_the_end(view: View, seed: int, path: str | None, chart: bool) -> list[str]:
+    return [*summary(view, chart), seed_and_file(seed, path)]
