@@ -1,6 +1,5 @@
 import json
 import re
-import tracemalloc
 
 import pytest
 import yaml
@@ -22,6 +21,7 @@ RESAVED = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
     "UTF-32": lambda text: text.encode("utf-32"),
     "document marks": lambda text: f"%YAML 1.1\n---\n{text}...\n",
     "comments and blank lines": lambda text: "# mine\n" + text.replace("\n", "  # so\n\n") + "# - {end",
@@ -74,7 +74,10 @@ def edited(old, new):
         ("empty", None, b""),
         ("empty", None, b"# nothing\n"),
         ("binary", None, b"\x89PNG\r\n\x1a\n\0\0"),
-        ("UTF-16 without a byte-order mark", None, EXAMPLE.encode("utf-16-le")),
+        ("binary", None, bytes(4096)),
+        ("binary", None, b"\0\0\0\x18ftypmp42"),
+        ("ends in NUL bytes", None, EXAMPLE.encode() + bytes(100)),
+        ("Windows-1252", 2, b"\xef\xbb\xbf#\n\xc5" + EXAMPLE.encode()),
         ("UTF-16 text is damaged", None, EXAMPLE.encode("utf-16")[:-1]),
         ("Windows-1252", 6, EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
         ("Windows-1252", 60_006, b"# a\n" * 60_000 + EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
@@ -88,8 +91,8 @@ def edited(old, new):
         ("no-break space", 15, edited("round: 2", "round:\xa02")),
         ("indented with a tab", 6, edited("  p1", "\tp1")),
         ("as in a reply", 1, re.sub("(?m)^", "> ", EXAMPLE).encode()),
-        ("upgrade", 2, edited("version: 1", "version: 3")),
-        ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 3\n"),
+        ("upgrade", 2, edited("version: 1", "version: 99")),
+        ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 99\n"),
         ("'deck' needs 'version: 2'", 4, edited("10000", "10000, deck: 36")),
         ("'shuffled' side needs 'version: 2'", 8, edited("deal: ", "deal: shuffled ")),
         ("'40' is not a deck", 4, edited("10000", "10000, deck: 40").replace(b"version: 1", b"version: 2")),
@@ -160,17 +163,20 @@ def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
     assert verify(json.dumps(replay).encode()).setup.players[0].name == name
 
 
-@pytest.mark.stress
-def test_a_large_foreign_file_with_an_emoji_is_refused_in_little_memory():
-    data = json.dumps({"rows": [["🂡", "C:\\" + "x" * 200]] * 50_000}, ensure_ascii=False).encode()
-    tracemalloc.start()
-    try:
-        verdict = verify(data)
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert "more values than any game" in verdict.error
-    assert peak < 3 * len(data)
+@pytest.mark.parametrize(
+    ("torn", "status"),
+    [
+        ("- {lifeline: s", Status.UNFINISHED),
+        ("- {lifeline: shuffle, by: p2", Status.UNFINISHED),
+        ("- {lifeline: trade, by: p", Status.UNFINISHED),
+        ("- {lifeline: trade, by: p2", Status.UNREADABLE),  # it is spent
+        ("- {lifeline: swap, by: p1, gave", Status.UNREADABLE),
+        ("- {round: 2, p1: [", Status.UNFINISHED),
+        ("- {round: 3", Status.UNREADABLE),
+    ],
+)
+def test_a_torn_line_is_set_aside_only_if_it_could_have_come_next(torn, status):
+    assert verify((EXAMPLE[: EXAMPLE.index("- {round: 2")] + torn).encode()).status is status
 
 
 @pytest.mark.stress

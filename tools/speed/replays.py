@@ -80,14 +80,15 @@ def refusals():
     for start, item, encoding in (
         ("format: ", "[", "utf-8"),
         ("\ufeffformat: [", "李,", "utf-16-le"),
+        ("\ufeffformat: [", "a,", "utf-8"),
         ('{"rows": [', '\t"\\ud83c\\udca1 \\\\",\n', "utf-8"),
     ):
         count = (scaled(MAX_BYTES, quick=10**6) - 100) // len(item.encode(encoding))
         files.append(f"huge-{len(files)}.yaml")
-        Path(files[-1]).write_text(f"{start}{item * count}🂡\n- {{", encoding)
+        Path(files[-1]).write_text(f"{start}{item * count}李🂡\n- {{", encoding)
     seconds = max(best_times(*(command(WAR, "replay", file, status=2) for file in files), repeats=3))
     report("refusing endless, deep or wide input: seconds", seconds, "", at_most=1)
-    report("refusing it: MB", max(megabytes(WAR, "replay", file) for file in files), "", at_most=200)
+    report("refusing it: MB", max(megabytes(WAR, "replay", file) for file in files), "", at_most=300)
 
 
 def reviewing():

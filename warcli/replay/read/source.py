@@ -1,7 +1,6 @@
 """From a path to the text of a replay, whatever an editor or a mail program did to it."""
 
-import codecs
-import io
+import json
 import os
 import re
 import sys
@@ -11,15 +10,10 @@ from warcli.files import STANDARD_STREAM
 
 MAX_BYTES = 40 * 2**20
 
-_MARKS = [  # UTF-32 first, because its little-endian mark starts with UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
-
-_PIECE = 100_000  # bytes
+_SEARCHED_FOR_DAMAGE = 100_000  # bytes
 _MOST_EMOJI = 50_000  # far more than two names hold; a foreign file with millions is still refused quickly
+_BINARY = "not a replay: it is binary, and replays are text"
+_ENDS_IN_NULS = "it ends in NUL bytes, which a crash can leave behind: remove them"
 _DAMAGE = {
     "^```": "this line is a Markdown code fence: remove it",
     '^[^"#]*\xa0': "this line has a no-break space: replace it with an ordinary one",
@@ -55,39 +49,34 @@ def load(path: str) -> bytes:
 
 def as_yaml(data: bytes) -> bytes:
     """The file in UTF-8, and JSON as YAML."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data:
-        if data.startswith(b"format:") and b"\0" not in data.rstrip(b"\0"):
-            raise Unreadable("it ends in NUL bytes, which a crash can leave behind: remove them")
-        raise Unreadable(
-            "not a replay: it is binary, or UTF-16 without a byte-order mark. Replays are UTF-8."
-        )
-    text = data if data.isascii() else _recoded(data, encoding)
+    try:
+        text = str(memoryview(data), json.detect_encoding(data)).encode()  # a view saves a copy
+    except UnicodeDecodeError as error:
+        raise _not_text(error) from None
+    if b"\0" in text:
+        ends_in_them = text.startswith(b"format:") and b"\0" not in text.rstrip(b"\0")
+        raise Unreadable(_ENDS_IN_NULS if ends_in_them else _BINARY)
     return _json_as_yaml(text) if re.match(rb'\s*\{\s*"', text) else text
 
 
 def pasting_damage(text: bytes, line: int | None) -> Unreadable | None:
     """What mail or chat did to an unreadable file at or before its bad line, which YAML would not name."""
-    for number, content in enumerate(text[:_PIECE].decode(errors="ignore").split("\n"), start=1):
+    lines = text[:_SEARCHED_FOR_DAMAGE].decode(errors="ignore").split("\n")
+    for number, content in enumerate(lines, start=1):
         for pattern, cause in _DAMAGE.items():
             if (line is None or line >= number - 1) and re.search(pattern, content):
                 return Unreadable(cause, number)
     return None
 
 
-def _recoded(data: bytes, encoding: str) -> bytes:
-    """Piece by piece, because a `str` with one emoji in it takes four bytes for every character."""
-    decoder, text = codecs.getincrementaldecoder(encoding)(), io.BytesIO()
-    try:
-        for start in range(0, len(data), _PIECE):
-            text.write(decoder.decode(data[start : start + _PIECE], start + _PIECE >= len(data)).encode())
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8-sig":
-            raise Unreadable(f"the {encoding.upper()} text is damaged: save the file as UTF-8") from None
-        cause = "not UTF-8 text: if the encoding is Windows-1252 or the like, save the file as UTF-8"
-        line = text.getvalue().count(b"\n") + error.object.count(b"\n", 0, error.start) + 1
-        raise Unreadable(cause, line) from None
-    return text.getvalue()
+def _not_text(error: UnicodeDecodeError) -> Unreadable:
+    if error.encoding != "utf-8":
+        name = error.encoding.upper().removesuffix("-LE").removesuffix("-BE")
+        return Unreadable(f"it is binary, or its {name} text is damaged: save a replay as UTF-8")
+    if b"\0" in error.object:
+        return Unreadable(_BINARY)
+    cause = "not UTF-8 text: if the encoding is Windows-1252 or the like, save the file as UTF-8"
+    return Unreadable(cause, error.object.count(b"\n", 0, error.start) + 1)
 
 
 def _json_as_yaml(text: bytes) -> bytes:

@@ -1,13 +1,13 @@
 """Play a replay's game again from its seed and lifelines, and compare everything else."""
 
 from contextlib import suppress
-from copy import deepcopy
+from itertools import product
 from typing import NamedTuple
 
 from warcli.errors import IllegalChoice
 from warcli.game.cards import NAMES, Pile
 from warcli.game.engine import Game
-from warcli.game.events import FLIP, Choice, End, Event, Round, Use, Used, choice_behind
+from warcli.game.events import FLIP, End, Event, Round, Use, Used, choice_behind
 from warcli.game.rules import SEAT_NAMES, SEATS, Lifeline
 from warcli.game.setup import Setup
 from warcli.replay.format import action_fields, action_line, flow
@@ -80,22 +80,23 @@ def _run_again(replay: Replay) -> Verdict:
 
     if replay.torn:
         line, text = replay.torn
-        if ended or not any(action_line(event).encode().startswith(text) for event in _could_come_next(game)):
+        if ended or not action_line(_play_torn_line(game, text)).encode().startswith(text):
             raise Unreadable(
                 "the last line breaks off, and no action that could come next starts like it", line
             )
     return Verdict(Status.VERIFIED if ended else Status.UNFINISHED, replay.setup, agreed)
 
 
-def _could_come_next(game: Game) -> list[Event]:
+def _play_torn_line(game: Game, text: bytes) -> Event:
+    """Make the choice that the line begins to name, to see how the whole line would have read."""
     if game.end:
-        return [game.end]
-    events = []
-    choices: list[Choice] = [FLIP, *(Use(lifeline, seat) for lifeline in Lifeline for seat in SEATS)]
-    for choice in choices:
-        with suppress(IllegalChoice):
-            events.append(deepcopy(game).apply(choice)[0])
-    return events
+        return game.end
+    for lifeline, seat in product(Lifeline, SEATS):
+        opening = action_line(Used(lifeline, seat)).encode().removesuffix(b"}\n")
+        if opening.startswith(text) or text.startswith(opening):
+            with suppress(IllegalChoice):
+                return game.apply(Use(lifeline, seat))[0]
+    return game.apply(FLIP)[0]
 
 
 def _stack_difference(seat: str, said: Pile, dealt: Pile, given: bool) -> str:
