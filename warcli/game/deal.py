@@ -20,6 +20,7 @@ from warcli.game.rules import P1, P2, SEAT_NAMES
 
 MAX_CARDS = 208
 _LONGEST_TEXT = 10_000
+_LIST_MARKS = str.maketrans(dict.fromkeys("[]()'\"", " "))  # as in a stack copied from a replay or from JSON
 
 _Face = tuple[int, int | None]
 
@@ -41,7 +42,7 @@ class Deal(NamedTuple):
 
     def __str__(self) -> str:
         return " / ".join(
-            "shuffled " * shuffled + (" ".join(names(cards)) or "rest")
+            ("shuffled " if shuffled else "") + (" ".join(names(cards)) or "rest")
             for cards, shuffled in zip((self.p1, self.p2), self.shuffled, strict=True)
         )
 
@@ -64,7 +65,7 @@ def parse_deal(text: str, deck: int = len(DECK)) -> Deal:
     if len(text) > _LONGEST_TEXT:
         raise WarError(f"the deal is too long: it may have {MAX_CARDS} cards at most")
     if text.count("/") != 1:
-        raise WarError("a deal is one text with one / between its two stacks, such as 'AS KH 7D / 3D 4D'")
+        raise WarError('a deal is one text with one / between its two stacks, such as "AS KH 7D / 3D 4D"')
     (first, shuffle_first), (second, shuffle_second) = map(_parse_side, text.split("/"), SEAT_NAMES)
     if not first and not second:
         raise WarError("only one side of a deal can be 'rest': name the cards of the other")
@@ -85,9 +86,10 @@ def parse_deal(text: str, deck: int = len(DECK)) -> Deal:
 
 def _parse_side(text: str, seat_name: str) -> tuple[list[_Face], bool]:
     """The cards that a side names, and whether it starts with `shuffled`."""
-    words = split_cards(text)
+    words = split_cards(text.translate(_LIST_MARKS))
     shuffled = bool(words) and words[0].lower() == "shuffled"
-    words = words[shuffled:]
+    if shuffled:
+        del words[0]
     if not words:
         raise WarError(f"{seat_name} has no cards in the deal: give each side at least one, or 'rest'")
     if "shuffled" in map(str.lower, words):
