@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import pstdev
 
 import pytest
+import yaml
 
 from tests.shell import (
     limit_file_size,
@@ -30,7 +31,7 @@ def as_row(game):
 @pytest.mark.stress
 def test_game_k_is_the_game_that_auto_plays_with_seed_plus_k(options):
     war(f"sim --games 4 --seed {2**64 - 2} --csv games.csv {options}")
-    assert rows() == [
+    assert list(map(as_row, rows())) == [
         as_row(result(f"auto --no-replay --seed {seed} {options}")) for seed in (2**64 - 2, 2**64 - 1, 0, 1)
     ]
 
@@ -100,7 +101,9 @@ def test_replays_are_written_one_a_game_and_only_on_request():
     assert os.listdir() == []
     for _ in range(2):
         war("sim --games 120 --seed 100 --p1 easy --replays 'my games' --csv games.csv")
-    assert list(map(as_row, results("replay", *sorted(map(str, Path("my games").iterdir()))))) == rows()
+    assert list(map(as_row, results("replay", *sorted(map(str, Path("my games").iterdir()))))) == list(
+        map(as_row, rows())
+    )
 
 
 def test_csv_replaces_only_its_own_kind_without_force():
@@ -110,6 +113,27 @@ def test_csv_replaces_only_its_own_kind_without_force():
     war("sim --games 3 --csv games.csv")
     assert "cannot write" in refusal("sim --games 500 --csv games.csv", preexec_fn=limit_file_size(1000))
     assert (len(rows()), os.listdir()) == (3, ["games.csv"])
+
+
+def test_a_csv_of_an_earlier_release_is_replaced_without_force():
+    Path("games.csv").write_text("seed,winner,reason,rounds,wars,my notes\n")
+    assert "--force" in refusal("sim --games 2 --csv games.csv")
+    Path("games.csv").write_text("seed,winner,reason,rounds,wars\n1,p1,all-cards,491,30\n")
+    war("sim --games 2 --csv games.csv")
+    assert [list(row) for row in rows()] == [[*COLUMNS, "aces"]] * 2
+
+
+def test_the_aces_are_those_in_the_first_stack_of_each_replay():
+    war("sim --games 12 --seed 1 --max-rounds 1 --replays games")
+    war("sim --games 12 --seed 1 --csv games.csv")
+    replays = [yaml.safe_load(path.read_bytes()) for path in Path("games").iterdir()]
+    dealt = {game["seed"]: sum(card[0] == "A" for card in game["stacks"]["p1"]) for game in replays}
+    assert {int(row["seed"]): int(row["aces"]) for row in rows()} == dealt and len(set(dealt.values())) > 2
+
+
+def test_the_aces_of_a_given_deal_are_counted_too():
+    war("sim --games 1 --csv games.csv --deal", "A " * 207 + "/ K")
+    assert rows()[0]["aces"] == "207"
 
 
 def test_without_a_game_that_ended_their_mean_is_null():

@@ -129,7 +129,6 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     (index,) = Path().rglob("*.nbi")
     index.write_bytes(b"")
     assert run(command, env=home).stdout == expected
-    assert size(index)
 
 
 def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read():

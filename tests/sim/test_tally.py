@@ -7,9 +7,7 @@ from warcli.sim.tally import Tally, interval
 
 
 def tally_of(seed, *rounds):
-    return Tally.of(
-        Batch(seed, array("B", [0] * len(rounds)), array("I", rounds), array("I", [1] * len(rounds)))
-    )
+    return Tally.of(Batch.blank(seed, len(rounds))._replace(rounds=array("I", rounds)))
 
 
 def test_percentiles_are_nearest_rank():

@@ -17,7 +17,7 @@ from warcli.game.setup import Setup
 from warcli.json_output import print_json, setup_fields
 from warcli.replay.format import Fields
 from warcli.signals import Signalled, uninterrupted
-from warcli.sim.run import CSV_HEADER, Simulation, cores
+from warcli.sim.run import CSV_HEADER, CSV_HEADERS, Simulation, cores
 from warcli.sim.tally import Tally
 from warcli.terminal.progress import Progress
 from warcli.terminal.style import say
@@ -48,7 +48,10 @@ def sim(
     as_json: bool,
     **game: Any,
 ) -> None:
-    """Play many games and sum them up. Example: war sim --deal 'A A / rest'"""
+    """Play many games and sum them up.
+
+    Example: war sim --deal "A A / rest"
+    """
     csv = data_path("--csv", csv, as_json)
     setup = options.setup_from(game, options.computers(p1, p2))
     if replays:
@@ -89,7 +92,7 @@ def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
     with ExitStack() as stack:
         file = stack.enter_context(Output.open(path, CSV_HEADER))
         if file.was_occupied:
-            if not force and file.read(len(CSV_HEADER)) != CSV_HEADER:
+            if not force and not file.read(len(CSV_HEADER)).startswith(CSV_HEADERS):
                 raise NameInUse(
                     f"{path}: the file exists and is not from war sim. Add --force, or choose another name."
                 )

@@ -26,10 +26,11 @@ class Batch(NamedTuple):
     outcomes: "array[int]"
     rounds: "array[int]"
     wars: "array[int]"
+    aces: "array[int]"  # dealt to p1
 
     @classmethod
     def blank(cls, seed: int, games: int) -> "Batch":
-        return cls(seed, array("B", [0]) * games, array("I", [0]) * games, array("I", [0]) * games)
+        return cls(seed, *(array(item_type, [0]) * games for item_type in "BIIB"))
 
     def seed_of(self, game: int) -> int:
         return (self.seed + game) & MASK
@@ -45,13 +46,15 @@ def play_with_engine(setup: Setup, games: int, replays: str | None = None) -> Ba
     batch = Batch.blank(setup.seed, games)
     for game in range(games):
         this = setup._replace(seed=batch.seed_of(game))
-        events = list(Match(this).play_out())
+        match = Match(this)
+        events = list(match.play_out())
         if replays is not None:
             Destination(folder=replays).store(auto_name(this.seed), replay_bytes(this, events))
         end = events[-1]
         assert isinstance(end, End)
         batch.outcomes[game] = OUTCOMES.index((end.reason, end.winner))
         batch.rounds[game], batch.wars[game] = end.rounds, end.wars
+        batch.aces[game] = sum(rank_of(card) == kernel.ACE for card in match.game.dealt[P1])
     return batch
 
 
@@ -86,6 +89,7 @@ def _play_fast(setup: Setup, games: int, play_games: Callable[..., None], room: 
         batch.outcomes,
         batch.rounds,
         batch.wars,
+        batch.aces,
     )
     return batch
 
@@ -96,5 +100,5 @@ def _deal_plan(deal: Deal | None, deck: int) -> tuple[Pile, list[int], list[rang
         return DECKS[deck], [0, deck, 0, 0], [range(seat, deck, 2) for seat in SEATS]
     (first, shuffle_first), (second, shuffle_second) = deal.sides(deck)
     cards = first + second
-    shuffles = [0, len(first) * shuffle_first, len(first), len(second) * shuffle_second]
+    shuffles = [0, len(first) if shuffle_first else 0, len(first), len(second) if shuffle_second else 0]
     return cards, shuffles, [range(len(first)), range(len(first), len(cards))]

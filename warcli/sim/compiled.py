@@ -16,7 +16,7 @@ def _compile(cache: bool) -> Callable[..., None]:
     number = types.int64
     signature = types.void(
         types.uint64, bytes_, bytes_, bytes_, number, number, number, types.boolean, number,
-        bytes_, bytes_, ints, ints,
+        bytes_, bytes_, ints, ints, bytes_,
     )  # fmt: skip
     # Numba would turn a variable that is sometimes signed and sometimes not into a float. An unsigned index
     # also needs no test for counting from the end.
@@ -27,16 +27,8 @@ def _compile(cache: bool) -> Callable[..., None]:
     return compiled
 
 
-def _compile_anew() -> Callable[..., None]:
-    njit(cache=True)(kernel.play_games).recompile()  # which empties the cache
-    return _compile(cache=True)
-
-
 # Numba has no one error for a cache that is damaged or cannot be written.
 try:
     play_games = _compile(cache=True)
 except Exception:
-    try:
-        play_games = _compile_anew()
-    except Exception:
-        play_games = _compile(cache=False)
+    play_games = _compile(cache=False)

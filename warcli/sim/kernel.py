@@ -15,6 +15,7 @@ Ints = MutableSequence[int]
 
 LANE_1, LANE_2, SPARE, ROOM = 0, 2048, 4096, 4352
 FAR = LANE_2 - 512  # a head beyond this moves back; that leaves space to lay 208 cards and then hold 208
+ACE = 12
 SHUFFLED = -1  # as a `pickup`; otherwise bit w of it is the seat whose pile comes first when seat w wins
 
 # An outcome is a reason plus a winner.
@@ -73,8 +74,9 @@ def play_games(
     outcomes: Ints,
     lengths: Ints,
     war_counts: Ints,
+    ace_counts: Ints,
 ) -> None:
-    """Fill the last three arrays with the games from `seed` on.
+    """Fill the last four arrays with the games from `seed` on. The aces are those dealt to p1.
 
     Two runs of `deck` are shuffled, whose starts and lengths are in `shuffles`. Its ranks are then taken
     in `order`: `dealt_1` for p1 and the rest for p2. `cards` is space to work in, `ROOM` long.
@@ -86,8 +88,12 @@ def play_games(
         state = shuffle(cards, SPARE + shuffles[0], shuffles[1], seed)
         state = shuffle(cards, SPARE + shuffles[2], shuffles[3], state)
         seed = (seed + 1) & MASK
+        aces = 0
         for i in range(dealt_1):
-            cards[LANE_1 + i] = cards[SPARE + order[i]]
+            cards[LANE_1 + i] = rank = cards[SPARE + order[i]]
+            if rank == ACE:
+                aces += 1
+        ace_counts[game] = aces
         for i in range(total - dealt_1):
             cards[LANE_2 + i] = cards[SPARE + order[dealt_1 + i]]
         head_1, tail_1, head_2, tail_2 = LANE_1, LANE_1 + dealt_1, LANE_2, LANE_2 + total - dealt_1

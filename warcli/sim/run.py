@@ -10,6 +10,7 @@ from functools import partial
 from typing import NamedTuple
 
 from warcli import system
+from warcli.game.deal import MAX_CARDS
 from warcli.game.randomness import MASK
 from warcli.game.setup import Setup
 from warcli.replay.format import seat_name
@@ -24,7 +25,8 @@ from warcli.sim.batch import (
 )
 from warcli.sim.tally import Tally
 
-CSV_HEADER = b"seed,winner,reason,rounds,wars\n"
+CSV_HEADER = b"seed,winner,reason,rounds,wars,aces\n"
+CSV_HEADERS = (CSV_HEADER, b"seed,winner,reason,rounds,wars\n")  # of this and earlier releases
 
 _BATCH_SECONDS = 0.05  # short enough for Ctrl-C and a progress bar, long enough to hide a batch's costs
 _LARGEST_BATCH = 50_000
@@ -32,6 +34,7 @@ _COMPILED_SPEED_UP = 100
 _WORTH_COMPILING = 1.0  # seconds of work for each core
 _WORTH_WORKERS = 0.2  # seconds of work
 _CSV_OUTCOMES = [f"{seat_name(winner) or ''},{reason}" for reason, winner in OUTCOMES]
+_CSV_ENDS = [f",{aces}\n" for aces in range(MAX_CARDS)]  # quicker than formatting the number in each row
 
 _Engine = Callable[[Setup, int], Batch]
 
@@ -99,10 +102,10 @@ def _load_compiler() -> bool:
 
 
 def _csv_rows(batch: Batch) -> bytes:
-    rows = enumerate(zip(batch.outcomes, batch.rounds, batch.wars, strict=True), start=batch.seed)
+    rows = enumerate(zip(batch.outcomes, batch.rounds, batch.wars, batch.aces, strict=True), start=batch.seed)
     return "".join(
         [
-            f"{seed & MASK},{_CSV_OUTCOMES[outcome]},{rounds},{wars}\n"
-            for seed, (outcome, rounds, wars) in rows
+            f"{seed & MASK},{_CSV_OUTCOMES[outcome]},{rounds},{wars}{_CSV_ENDS[aces]}"
+            for seed, (outcome, rounds, wars, aces) in rows
         ]
     ).encode()

@@ -1,0 +1,31 @@
+"""The table of house rules holds what the simulator measures."""
+
+import re
+
+import pytest
+
+from tests.shell import ROOT, need
+from tools.common import DEFAULT
+from warcli.cli.options import setup_from
+from warcli.cli.sim import sim
+from warcli.sim.batch import play_compiled_kernel
+from warcli.sim.tally import Tally
+
+PAGE = (ROOT / "docs/house-rules.md").read_text("utf-8")
+ROWS = re.findall(r"^\|.*?\| (?:`(.*)` )?\| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)
+ROUNDS_A_MINUTE = 20
+
+
+def test_every_row_is_checked():
+    assert len(ROWS) == PAGE.count("\n| ") - 1 > 5 and f"{ROUNDS_A_MINUTE} rounds a minute" in PAGE
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize(("setting", "median", "minutes"), ROWS)
+def test_a_rule_takes_as_long_as_the_table_says(setting, median, minutes):
+    need("numba")
+    setup = setup_from(sim.make_context("sim", ["--seed", "1", *setting.split()]).params, DEFAULT.players)
+    tally = Tally.of(play_compiled_kernel(setup, 100_000))
+    assert tally.percentile(50) == int(median)
+    assert round(int(median) / ROUNDS_A_MINUTE) == int(minutes)
+    assert tally.percentile(90) > 2.5 * int(median)
