@@ -57,6 +57,7 @@ def _locks_work(folder: str) -> bool:
 
 @contextmanager
 def _temporary(folder: str) -> Iterator[tuple[str, int]]:
+    """Not `tempfile`, which on Windows tries two billion names in a folder that may not be written to."""
     path = os.path.join(folder, f".war-{os.urandom(6).hex()}.tmp")
     last_steps.callback(remove, path)
     fd = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL | system.BINARY, 0o600)

@@ -47,10 +47,27 @@ def test_a_closed_pipe_is_quiet():
     assert done.stderr == ""
 
 
-def test_the_printed_resume_command_works_in_cmd():
-    told = war("play --level passive -o 'my game & more.yaml'", stdin="flip\n").stdout
-    cmd(re.search("war play --resume .*", told)[0].strip(), stdin="swap\n")
-    assert kinds("my game & more.yaml") == [1, "swap p1"]
+@pytest.mark.parametrize("name", ["game.yaml", "my game & more.yaml"])
+def test_the_printed_resume_command_works_in_cmd_and_in_git_bash(name):
+    os.mkdir("games")
+    told = war(f"play --level passive -o 'games\\{name}'", stdin="flip\n").stdout
+    command = re.search("war play --resume .*", told)[0].strip()
+    cmd(command, stdin="swap\n")
+    bash(command, stdin="trade\n")
+    assert kinds(f"games/{name}") == [1, "swap p1", "trade p1"]
+
+
+def test_the_commands_that_sim_prints_work_in_cmd():
+    example = re.search("Example: (.*)", war("sim --help").stdout)[1].strip()
+    shortest = re.search("war auto .*", cmd(f"{example} --games 5").stdout)[0].strip()
+    cmd(f"{shortest} -o game.yaml")
+    assert "deal: AC AD / rest" in Path("game.yaml").read_text()
+
+
+def test_war_ascii_is_obeyed():
+    game = "auto --seed 42 --max-rounds 1 -v --no-replay"
+    told = [war(game, env={"PYTHONUTF8": "1", "WAR_ASCII": value}).stdout for value in "01"]
+    assert [text.isascii() for text in told] == [False, True]
 
 
 def test_a_file_is_replaced_on_request():
@@ -70,14 +87,35 @@ def test_ctrl_c_leaves_only_whole_replays(terminal):
     war("replay games/*.yaml")
 
 
-def test_the_start_screens_and_the_tables_keys(terminal):
-    screen = terminal("war play").until_sent("Opponent")
-    screen.tap(f"{DOWN}{RIGHT}{DOWN}à1").until_sent("à1_").press("\r").until_sent("next decision")
-    for key, effect in (("à", "nothing"), ("1", "swaps"), ("9", "trades"), (" ", "takes")):
-        screen.tap(key).until_sent(effect)
+def test_a_game_is_played_at_the_table_and_a_paste_spends_nothing(terminal):
+    screen = terminal("war play --vs friend --seed 42 -o game.yaml").until_sent("quit")
+    screen.tap("12:30").until_sent("Pasted").tap("123").tap("1\r2\r")
+    for count, key in enumerate("39 ", start=1):
+        screen.tap(key).until(lambda count=count: len(kinds()) == count)
+    assert screen.tap("q").ends() == 0 and kinds() == ["shuffle p1", "trade p2", 1]
+
+
+def test_keys_pastes_and_a_held_key_are_told_apart_and_the_keyboards_mode_is_put_back(terminal):
+    Path("keys.py").write_text("""
+import json, sys
+from warcli.system.windows import _mode
+from warcli.terminal.console import Console
+before, keys = _mode(0), []
+with Console(sys.stdout) as console:
+    console.keys.peek(0)
+    print("ready", flush=True)
+    while (key := console.keys.key(ignoring=["n"])).name != "q":
+        keys.append(key.text or key.name)
+open("keys.json", "w").write(json.dumps([keys, _mode(0) == before]))
+""")
+    screen = terminal("winpython keys.py").until_sent("ready")
+    for keys in (DOWN, RIGHT, "à", "\r", "Åse 12", "n"):
+        screen.tap(keys)
+    screen.settle(0.5)
+    for _ in range(20):
+        screen.press("n").settle(0.03)
     assert screen.tap("q").ends() == 0
-    (path,) = Path("replays").iterdir()
-    assert kinds(path)[:3] == ["swap p1", "trade p2", 1] and "à1" in path.read_text()
+    assert json.loads(Path("keys.json").read_text()) == [["down", "right", "à", "enter", "Åse 12", "n"], True]
 
 
 def test_escapes_are_on_while_colours_are_sent_and_the_consoles_mode_is_put_back(terminal):
