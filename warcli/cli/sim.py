@@ -48,10 +48,7 @@ def sim(
     as_json: bool,
     **game: Any,
 ) -> None:
-    """Play many games and sum them up.
-
-    Example: war sim --deal "A A / rest"
-    """
+    """Play many games and sum them up. Example: war sim --deal "A A / rest" """
     csv = data_path("--csv", csv, as_json)
     setup = options.setup_from(game, options.computers(p1, p2))
     if replays:
