@@ -61,6 +61,14 @@ def test_of_two_windows_that_start_at_the_same_moment_one_has_the_first_try(monk
     assert [play(game, rounds=1).note.origin for game in games] == [Origin.ANOTHER_TRY, Origin.FIRST_TRY]
 
 
+@pytest.mark.parametrize("unsaved", [{"folder": None}, {"output": "-"}])
+def test_a_first_try_goes_on_only_where_it_can_be_saved(unsaved):
+    play(daily(), rounds=3)
+    other = play(daily(**unsaved), rounds=1)
+    assert (other.note.origin, other.note.rounds) == (Origin.ANOTHER_TRY, 1)
+    assert catalog().day(DAY).unfinished.now.rounds == 3
+
+
 def test_a_try_without_a_replay_is_a_try():
     tries = [play(daily(folder=folder)).note.origin for folder in (None, "replays", None)]
     assert (

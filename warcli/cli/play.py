@@ -167,7 +167,7 @@ def _open_game(
     if daily:
         refuse_with("--daily", *setting_options)
         game = store.daily(daily, date.today(), names)
-        if game.is_touched:
+        if game.is_touched and game.note.origin.is_first_try:
             complain(f"Going on with your first try at the deal of {daily}.")
         return game
     if settings["vs"] is Opponent.FRIEND:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from warcli.errors import WarError
-from warcli.files import NameInUse, Output
+from warcli.files import STANDARD_STREAM, NameInUse, Output
 from warcli.game.events import Event
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import LONGEST_NAME, Kind, Level, Rules, named_players, person
@@ -44,7 +44,7 @@ class GameStore(NamedTuple):
             return SavedGame(setup, (), self._open(setup), note, None)
 
         so_far = self.catalog.day(day)
-        if so_far.unfinished and self.destination.folder:
+        if so_far.unfinished and self.destination.folder and self.destination.path != STANDARD_STREAM:
             with suppress(NameInUse):  # it is open in another window, so this is another try
                 return self.resume(so_far.unfinished.path)
         file = self._open(setup)
