@@ -5,6 +5,7 @@ import fcntl
 import os
 import re
 import shutil
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,10 @@ from tests.saved.games import store
 from tests.shell import PATIENCE, bash, kinds, size, started, until, war
 from warcli.cli.main import run
 from warcli.game.events import FLIP
+from warcli.game.rules import Rules, named_players
+from warcli.game.setup import Setup
+from warcli.match import Match
+from warcli.replay.format import replay_bytes
 
 GAME = Path("r/g.yaml")
 ROUND_2 = b"- {round: 2"
@@ -43,8 +48,8 @@ def test_the_named_file_holds_the_game_and_what_somebody_else_wrote_stays(mishap
         theirs = {path: path.read_bytes() for path in Path().rglob("*.yaml") if path.is_file() and size(path)}
         told = process.communicate(b"flip\n" * more_rounds, timeout=PATIENCE)[0].decode()
     named = re.search("The game is saved.*\nwar play --resume (.*)", told)[1]
-    whole = war("play --vs friend --name Ann --seed 42 -o -", stdin="flip\n" * (2 + more_rounds)).stdout
-    assert Path(named).read_text() == whole
+    setup = Setup(42, Rules(), named_players(["Ann"], None))
+    assert Path(named).read_bytes() == replay_bytes(setup, islice(Match(setup).play_out(), 2 + more_rounds))
     assert all(path.read_bytes() == data for path, data in theirs.items())
 
 

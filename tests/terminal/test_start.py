@@ -118,6 +118,7 @@ def test_everything_fits_80_by_24_and_a_small_window_keeps_the_current_row_and_t
             lines = picture.split("\n")
             assert len(lines) <= rows and max(map(width, lines)) < columns and "q quit" in picture
             assert title in next(line for line in lines if "▶" in line)
+            assert ("each war that you lose" in " ".join(picture.split())) == (title == "Lifelines")
             if columns == 80:
                 assert all(text in picture for text in [*titles, "W A R", "🟩" * 10]) and "…" not in picture
                 assert lines.index(next(line for line in lines if "W A R" in line)) == 0

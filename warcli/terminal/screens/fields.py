@@ -36,7 +36,7 @@ class Setting:
 
     def lines(self, current: bool, brief: bool) -> list[str]:
         if brief:
-            note = dim(" ".join(self.values[self.value]))
+            note = dim(", ".join(filter(None, self.values[self.value])))
             return [f"{_title(self.title, current, '  ', 0)}[{self.value}] {note}"]
         cell_columns = max(_CELL, *(width(value) + 4 for value in self.values))
         cells = [cyan(bold(f"[{value}]")) if value == self.value else f" {value}" for value in self.values]

@@ -34,8 +34,7 @@ class Settings:
             "War size",
             _war_sizes(war_cards),
             war_cards,
-            "The cards that each player lays face down after a tie. Larger wars make a shorter game; "
-            "the lengths shown are averages.",
+            "The cards that each player lays face down after a tie. Larger wars make a shorter game.",
         )
         self._lifelines = Setting(
             "Lifelines",
@@ -45,7 +44,7 @@ class Settings:
                 "three a game",
             ),
             "You have one swap, one trade and one shuffle. If they come back, each war that you lose "
-            "returns one that you have spent, so there is more to decide.",
+            "returns one that you have spent.",
         )
         self._names = [Name("Your name", DEFAULT_NAMES[P1]), Name("Their name", DEFAULT_NAMES[P2])]
         for field, name in zip(self._names, last.names[: 1 if level else 2] if last else (), strict=False):

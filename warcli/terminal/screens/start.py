@@ -126,7 +126,8 @@ class StartScreen:
                 shared = [f"    {line}" for line in wrapped(first_trys_line(self._day), inner - 4)]
                 panels.append(Panel(20 if distance else 3, shared))
         about = wrapped([dim(self._row.about)], inner)
-        told = Panel(22, about + [""] * (_ABOUT_ROWS - len(about)))
+        # In a small window, what a setting means matters more than the rows that are far from it.
+        told = Panel(6 if isinstance(self._row, Setting) else 22, about + [""] * (_ABOUT_ROWS - len(about)))
         if self.notice:
             told = Panel(1, wrapped(list(map(bold, self.notice)), inner))
         keys = Panel(2, key_legend(legend(self._bindings()), inner))
