@@ -24,7 +24,7 @@ from warcli.game.rules import Rules
 from warcli.replay.format import replay_bytes
 from warcli.replay.read.verify import Status, verify
 from warcli.saved.catalog import Catalog
-from warcli.saved.format import Note, decode
+from warcli.saved.format import decode
 from warcli.saved.notes import Notes
 from warcli.terminal.screens.start import StartScreen
 
@@ -170,7 +170,7 @@ def check_notes(seed):
     data = mutate(sample, random.Random(seed))
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WAR_DATA_DIR=folder):
         Path(folder, "games.jsonl").write_bytes(data)
-        read = list(Notes().read(Note, "note"))
+        read = list(Notes().mentioning("note"))
         picture = StartScreen(None, Catalog(Notes()), lambda: date(2026, 12, 25)).picture(80, 24)
     whole = set(data.split(b"\n")) & set(sample.splitlines())
     assert set(map(decode, whole)) <= set(read), seed

@@ -16,7 +16,6 @@ from tools.fuzz import check_notes
 from warcli.game.rules import Allowance, Level
 from warcli.saved.format import (
     GameNote,
-    Note,
     Origin,
     PracticeNote,
     Result,
@@ -33,7 +32,7 @@ WIN = ResultNote(Level.EASY, Result.WON, None, False, "")
 
 
 def all_notes():
-    return list(Notes().read(Note, "note"))
+    return list(Notes().mentioning("note"))
 
 
 def test_version_1_is_read_whole():

@@ -112,22 +112,22 @@ class Catalog:
 
         There is more than one to choose from only in version 1, or if two windows began at the same moment.
         """
+        notes = list(self.notes.mentioning(day))
         tries = [
             note
-            for note in _last_on_each_game(self.notes.read(GameNote, day))
+            for note in _last_on_each_game(each for each in notes if isinstance(each, GameNote))
             if note.daily == day
             and note.origin.is_first_try
-            and note.state not in (State.DROPPED, State.MOVED)
+            and note.state in (State.UNFINISHED, State.FINISHED)
         ]
-        self._count_if_ended(tries)
-        results = list(self.notes.read(ResultNote, day))
-        if results:
-            result = results[-1]
+        if self._count_if_ended(tries):
+            notes = list(self.notes.mentioning(day))
+        if result := next((each for each in reversed(notes) if isinstance(each, ResultNote)), None):
             if result.game:
                 ended = (note for note in tries if note.game == result.game)
             else:
                 ended = (note for note in tries if note.state is State.FINISHED)
-            reviews = (each for each in self.notes.read(ReviewNote, day) if each.game == result.game)
+            reviews = (each for each in notes if isinstance(each, ReviewNote) and each.game == result.game)
             return Day(day, next(ended, None), None, result, next(reviews, None))
         begun = [Day(day, note, self.unfinished(note)) for note in reversed(tries)]
         return max(begun, key=_rounds_played, default=Day(day))
@@ -169,15 +169,20 @@ class Catalog:
                 with suppress(WarError):
                     self.review_if_quick(note, read_game(found.path).view)
 
-    def _count_if_ended(self, notes: Iterable[GameNote]) -> None:
+    def _count_if_ended(self, notes: Iterable[GameNote]) -> bool:
+        """Whether any of these games had ended without a note."""
+        any_ended = False
         for note in reversed([note for note in notes if note.state is State.UNFINISHED]):
             if found := self.find(note, finished=True):
                 with suppress(WarError):  # a replay that does not verify has no result
                     if (view := read_game(found.path).view).end:
                         self.note_end(located(note, found.path), view)
+                        any_ended = True
+        return any_ended
 
     def _lacks_review(self, note: GameNote) -> bool:
-        return any(self.notes.read(ResultNote, note.game)) and not any(self.notes.read(ReviewNote, note.game))
+        kinds = set(map(type, self.notes.mentioning(note.game)))
+        return ResultNote in kinds and ReviewNote not in kinds
 
 
 def inode_of(path: str) -> int | None:

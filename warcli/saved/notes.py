@@ -3,7 +3,6 @@
 It is only ever appended to, whole lines in one write. Nothing that is wrong with it stops a game.
 """
 
-import json
 import os
 import re
 from collections import Counter
@@ -55,15 +54,19 @@ class Notes:
             cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
             self.problem = f"{self.path}: cannot write your record: {cause}. Results are not being kept."
 
-    def read(self, kind: type[N], containing: object) -> Iterator[N]:
-        """The notes of one kind in which this is a key or a value, newest first."""
-        data, wanted = self._contents(), json.dumps(str(containing)).encode()
+    def read(self, kind: type[N], word: str) -> Iterator[N]:
+        """Those of one kind among the notes `mentioning` a word."""
+        return (note for note in self.mentioning(word) if isinstance(note, kind))
+
+    def mentioning(self, word: str | date) -> Iterator[Note]:
+        """The notes in which this is a key or a value, newest first."""
+        data, wanted = self._contents(), f'"{word}"'.encode(errors="replace")
         start = len(data)
         while (found := data.rfind(wanted, 0, start)) >= 0:
             start = data.rfind(b"\n", 0, found) + 1
             end = data.find(b"\n", found)
             line = data[start : end if end >= 0 else len(data)]
-            if len(line) <= _LONGEST_LINE and isinstance(note := decode(line), kind):
+            if len(line) <= _LONGEST_LINE and (note := decode(line)) is not None:
                 yield note
 
     def results(self) -> Counter[ResultNote]:
