@@ -12,6 +12,7 @@ from warcli.game.rules import P1, P2, Seat
 from warcli.game.view import View
 
 QUEEN = RANKS.index("Q")
+MOST_NAMED = 3  # ranks that may lie in one place; more make an unknown card
 
 _WORTH_A_MENTION = 0.25  # the chance from which a card that may lie somewhere is named
 
