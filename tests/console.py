@@ -11,11 +11,11 @@ _ALL_DONE = 200  # seconds after the last key, when the terminal is gone
 class ScriptedConsole:
     """`script` has the seconds since the last bytes, and the next bytes."""
 
-    size = (80, 24)
-
-    def __init__(self, script):
+    def __init__(self, script, size=(80, 24)):
+        self.size = size
         self.keys = Keyboard(self._read, lambda: self._now, "utf-8")
         self.pictures = []
+        self.times = []  # at which each picture was shown
         self._now = 0
         self._script, due = deque(), 0
         for pause, data in script:
@@ -25,6 +25,7 @@ class ScriptedConsole:
 
     def show(self, picture):
         self.pictures.append(plain("\n".join(picture(*self.size))))
+        self.times.append(self._now)
 
     def _read(self, seconds):
         if self._script and self._script[0][0] <= self._now + seconds:

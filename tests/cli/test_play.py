@@ -1,10 +1,11 @@
 """`war play` without a terminal: line commands."""
 
+import re
 from datetime import date
 
 import pytest
 
-from tests.shell import actions, kinds, refusal, result, war
+from tests.shell import actions, kinds, refusal, result, results, war
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
@@ -82,9 +83,26 @@ def test_a_game_never_takes_anothers_file():
 
 def test_next_stops_at_a_decision_and_says_what_is_at_stake():
     told = war("play --seed 2 --level passive", stdin="flip 42\nnext\n").stdout
-    assert "A decision for Player 1. A war is certain" in told and "Left after 43 rounds" in told
+    assert "Round 44: a decision for you. A war is certain" in told and "Left after 43 rounds" in told
     assert result("play --seed 2 --level passive", stdin="flip 42\nnext\nnext\n")["rounds"] > 43
     assert result("play --seed 42 --lifelines none", stdin="next\n")["rounds"] == 90
+
+
+def test_a_decision_gets_a_verdict_that_can_be_compared_or_turned_off():
+    told = war("play --seed 2 --level passive", stdin="flip 43\nswap\ncompare\n").stdout
+    assert told.count("Verdict on round 44: You swapped, the best choice.") == 2
+    assert len(re.findall(r"^  \w+: \d+% for you to win", told, re.MULTILINE)) == 4
+    assert "a swap was" in war("play --seed 2 --level passive", stdin="flip 43\n\n").stdout
+    assert "Verdict on" not in war("play --seed 2 --level passive", stdin="verdicts\nflip 43\nswap\n").stdout
+
+
+def test_a_hint_for_a_program_has_the_figures_of_each_choice_that_is_held():
+    lines = results("play -v --seed 2 --level passive", stdin="flip 43\nhint\nswap\nhint\n")
+    turn, hint, _, _, _, later = lines[-8:-2]
+    assert hint["hint"] == "swap" and list(hint["choices"]) == ["flip", "swap", "trade", "shuffle"]
+    assert list(later["choices"]) == ["flip", "trade", "shuffle"] and "Verdict" not in str(lines)
+    assert all(0 <= each["chance"] <= each["chance"] + each["kept"] <= 1 for each in hint["choices"].values())
+    assert turn["turn"] == 44
 
 
 def test_the_line_war_never_stops_at_a_decision_but_the_key_w_does():

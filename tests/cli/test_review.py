@@ -12,10 +12,18 @@ def test_json_has_replays_keys_and_the_reviews():
     war("auto --seed 2 --p2 hard -o game.yaml")
     found, checked = result("review game.yaml"), result("replay game.yaml")
     assert found.items() > checked.items()
-    assert found.keys() - checked.keys() == {"chance", "skill", "loss", "luck", "decisions"}
+    assert found.keys() - checked.keys() == {
+        "chance",
+        "skill",
+        "loss",
+        "luck",
+        "decisions",
+        "accuracy",
+        "waits",
+    }
     assert len(found["chance"]) == found["rounds"] + 1 and found["chance"][0] == 0.5
     missed = next(each for each in found["decisions"] if each["verdict"] == "missed")
-    assert list(missed) == ["round", "by", "chose", "best", "gain", "loss", "verdict", "text"]
+    assert list(missed) == ["round", "by", "chose", "best", "gain", "loss", "verdict", "text", "choices"]
     assert (missed["by"], missed["chose"], missed["gain"]) == ("p1", "flip", 0) and missed["best"] in missed[
         "text"
     ]
@@ -25,15 +33,39 @@ def test_json_has_replays_keys_and_the_reviews():
             assert total == pytest.approx(sum(parts))
 
 
-def test_people_get_a_chart_skill_luck_and_three_moments():
-    war("auto --seed 2 --p2 hard -o game.yaml")
-    told = war("review game.yaml").stdout
-    assert all(
-        part in told for part in ("game.yaml: verified", "50% ┼", "Player 2's lifelines added", "Luck")
-    )
-    assert re.findall(r"^(\d)  Round \d+ ", told, re.MULTILINE) == ["1", "2", "3"]
+def test_json_has_each_choices_figures_the_right_waits_apart_and_the_accuracy():
+    war("auto --seed 2 --p1 normal --p2 hard -o game.yaml")
+    found = result("review game.yaml")
+    for each in found["decisions"] + found["waits"]:
+        choices = each["choices"]
+        assert each["best"] == max(choices, key=lambda name: round(sum(choices[name].values()), 9))
+        assert each["gain"] == pytest.approx(
+            choices[each["chose"]]["chance"] - choices["flip"]["chance"], abs=1e-5
+        )
+    assert {(each["chose"], each["best"], each["loss"]) for each in found["waits"]} == {("flip", "flip", 0)}
+    assert ("flip", "flip") not in {(each["chose"], each["best"]) for each in found["decisions"]}
+    skill, loss = found["skill"]["p1"], found["loss"]["p1"]
+    assert found["accuracy"] == {
+        "p1": pytest.approx(skill / (skill + loss), abs=1e-5),
+        "p2": pytest.approx(1, abs=0.05),
+    }
+
+
+def test_people_get_a_chart_a_score_and_all_of_their_decisions():
+    war("play --seed 2 --level hard -o game.yaml", stdin="flip 30\nswap\nauto\n")
+    told, found = war("review game.yaml").stdout, result("review game.yaml")
+    assert all(part in told for part in ("game.yaml: verified", "50% ┼", "accuracy", "You swapped"))
+    rounds = list(map(int, re.findall(r"^[✓×] Round (\d+) ", told, re.MULTILINE)))
+    waits = [each["round"] for each in found["waits"] if each["by"] == "p1"]
+    assert rounds == sorted(rounds) and waits and {31, *waits} <= set(rounds)
     assert max(map(len, told.splitlines()[1:])) <= 80
     assert not os.path.exists(notes_path())
+
+
+def test_a_long_game_of_computers_gets_a_score_out_of_100_and_a_short_list():
+    war("auto --seed 1 --pickup loser-first --max-rounds 400 -o game.yaml")
+    told = war("review game.yaml").stdout
+    assert told.count("accuracy was 0%") == 2 and len(re.findall("^[✓×] Round", told, re.MULTILINE)) == 6
 
 
 def test_every_stored_replay_can_be_reviewed():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from warcli.terminal.style import clip, wrap
+from warcli.terminal.style import clip, width, wrap
 
 _MARGIN = 2
 _NARROW = 50  # columns below which there is no room for margins
@@ -28,14 +28,25 @@ def wrapped(texts: list[str], columns: int) -> list[str]:
     return [line for text in texts for line in wrap(text, columns)]
 
 
-def arrange(panels: list[Panel], inner: int, columns: int, rows: int) -> list[str]:
-    """As many panels as fit, in their order, in the middle of the window."""
+def hanging(label: str, text: str, columns: int) -> list[str]:
+    """The text beside a label, wrapped so that it stays clear of it."""
+    first, *rest = wrap(text, max(1, columns - width(label)))
+    return [label + first, *(" " * width(label) + line for line in rest)]
+
+
+def fitted(panels: list[Panel], rows: int) -> list[list[str]]:
+    """Each panel's lines, or none for a panel that finds no room."""
     shown: list[list[str]] = [[] for _ in panels]
-    room = rows
     for index in sorted(range(len(panels)), key=lambda each: panels[each].rank):
         _, lines, at_least = panels[index]
-        if (len(lines) if at_least is None else at_least) <= room:
-            shown[index] = lines[:room]
-            room -= len(shown[index])
+        if (len(lines) if at_least is None else at_least) <= rows:
+            shown[index] = lines[:rows]
+            rows -= len(shown[index])
+    return shown
+
+
+def arrange(panels: list[Panel], inner: int, columns: int, rows: int) -> list[str]:
+    """As many panels as fit, in their order, in the middle of the window."""
+    lines = [line for shown in fitted(panels, rows) for line in shown]
     margin = " " * ((columns - inner) // 2)
-    return [""] * (room // 2) + [(margin + clip(line, inner)).rstrip() for lines in shown for line in lines]
+    return [""] * ((rows - len(lines)) // 2) + [(margin + clip(line, inner)).rstrip() for line in lines]

@@ -6,25 +6,26 @@ import sys
 from collections.abc import Callable, Iterator
 
 from warcli import system
-from warcli.analysis.advice import deciders
+from warcli.analysis.decisions import Decision, judge
+from warcli.analysis.stops import deciders
 from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import FLIP
 from warcli.game.rules import MAX_ROUNDS, P1, SEAT_NAMES, Lifeline, Seat
 from warcli.match import Match
 from warcli.terminal.keys import LIFELINE_KEYS
 from warcli.terminal.style import say
-from warcli.terminal.tellers import Teller
+from warcli.terminal.tellers import Teller, memory_lines, verdict_lines
 from warcli.terminal.words.events import Narrator
 from warcli.terminal.words.help import IDEA, about_saving, rules_in_brief
-from warcli.terminal.words.memory import memory_in_words
 from warcli.text import parse_number, quoted
 
 _LONGEST_LINE = 1_000
-_COMMANDS = "next, flip [N], war, auto, swap, trade, shuffle, memory, hint, help or quit"
+_COMMANDS = "next, flip [N], war, auto, swap, trade, shuffle, memory, hint, compare, verdicts, help or quit"
 _HELP = [
     "'next' plays on to your next decision. An empty line or 'flip' plays a round, and 'flip 5' plays five.",
     "'war' plays on through the next war, and 'auto' to the end.",
     "'swap', 'trade' and 'shuffle' use a lifeline, and 'hint' gives advice. For a friend, add 'p2'.",
+    "'compare' gives the figures of your last decision, and 'verdicts' turns the verdicts off or on.",
     "'memory' says what is known of both stacks, and 'quit' leaves. The table's keys work as lines too.",
 ]
 
@@ -38,6 +39,10 @@ class LineGame:
         self._teller = teller
         self._narrator = Narrator(self._view)
         self._interactive = system.is_tty(sys.stdin)
+        self._gives_verdicts = teller.for_people
+        self._deciders: list[Seat] = []
+        self._announced = -1  # how many events had happened when the deciders were last told
+        self._judged: list[Decision] = []
 
     def play(self) -> None:
         """Until the game or the input ends. A script's mistake raises; a person is told and plays on."""
@@ -45,6 +50,7 @@ class LineGame:
         self._teller.events(self._match.begin())
         lines = enumerate(self._read_lines(), start=1)
         while not self._view.end:
+            self._announce()
             self._teller.waiting(prompt=self._interactive)
             number, line = next(lines, (0, "quit"))
             if line.lower().split() in (["quit"], ["q"]):
@@ -55,6 +61,13 @@ class LineGame:
                 if not self._interactive:
                     raise WarError(f"line {number} of the input: {mistake}") from None
                 say(sys.stderr, str(mistake))
+
+    def _announce(self) -> None:
+        """A program is told of no decisions, so it pays for finding them only if it asks for verdicts."""
+        if self._announced != len(self._view.events) and (self._teller.for_people or self._gives_verdicts):
+            self._announced, self._deciders = len(self._view.events), deciders(self._view)
+            for seat in self._deciders:
+                self._teller.decision(seat)
 
     def _read_lines(self) -> Iterator[str]:
         stdin = sys.stdin
@@ -88,7 +101,15 @@ class LineGame:
             case ["hint", *seat]:
                 self._hint(_seat(seat))
             case ["memory" | "m"]:
-                self._teller.text(memory_in_words(self._view, self._narrator.names))
+                self._teller.text(memory_lines(self._view))
+            case ["compare" | "c"]:
+                lines = [
+                    line for each in self._judged for line in verdict_lines(self._view, each, compared=True)
+                ]
+                self._teller.text(lines or ["There is no decision to compare yet."])
+            case ["verdicts" | "v"]:
+                self._gives_verdicts = not self._gives_verdicts
+                self._teller.text([f"Verdicts are {'on' if self._gives_verdicts else 'off'}."])
             case ["help" | "?"]:
                 saving = about_saving(self._resume_path())
                 self._teller.text([*_HELP, saving, *rules_in_brief(self._view.rules), *IDEA])
@@ -99,23 +120,29 @@ class LineGame:
         self, rounds: int = MAX_ROUNDS.stop, until_war: bool = False, until_decision: bool = False
     ) -> None:
         view, wars = self._view, self._view.wars
+        if self._announced == len(view.events):
+            self._record([judge(view, seat, None) for seat in self._deciders])
         for _ in range(rounds):
             self._teller.events(self._match.apply(FLIP))
-            seats = deciders(view) if until_decision else []
-            for seat in seats:
-                self._teller.decision(seat)
-            if view.end or seats or (until_war and view.wars > wars):
+            if view.end or (until_war and view.wars > wars) or (until_decision and deciders(view)):
                 return
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> None:
+        judged = [judge(self._view, seat, lifeline)] if lifeline in self._view.lifelines(seat) else []
         try:
             self._teller.events(self._match.use(lifeline, seat))
         except IllegalChoice as error:
             raise _Mistake(self._narrator.refusal(lifeline, seat, error)) from None
+        self._record(judged)
+
+    def _record(self, decisions: list[Decision]) -> None:
+        self._judged = decisions or self._judged
+        for decision in decisions if self._gives_verdicts else []:
+            self._teller.text(verdict_lines(self._view, decision, compared=False))
 
     def _hint(self, seat: Seat) -> None:
         if seat not in self._view.people:
-            raise _Mistake(f"No hint for {self._narrator.names[seat]}: the computer plays that seat.")
+            raise _Mistake(f"No hint for {self._narrator.players[seat]}: the computer plays that seat.")
         self._teller.hint(seat)
 
 

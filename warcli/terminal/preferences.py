@@ -7,3 +7,4 @@ from dataclasses import dataclass
 class Preferences:
     delay: float | None = None  # as given by --delay
     shows_memory: bool = True
+    shows_verdicts: bool = True

@@ -1,27 +1,28 @@
-"""The end of a game with its review, and the way back to the moments at which it turned."""
+"""The end of a game with its review, and the way back to each of its decisions."""
 
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from warcli.analysis.advice import deciders
-from warcli.analysis.review import Decision, Moment, Review, review
+from warcli.analysis.decisions import Decision
+from warcli.analysis.review import Review, review_in_steps
 from warcli.game.view import View
 from warcli.terminal.console import Console
-from warcli.terminal.layout import Panel, arrange, gap, inner_columns, wrapped
-from warcli.terminal.screens.play import PLAYING_KEYS
-from warcli.terminal.screens.watch import stepped
-from warcli.terminal.style import SEAT_INKS, bold, centred, key_legend, red, width
-from warcli.terminal.table.picture import draw_table
-from warcli.terminal.table.table import Table
+from warcli.terminal.keymap import Binding, action_for, legend
+from warcli.terminal.layout import Panel, arrange, fitted, gap, inner_columns, wrapped
+from warcli.terminal.screens.look_back import LookBack
+from warcli.terminal.screens.pace import PLAYING_KEYS
+from warcli.terminal.style import SEAT_INKS, bold, centred, dim, key_legend, red
 from warcli.terminal.words.charts import chance_chart
 from warcli.terminal.words.events import Narrator, length
 from warcli.terminal.words.help import unused_key
-from warcli.terminal.words.review import marks, moment_in_words, skill_and_luck, turning_point
+from warcli.terminal.words.review import Entry, entries, entry_lines, marks, scores, story
 from warcli.terminal.words.summary import outcome, remarks
 
-_WIDEST = 130
+_WIDEST = 110
+_EVENTS_BETWEEN_KEYS = 300  # while a game is being reviewed
+_LIST_ROWS = 7  # that the list gets before the chart has any
 
 
 class EndChoice(Enum):
@@ -32,6 +33,9 @@ class EndChoice(Enum):
 
 class TryAgain(NamedTuple):
     round: int
+
+
+_Answer = EndChoice | TryAgain | None  # None to stay
 
 
 class EndScreen:
@@ -48,114 +52,138 @@ class EndScreen:
         self._view = view
         self._facts = facts
         self._to_share = to_share
-        self._names = Narrator(view, short_names=True).names
+        self._narrator = Narrator(view, short_names=True)
+        self._steps = review_in_steps(view)
+        self._entries: list[Entry] = []
         self._chosen = 0
 
     def ask(self, console: Console) -> EndChoice | TryAgain:
+        show = partial(console.show, partial(self._picture, console))
         if self.review is None:
-            console.show(self.picture)  # at once, since a very long game takes a while to review
-            self.review = review(self._view)
-        moments = self.review.turning_points
+            show()  # at once, since a very long game takes a while to review
+            if answer := self._make_review(console):
+                return answer
         while True:
-            console.show(self.picture)
+            show()
             key = console.keys.key(ignoring=PLAYING_KEYS)
             self.notice = []
-            if key.name in ("r", "m", "q"):
-                return EndChoice(key.name)
-            if not moments:
+            if not (action := action_for(self._bindings(console), key.name)):
                 self.notice = unused_key(key)
-            elif key.name == "t":
-                return TryAgain(moments[self._chosen].round)
-            elif key.name == "enter":
-                if again_from := _look_at(console, self._view, moments[self._chosen]):
-                    return TryAgain(again_from)
-            elif key.name in ("up", "down", "tab"):
-                self._chosen = (self._chosen + (-1 if key.name == "up" else 1)) % len(moments)
-            elif key.name in map(str, range(1, len(moments) + 1)):
-                self._chosen = int(key.name) - 1
-            else:
-                self.notice = unused_key(key)
+            elif answer := action():
+                return answer
 
-    def picture(self, columns: int, rows: int) -> list[str]:
+    def _make_review(self, console: Console) -> _Answer:
+        """A key that leaves the screen is obeyed meanwhile."""
+        for number, found in enumerate(self._steps, start=1):
+            if found:
+                self.review, self._entries = found, entries(self._view, found, self._narrator.players)
+                self._chosen = max(range(len(self._entries)), key=self._cost, default=0)
+            elif number % _EVENTS_BETWEEN_KEYS == 0 and console.keys.peek(0, ignoring=PLAYING_KEYS):
+                action = action_for(self._bindings(console), console.keys.key().name)
+                if action:
+                    return action()
+        return None
+
+    def _cost(self, index: int) -> float:
+        moment = self._entries[index].moment
+        return moment.loss if isinstance(moment, Decision) and moment.is_mistake else 0
+
+    def _bindings(self, console: Console) -> list[Binding[_Answer]]:
+        leaving: list[Binding[_Answer]] = [
+            Binding(("r",), "rematch", lambda: EndChoice.REMATCH),
+            Binding(("m",), "menu", lambda: EndChoice.MENU),
+            Binding(("q",), "quit", lambda: EndChoice.QUIT),
+        ]
+        if not self._entries:
+            return leaving
+        entry = self._entries[self._chosen]
+        look = "compare" if isinstance(entry.moment, Decision) else "see it"
+        return [
+            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓"),
+            Binding(("up",), "", partial(self._move, -1)),
+            Binding(("enter",), look, partial(self._look_at, console, entry)),
+            Binding(("t",), "try again", lambda: TryAgain(entry.moment.round)),
+            *leaving,
+        ]
+
+    def _move(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % len(self._entries)
+
+    def _look_at(self, console: Console, entry: Entry) -> TryAgain | None:
+        again_from = LookBack(console, self._view, entry).ask()
+        return TryAgain(again_from) if again_from else None
+
+    def _picture(self, console: Console, columns: int, rows: int) -> list[str]:
         inner, view, found = inner_columns(columns, _WIDEST), self._view, self.review
-        result = " ".join([outcome(view), f"{length(view.rounds, view.wars)}.", *remarks(view)])
-        keys, facts = {"r": "rematch", "m": "menu", "q": "quit"}, self._facts
-        if found and found.turning_points:
-            keys = {"Enter": "see it", "t": "try again from there"} | keys
-        if found:
-            facts = [*facts, *map(bold, self._to_share(found))]
-        above = [Panel(3, self._celebration(inner)), Panel(0, wrapped([result], inner), at_least=1)]
+        players = self._narrator.players
+        result = [outcome(view), f"{length(view.rounds, view.wars)}.", *remarks(view)]
+        above = [
+            Panel(5, self._celebration(inner)),
+            Panel(0, wrapped([" ".join(result if rows > 14 else result[:1])], inner), at_least=1),
+            Panel(
+                2,
+                wrapped(scores(view, found, players) if found else ["Reviewing the game…"], inner),
+                at_least=1,
+            ),
+            Panel(4, wrapped(story(found, players) if found else [], inner)),
+            gap(8),
+            Panel(6, self._chart(found, inner, rows) if found else []),
+            gap(8),
+        ]
+        listed = self._list(inner, rows)
         below = [
             gap(7),
-            Panel(2, wrapped(facts, inner)),
-            Panel(1, wrapped(list(map(bold, self.notice)), inner)),
+            Panel(3, wrapped(self._facts, inner)),
+            Panel(2, wrapped(list(map(bold, self._to_share(found) if found else [])), inner)),
+            Panel(0, wrapped(list(map(bold, self.notice)), inner)),
             gap(9),
-            Panel(1, key_legend(keys, inner)),
+            Panel(0, key_legend(legend(self._bindings(console)), inner)),
         ]
-        room = rows - sum(len(panel.lines) for panel in above + below if panel.rank < 4)
-        return arrange(
-            [*above, *(self._review_panels(found, inner, room) if found else []), *below],
-            inner,
-            columns,
-            rows,
-        )
+        # The list gets a few rows early, and then whatever the rest has left.
+        least = min(len(listed), max(len(self._entry(self._chosen, inner)) + 1, min(_LIST_ROWS, rows // 3)))
+        shown = fitted([*above, Panel(1, [""] * least, at_least=1), *below], rows)
+        room = rows - sum(map(len, shown)) + len(shown[len(above)])
+        shown[len(above)] = self._list(inner, room)
+        return arrange([Panel(0, lines) for lines in shown], inner, columns, rows)
 
-    def _review_panels(self, found: Review, columns: int, rows: int) -> list[Panel]:
-        view, names = self._view, self._names
-        told = Panel(5, wrapped(skill_and_luck(view, found, names), columns))
-        moments = []
-        for index, moment in enumerate(found.turning_points):
-            lines, chosen = turning_point(index + 1, moment, view, names, columns - 2), index == self._chosen
-            if not chosen and rows < 28 and len(lines) > 1:
-                lines = [f"{lines[0]}…"]
-            lines = [f"{bold('▶') if chosen and not row else ' '} {line}" for row, line in enumerate(lines)]
-            moments.append(Panel(4 if chosen else 6, lines))
-        # The chart leaves room for the longest sentence, so that it keeps its size from one to the next.
-        half = max(1, min(8, (rows - len(told.lines) - (9 if rows < 28 else 14)) // 2))
-        chart = chance_chart(found.chances, names, columns, half, marks(found)) if view.rounds > 1 else []
-        return [gap(8), Panel(6, chart), gap(8), told, gap(7), *moments]
+    def _chart(self, found: Review, columns: int, rows: int) -> list[str]:
+        if self._view.rounds < 2:
+            return []
+        symbols = marks(self._entries)
+        if self._entries:
+            number = self._entries[self._chosen].moment.round
+            symbols = {each: mark for each, mark in symbols.items() if each != number} | {number: "●"}
+        half = max(2, min(6, (rows - 20) // 3))
+        return chance_chart(found.chances, self._narrator.names, columns, half, symbols)
+
+    def _list(self, columns: int, rows: int) -> list[str]:
+        """Whole entries around the chosen one, which alone has its reason."""
+        chosen, count = self._chosen, len(self._entries)
+        shown, first, last = self._entry(chosen, columns), chosen, chosen
+        for distance in range(1, rows):
+            for index in (chosen - distance, chosen + distance):
+                if 0 <= index < count and index in (first - 1, last + 1):
+                    more, is_all = self._entry(index, columns), last - first + 2 == count
+                    if len(shown) + len(more) + (0 if is_all else 1) <= rows:
+                        shown = more + shown if index < first else shown + more
+                        first, last = min(first, index), max(last, index)
+        hidden = {"↑": first, "↓": max(0, count - 1 - last)}
+        if any(hidden.values()):
+            shown.append(dim("    " + "   ".join(f"{arrow} {n} more" for arrow, n in hidden.items() if n)))
+        return shown[:rows]
+
+    def _entry(self, index: int, columns: int) -> list[str]:
+        if not self._entries:
+            return []
+        is_chosen = index == self._chosen
+        first, *rest = entry_lines(self._entries[index], columns - 2, with_detail=is_chosen)
+        return [f"{bold('▶') if is_chosen else ' '} {first}", *(f"  {line}" for line in rest)]
 
     def _celebration(self, columns: int) -> list[str]:
         """For a person who has won."""
         winner = self._view.end.winner if self._view.end else None
         if winner is None or winner not in self._view.people:
             return []
-        ink = SEAT_INKS[winner]
-        words = "Y O U   W I N !" if len(self._view.people) == 1 else f"{self._names[winner].upper()} WINS!"
-        inside = f"  ♠ {red('♥')}   {ink(bold(words))}   {red('♦')} ♣  "
-        rule = "═" * width(inside)
-        return [
-            centred(line, columns)
-            for line in (ink(f"╔{rule}╗"), ink("║") + inside + ink("║"), ink(f"╚{rule}╝"))
-        ]
-
-
-def _look_at(console: Console, game: View, moment: Moment) -> int | None:
-    """The table as it was then, to step around in. Gives the round to play on from, if that is the wish."""
-    table = Table(game, moment.events, keyed_seats=[])
-    while True:
-        view = table.view
-        table.deciders = deciders(view)
-        if len(view.events) == moment.events:
-            table.notice = table.notice or [moment_in_words(moment, table.narrator.names)]
-            table.deciders = [moment.by] if isinstance(moment, Decision) else table.deciders
-        table.keys = {
-            "t": "try again from here",
-            "n": "step",
-            "b": "back",
-            "m": "memory",
-            "q": "to the review",
-        }
-        table.status = "looking back"
-        console.show(partial(draw_table, table))
-        key = console.keys.key()
-        if key.name in ("q", "enter"):
-            return None
-        if key.name == "t":
-            return min(view.rounds + 1, game.rounds)
-        if key.name == "m":
-            table.shows_memory = not table.shows_memory
-        elif moved := stepped(table, game, "n" if key.name == "space" else key.name):
-            table = moved
-        else:
-            table.notice = unused_key(key)
+        ink, name = SEAT_INKS[winner], self._narrator.names[winner]
+        words = "Y O U   W I N !" if len(self._view.people) == 1 else f"{name.upper()} WINS!"
+        return [centred(f"♠ {red('♥')}   {ink(bold(words))}   {red('♦')} ♣", columns)]

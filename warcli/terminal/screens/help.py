@@ -1,55 +1,82 @@
-"""Help, and any other text that is too long for the table: a page at a time."""
+"""The help, and any other text that may be longer than the window."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from warcli.game.rules import Allowance, Rules
 from warcli.terminal.console import Console
-from warcli.terminal.layout import Panel, arrange, inner_columns, wrapped
-from warcli.terminal.style import bold, key_legend
-from warcli.terminal.words.help import IDEA, rules_in_brief
+from warcli.terminal.keymap import Binding, action_for, legend
+from warcli.terminal.layout import Panel, arrange, hanging, inner_columns, wrapped
+from warcli.terminal.style import bold, key_legend, pad, width
+from warcli.terminal.words.help import IDEA, READING_THE_TABLE, rules_in_brief
 
-_WIDEST = 110
-_KEYS = [
-    "n plays on to your next decision, w through the next war, a to the end.",
-    "Space or Enter plays a round. h gives a hint, m hides the memory, q leaves.",
-    "1, 2, 3 are swap, trade and shuffle; for a friend 8, 9, 0.",
-]
-_MEMORY = [
-    "Each column is a place in both stacks, whose two cards will meet.",
-    "5/J is a 5 or a jack. K? is one of many, a king at best. ? could be any.",
-    "Under a column is its chance to tie. The marks between the rows show which places a war would lay "
-    "face down, and which would decide it.",
-    "Beside each name are the aces, kings and queens that the player holds.",
-    "The bar is the chance of winning by the cards, lifelines left out.",
-]
+_WIDEST = 100
 
 
-def show_help(console: Console, rules: Rules, saving: list[str]) -> None:
-    idea = [] if rules.lifelines is Allowance.NONE else [bold("The idea"), *IDEA, ""]
-    keys = [bold("Keys"), *_KEYS, *saving, ""]
-    page_through(
-        console, [*idea, *keys, bold("Rules"), *rules_in_brief(rules), "", bold("The memory"), *_MEMORY]
-    )
+def show_help(
+    console: Console, rules: Rules, saving: list[str], keys: Mapping[str, str] | None = None
+) -> None:
+    """`keys` are those of the screen that asks."""
+    _Pager(console, partial(_help_lines, rules, saving, keys or {})).show()
 
 
 def page_through(console: Console, texts: list[str]) -> None:
-    """No key here does anything to the game."""
-    top = 0
+    _Pager(console, partial(wrapped, texts)).show()
 
-    def picture(columns: int, rows: int) -> list[str]:
+
+def _help_lines(rules: Rules, saving: list[str], keys: Mapping[str, str], columns: int) -> list[str]:
+    room = 2 + max(map(width, keys), default=0)
+    listed = [line for key, text in keys.items() for line in hanging(pad(bold(key), room), text, columns)]
+    sections = {
+        "The idea": [] if rules.lifelines is Allowance.NONE else wrapped(IDEA, columns),
+        "Rules": wrapped(rules_in_brief(rules), columns),
+        "Reading the table": wrapped(READING_THE_TABLE, columns),
+        "Keys": listed + wrapped(saving, columns),
+    }
+    return [line for title, lines in sections.items() if lines for line in ["", bold(title), *lines]][1:]
+
+
+class _Pager:
+    """Scrolls the lines that `lines_for` gives for a width. No key here does anything to a game."""
+
+    def __init__(self, console: Console, lines_for: Callable[[int], list[str]]) -> None:
+        self._console = console
+        self._lines_for = lines_for
+        self._top = 0
+
+    def show(self) -> None:
+        while True:
+            self._console.show(self._picture)
+            action = action_for(self._bindings(*self._console.size), self._console.keys.key().name)
+            if action and not action():
+                return
+
+    def _bindings(self, columns: int, rows: int) -> list[Binding[bool]]:
+        """Each action says whether the help stays open. Arrows never close it: a wheel sends them."""
+        page = max(1, rows - 1)
+        last = max(0, len(self._lines(columns)) - page)
+
+        def scroll(lines: int) -> bool:
+            self._top = max(0, min(last, self._top + lines))
+            return True
+
+        def turn() -> bool:
+            return self._top < last and scroll(page)
+
+        return [
+            Binding(("space", "enter", "n"), "more" if self._top < last else "", turn),
+            Binding(("down",), "scroll" if last else "", partial(scroll, 1), shown_as="↑↓"),
+            Binding(("up",), "", partial(scroll, -1)),
+            Binding(("right",), "", partial(scroll, page)),
+            Binding(("left", "b"), "", partial(scroll, -page)),
+            Binding(("?", "q"), "back", lambda: False),
+        ]
+
+    def _picture(self, columns: int, rows: int) -> list[str]:
         inner = inner_columns(columns, _WIDEST)
-        lines = wrapped(texts, inner)
-        keys = {"Space": "more", "?": "back"} if top + rows - 1 < len(lines) else {"?": "back"}
-        page = lines[top : top + max(1, rows - 1)]
-        page += [""] * (rows - 1 - len(page) if top else 0)
-        return arrange([Panel(0, page), Panel(1, key_legend(keys, inner)[:1])], inner, columns, rows)
+        page = self._lines(columns)[self._top : self._top + max(1, rows - 1)]
+        keys = key_legend(legend(self._bindings(columns, rows)), inner)[:1]
+        return arrange([Panel(0, page), Panel(1, keys)], inner, columns, rows)
 
-    while True:
-        console.show(picture)
-        key = console.keys.key().name
-        columns, rows = console.size
-        step = max(1, rows - 1)
-        if key in ("space", "enter", "down", "right", "n"):
-            top += step
-        elif key in ("up", "left", "b"):
-            top = max(0, top - step)
-        if key in ("?", "q") or top >= len(wrapped(texts, inner_columns(columns, _WIDEST))):
-            return
+    def _lines(self, columns: int) -> list[str]:
+        return self._lines_for(inner_columns(columns, _WIDEST))

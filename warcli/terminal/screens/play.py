@@ -1,26 +1,25 @@
-"""Playing at the table: what each key does, and at what pace."""
+"""Playing at the table: what each key does."""
 
 from collections.abc import Callable
 from functools import partial
 
-from warcli.analysis.advice import deciders
+from warcli.analysis.decisions import Decision, judge
+from warcli.analysis.outlook import Option
+from warcli.analysis.stops import deciders
 from warcli.errors import IllegalChoice
-from warcli.game.events import FLIP, Event, Used
+from warcli.game.events import FLIP, Event
+from warcli.game.rules import P2, Allowance, Lifeline, Seat
 from warcli.match import Match
 from warcli.terminal.console import Console
-from warcli.terminal.keys import LIFELINE_KEYS, Key
+from warcli.terminal.keymap import Binding, action_for, explained, legend
+from warcli.terminal.keys import LIFELINE_KEYS
 from warcli.terminal.preferences import Preferences
-from warcli.terminal.screens.help import page_through, show_help
-from warcli.terminal.table.animation import BEAT, act_out, beats_after
-from warcli.terminal.table.picture import draw_table, notice_fits
+from warcli.terminal.screens.help import show_help
+from warcli.terminal.screens.look_back import compare
+from warcli.terminal.screens.pace import AUTO, TO_DECISION, TO_WAR, Pace, Pacer
 from warcli.terminal.table.table import Table
-from warcli.terminal.words.advice import addressed, hint
-from warcli.terminal.words.help import about_saving, unused_key
-
-PLAYING_KEYS = ("space", "enter", "n")
-
-# For each key that plays on: the share of their usual time that plain rounds and everything else get.
-_PACES = {"n": (0.3, 0.6), "w": (0.5, 1), "a": (1, 1)}
+from warcli.terminal.words.advice import no_hint
+from warcli.terminal.words.help import FIRST_STEPS, about_saving, unused_key
 
 
 class TableGame:
@@ -38,115 +37,149 @@ class TableGame:
         self._match, self._view = match, match.view
         self._preferences = preferences
         self._resume_path = resume_path
-        self._beat = BEAT if preferences.delay is None else preferences.delay
         self.table = Table(self._view, len(self._view.events), self._view.people)
         self.table.status, self.table.shows_memory = status, preferences.shows_memory
-        # From a war, a lifeline of the computer's or a decision until a fresh key, a held key does not count.
-        self._ignoring_repeats = False
+        self._pacer = Pacer(console, self.table, preferences.delay)
+        self._judged: list[Decision] = []  # each person's latest, before the last round that had any
+        self._stops: tuple[int, list[Seat]] = (-1, [])  # after so many events
+        self._left = False
 
     def play(self) -> None:
         """Until the game is over or the player leaves."""
-        self._show(self._match.begin())
-        while not self._view.end:
-            self.table.deciders = deciders(self._view)
-            self._ignoring_repeats |= bool(self.table.deciders)
-            self._draw(self._legend())
-            self._wait(float("inf"))
-            key = self._console.keys.key()
-            self._ignoring_repeats = False
-            if key.name == "q":
-                return
-            self._obey(key)
-        self._ignoring_repeats = True
-        self._draw({})
-        self._wait(6 * self._beat)
+        self._pacer.show(self._match.begin())
+        if not self._view.rounds and self._may_decide() and not self._deciders():
+            self.table.notice = [FIRST_STEPS]
+        while not (self._view.end or self._left):
+            self.table.deciders = self._deciders()
+            bindings = self._bindings()
+            key = self._pacer.ask(legend(bindings))
+            if action := action_for(bindings, key.name):
+                action()
+            else:
+                self.table.notice = unused_key(key) or self.table.notice
+        if self._view.end:
+            self._pacer.linger_at_end()
 
-    def _legend(self) -> dict[str, str]:
-        can_decide = any(map(self._view.lifelines, self._view.people))
-        return {
-            "n": "next decision" if can_decide else "to the end",
-            "Space": "flip",
-            "h": "hint",
-            "m": "hide memory" if self.table.shows_memory else "show memory",
-            "?": "help",
-            "q": "quit",
-        }
-
-    def _obey(self, key: Key) -> None:
-        table = self.table
-        if key.name in ("space", "enter"):
-            self._show(self._match.apply(FLIP))
-        elif key.name in _PACES:
-            self._play_on(key.name)
-        elif key.name in LIFELINE_KEYS:
-            try:
-                self._show(self._match.use(*LIFELINE_KEYS[key.name]))
-            except IllegalChoice as error:
-                table.notice = [table.narrator.refusal(*LIFELINE_KEYS[key.name], error)]
-        elif key.name == "h":
-            self._hint()
-        elif key.name == "m":
-            table.shows_memory = self._preferences.shows_memory = not table.shows_memory
-        elif key.name == "?":
-            show_help(self._console, self._view.rules, [about_saving(self._resume_path())])
-        else:
-            table.notice = unused_key(key) or table.notice
-
-    def _hint(self) -> None:
-        view, table = self._view, self.table
-        table.notice = [
-            addressed(hint(view, seat)[1], view, table.narrator.names, seat) for seat in view.people
+    def _bindings(self) -> list[Binding[None]]:
+        view, preferences = self._view, self._preferences
+        onward = "next decision" if self._may_decide() else "play to the end"
+        hint = "hint" if any(map(view.lifelines, view.people)) else ""
+        return [
+            Binding(("n",), onward, partial(self._play_on, TO_DECISION), "play on to the next decision"),
+            Binding(("space", "enter"), "one round", self._flip, "play one round"),
+            Binding(("w",), "", partial(self._play_on, TO_WAR), "play on through the next war"),
+            Binding(("a",), "", partial(self._play_on, AUTO), "play to the end without stopping"),
+            *(
+                Binding((key,), "", partial(self._use, lifeline, seat), self._about(lifeline, seat))
+                for key, (lifeline, seat) in LIFELINE_KEYS.items()
+            ),
+            Binding(("h",), hint, self._hint, "hint: the best choice now, and why"),
+            Binding(
+                ("c",), "compare" if self.table.verdicts else "", self._compare, "compare the last choices"
+            ),
+            Binding(("v",), "", self._toggle_verdicts, f"turn verdicts {_other(preferences.shows_verdicts)}"),
+            Binding(("m",), "", self._toggle_memory, f"turn the memory {_other(preferences.shows_memory)}"),
+            Binding(("?",), "help", self._help),
+            Binding(("q",), "quit", self._quit),
         ]
-        if not notice_fits(table, *self._console.size):
-            page_through(self._console, table.notice)
-            table.notice = []
 
-    def _play_on(self, key: str) -> None:
-        """A key stops `a` and does nothing else. One that stops `n` or `w` is kept, and does its own job."""
+    def _about(self, lifeline: Lifeline, seat: Seat) -> str:
+        view = self._view
+        if seat not in view.people or view.rules.lifelines is Allowance.NONE:
+            return ""
+        return f"{lifeline}, for {self.table.narrator.players[seat]}" if P2 in view.people else lifeline
+
+    def _may_decide(self) -> bool:
+        """Now or later: where lifelines come back, a lost war can bring one."""
+        view = self._view
+        return view.rules.lifelines is Allowance.REFILL or any(map(view.lifelines, view.people))
+
+    def _deciders(self) -> list[Seat]:
+        if self._stops[0] != len(self._view.events):
+            self._stops = len(self._view.events), deciders(self._view)
+        return self._stops[1]
+
+    def _flip(self) -> None:
+        self._record(self._judge(self._deciders(), None))
+        self._pacer.show(self._match.apply(FLIP))
+
+    def _play_on(self, pace: Pace) -> None:
         view, wars = self._view, self._view.wars
-        plain_pace, pace = _PACES[key]
+        if pace is not TO_WAR and self._preferences.delay is None and not self._may_decide():
+            self._pacer.hurry(self._play_out)
+            return
+        self._record(self._judge(self._deciders(), None))
         while True:
             events = self._match.apply(FLIP)
-            skipped_by = self._show(events, pace)
-            if view.end or skipped_by not in (None, "n" if key == "n" else None):
+            skipped_by = self._pacer.show(events, pace)
+            if view.end or skipped_by not in (None, pace.carried_on_by):
                 return
-            if key != "a" and (deciders(view) or (key == "w" and view.wars > wars)):
+            if pace is not AUTO and (self._deciders() or (pace is TO_WAR and view.wars > wars)):
                 return
-            self._draw({"any key": "stop"} if key == "a" else self._legend())
-            beats = beats_after(events[-1])
-            if self._wait(beats * self._beat * (pace if beats > 1 else plain_pace)):
-                if key == "a":
-                    self._console.keys.key()
+            if self._pacer.pause(
+                events[-1], pace, {"any key": "stop"} if pace is AUTO else legend(self._bindings())
+            ):
                 return
 
-    def _show(self, events: list[Event], pace: float = 1) -> str | None:
-        """Put events on the table. Gives the key that skipped their animation, if one did."""
-        skipped_by = None
-        for index, event in enumerate(events):
-            skipped_by = skipped_by or self._animate(
-                event, pace, beats_after(events[index - 1]) if index else 0
-            )
-            self.table.see(event)
-        return skipped_by
+    def _play_out(self) -> list[Event]:
+        events = []
+        while not self._view.end:
+            events += self._match.apply(FLIP)
+        return events
 
-    def _animate(self, event: Event, pace: float, beats_before: float) -> str | None:
-        """A key that skips what a player did not ask for does only that."""
-        scenes = list(act_out(event, self.table.view, self.table.narrator.names))
-        if scenes and beats_before:  # the round before the computer's lifeline must be seen too
-            scenes.insert(0, (self.table.scene, beats_before))
-        asked_for = isinstance(event, Used) and event.by in self._view.people
-        self.table.notice, self.table.deciders = [], []
-        for scene, beats in scenes:
-            self._ignoring_repeats = True
-            self.table.acting = scene
-            self._draw({"any key": "skip"})
-            if self._wait(beats * self._beat * pace):
-                return None if asked_for else self._console.keys.key().name
-        return None
+    def _use(self, lifeline: Lifeline, seat: Seat) -> None:
+        judged = self._judge([seat] if lifeline in self._view.lifelines(seat) else [], lifeline)
+        try:
+            events = self._match.use(lifeline, seat)
+        except IllegalChoice as error:
+            self.table.notice = [self.table.narrator.refusal(lifeline, seat, error)]
+            return
+        self._record(judged)
+        self._pacer.show(events)
 
-    def _draw(self, keys: dict[str, str]) -> None:
-        self.table.keys = keys
-        self._console.show(partial(draw_table, self.table))
+    def _judge(self, seats: list[Seat], chose: Option) -> list[Decision]:
+        return [judge(self._view, seat, chose) for seat in seats]
 
-    def _wait(self, seconds: float) -> Key | None:
-        return self._console.keys.peek(seconds, ignoring=PLAYING_KEYS if self._ignoring_repeats else ())
+    def _record(self, decisions: list[Decision]) -> None:
+        if decisions:
+            seats, number = [each.by for each in decisions], decisions[0].round
+            self._judged = [each for each in self._judged if each.round == number and each.by not in seats]
+            self._judged += decisions
+        self.table.verdicts = self._judged if self._preferences.shows_verdicts else []
+
+    def _hint(self) -> None:
+        """Each press shows the next person's, and then none."""
+        view, table = self._view, self.table
+        seats = sorted(filter(view.lifelines, view.people), key=lambda seat: seat not in table.deciders)
+        shown = seats.index(table.comparison.outlook.evaluation.seat) + 1 if table.comparison else 0
+        table.comparison, table.notice = None, []
+        if not seats:
+            table.notice = [no_hint(view.rules, table.narrator.players[view.people[0]])]
+        elif shown < len(seats):
+            table.show_hint(seats[shown])
+
+    def _compare(self) -> None:
+        if self._judged:
+            compare(self._console, self._view, self._judged)
+        else:
+            self.table.notice = ["There is no decision to compare yet."]
+
+    def _toggle_verdicts(self) -> None:
+        shown = self._preferences.shows_verdicts = not self._preferences.shows_verdicts
+        self.table.notice = [f"Verdicts are {_other(not shown)}. Press v to turn them {_other(shown)}."]
+        self._record([])
+
+    def _toggle_memory(self) -> None:
+        self.table.shows_memory = self._preferences.shows_memory = not self.table.shows_memory
+        self.table.notice = [] if self.table.shows_memory else ["The memory is off. Press m to turn it on."]
+
+    def _help(self) -> None:
+        saving = [about_saving(self._resume_path())]
+        show_help(self._console, self._view.rules, saving, explained(self._bindings()))
+
+    def _quit(self) -> None:
+        self._left = True
+
+
+def _other(is_on: bool) -> str:
+    return "off" if is_on else "on"

@@ -9,6 +9,8 @@ from typing import TextIO
 from warcli.game.events import End, Event
 from warcli.game.view import View
 from warcli.terminal.console import Console, has_console
+from warcli.terminal.keymap import Binding, action_for, legend
+from warcli.terminal.screens.look_back import STEP_BACK, STEP_ON, stepped
 from warcli.terminal.style import say
 from warcli.terminal.table.animation import BEAT, act_out, beats_after
 from warcli.terminal.table.picture import draw_table
@@ -16,8 +18,6 @@ from warcli.terminal.table.table import Table
 from warcli.terminal.words.events import Narrator
 from warcli.terminal.words.help import unused_key
 
-_STEP_KEYS = {"n": 1, "right": 1, "enter": 1, "b": -1, "left": -1, "backspace": -1}
-_SPEED_KEYS = {"+": 2.0, "=": 2.0, "up": 2.0, "-": 0.5, "down": 0.5}
 _SLOWEST, _FASTEST = 1 / 8, 64
 
 
@@ -44,20 +44,6 @@ def watch_game(
         say(stream, "\n".join(draw_table(watcher.table, columns, rows)).strip("\n"), "")
 
 
-def stepped(table: Table, game: View, key: str) -> Table | None:
-    """The table one event on or back, if that is what the key is for."""
-    if key not in _STEP_KEYS:
-        return None
-    seen = len(table.view.events)
-    if _STEP_KEYS[key] > 0:
-        for event in game.events[seen : seen + 1]:
-            table.see(event)
-        return table
-    earlier = Table(game, max(0, seen - 1), table.keyed_seats)
-    earlier.shows_memory = table.shows_memory
-    return earlier
-
-
 class _Watcher:
     """The table, with the speed and the pause that the keys have set."""
 
@@ -81,7 +67,7 @@ class _Watcher:
                 continue
             if not (coming := self._coming()):
                 return True
-            for scene, beats in act_out(coming, self.table.view, self.table.narrator.names):
+            for scene, beats in act_out(coming, self.table.view, self.table.narrator.players):
                 self.table.acting = scene
                 if not self._linger(beats):
                     break
@@ -99,16 +85,8 @@ class _Watcher:
     def _linger(self, beats: float) -> bool:
         """Stay on this picture for its time. False if a key has led away from it."""
         while True:
-            table, pause = self.table, "go on" if self._paused else "pause"
-            table.keys = {
-                "Space": pause,
-                "n": "step",
-                "b": "back",
-                "+": "faster",
-                "-": "slower",
-                "m": "memory",
-                "q": "quit",
-            }
+            table, bindings = self.table, self._bindings()
+            table.keys = legend(bindings)
             table.status = "paused" if self._paused else f"speed {self._speed:g}x"
             self._console.show(partial(draw_table, table))
             if not self._console.keys.peek(
@@ -116,19 +94,38 @@ class _Watcher:
             ):
                 return True
             key = self._console.keys.key()
-            if _STEP_KEYS.get(key.name) == 1 and not self._coming():
-                return True
-            if key.name == "q":
-                self._left = True
-                return False
-            if moved := stepped(table, self._game, key.name):
-                self.table, self._paused = moved, True
-                return False
-            if key.name == "space":
-                self._paused = not self._paused
-            elif key.name == "m":
-                table.shows_memory = not table.shows_memory
-            elif key.name in _SPEED_KEYS:
-                self._speed = min(_FASTEST, max(_SLOWEST, self._speed * _SPEED_KEYS[key.name]))
-            else:
+            if not (action := action_for(bindings, key.name)):
                 table.notice = unused_key(key)
+            elif (goes_on := action()) is not None:
+                return goes_on
+
+    def _bindings(self) -> list[Binding[bool | None]]:
+        """An action gives None to stay on the picture, or else what `_linger` is to give."""
+        return [
+            Binding(("space",), "go on" if self._paused else "pause", self._toggle_pause),
+            Binding((*STEP_ON, "enter"), "step", partial(self._step, 1)),
+            Binding(STEP_BACK, "back", partial(self._step, -1)),
+            Binding(("+", "=", "up"), "faster", partial(self._speed_up, 2)),
+            Binding(("-", "down"), "slower", partial(self._speed_up, 0.5)),
+            Binding(("m",), "memory", self._toggle_memory),
+            Binding(("q",), "quit", self._quit),
+        ]
+
+    def _step(self, events: int) -> bool:
+        if events > 0 and not self._coming():
+            return True
+        self.table, self._paused = stepped(self.table, self._game, events), True
+        return False
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+
+    def _speed_up(self, factor: float) -> None:
+        self._speed = min(_FASTEST, max(_SLOWEST, self._speed * factor))
+
+    def _toggle_memory(self) -> None:
+        self.table.shows_memory = not self.table.shows_memory
+
+    def _quit(self) -> bool:
+        self._left = True
+        return False

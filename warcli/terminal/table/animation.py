@@ -8,6 +8,7 @@ from warcli.game.rules import P1, P2, SEATS, Lifeline
 from warcli.game.view import View
 from warcli.terminal.style import SEAT_INKS, bold, red
 from warcli.terminal.table.drawings import Spread, Stage, stages_of
+from warcli.terminal.words.people import Who
 
 BEAT = 0.25  # seconds that a plain round stays when the game plays on by itself
 
@@ -19,7 +20,6 @@ _SHUFFLE_STEPS = [1, 3, 6, 3, 6, 3, 1]  # cards that are fanned out
 class Scene(NamedTuple):
     """What lies on the table at one moment."""
 
-    round: int
     sizes: tuple[int, int]
     spreads: list[Spread]
     banner: str
@@ -27,32 +27,44 @@ class Scene(NamedTuple):
 
 def beats_after(event: Event) -> float:
     """Time to take in what has just been shown: anything but a plain round needs reading."""
-    return 1 if isinstance(event, Round) and not event.is_war else 6
+    if isinstance(event, Round):
+        return 2 if event.is_war else 1
+    return 6
 
 
-def act_out(event: Event, view: View, names: list[str]) -> Iterator[tuple[Scene, float]]:
+def act_out(event: Event, view: View, players: list[Who]) -> Iterator[tuple[Scene, float]]:
     """The scenes before an event is seen, each with how many beats it stays. A plain round has none."""
     if isinstance(event, Used):
-        return _lifeline(event, view, names)
-    return _war(event, view) if isinstance(event, Round) and event.is_war else iter(())
+        return _lifeline(event, view, players)
+    return _war(event, view, players) if isinstance(event, Round) and event.is_war else iter(())
 
 
-def after_lifeline(used: Used, view: View, names: list[str]) -> Scene:
+def after_round(played: Round, war_cards: int, players: list[Who]) -> Scene:
+    if played.winner is None:
+        banner = bold("Too few cards to fight the war")
+    else:
+        deed = "won the war" if played.is_war else "took them"
+        banner = SEAT_INKS[played.winner](bold(f"{players[played.winner].capital} {deed}"))
+    showdowns = played.showdowns(war_cards)
+    return Scene(played.left, [Spread(stages_of(showdowns, seat)) for seat in SEATS], banner)
+
+
+def after_lifeline(used: Used, view: View, players: list[Who]) -> Scene:
     """A trade leaves each card with its new owner."""
-    banner, spreads = _banner(used, names), [Spread([]), Spread([])]
+    banner, spreads = _banner(used, players), [Spread([]), Spread([])]
     if used.traded:
         gave, got = used.traded
         spreads[used.by], spreads[1 - used.by] = Spread([Stage((), got)]), Spread([Stage((), gave)])
-    return Scene(view.rounds, view.sizes, spreads, banner)
+    return Scene(view.sizes, spreads, banner)
 
 
-def _banner(used: Used, names: list[str]) -> str:
-    return SEAT_INKS[used.by](bold(f"{names[used.by]} {used.lifeline}s"))
+def _banner(used: Used, players: list[Who]) -> str:
+    return SEAT_INKS[used.by](bold(players[used.by].capital.does(used.lifeline)))
 
 
-def _lifeline(used: Used, view: View, names: list[str]) -> Iterator[tuple[Scene, float]]:
+def _lifeline(used: Used, view: View, players: list[Who]) -> Iterator[tuple[Scene, float]]:
     def scene(own: Spread, other: Spread) -> Scene:
-        return Scene(view.rounds, view.sizes, [other, own] if used.by else [own, other], _banner(used, names))
+        return Scene(view.sizes, [other, own] if used.by else [own, other], _banner(used, players))
 
     if used.traded:
         gave, got = (Spread([Stage((), card)]) for card in used.traded)
@@ -66,13 +78,13 @@ def _lifeline(used: Used, view: View, names: list[str]) -> Iterator[tuple[Scene,
             yield scene(Spread([Stage((0,) * count, 0)], turned=False, revealed=False), Spread([])), 0.6
 
 
-def _war(war: Round, view: View) -> Iterator[tuple[Scene, float]]:
+def _war(war: Round, view: View, players: list[Who]) -> Iterator[tuple[Scene, float]]:
     showdowns = war.showdowns(view.rules.war_cards)
 
     def scene(stages: list[list[Stage]], turned: list[bool], banner: str) -> Scene:
         laid = [sum(len(down) + (up is not None) for down, up in stages[seat]) for seat in SEATS]
         spreads = [Spread(stages[seat], turned[seat], revealed=False) for seat in SEATS]
-        return Scene(war.number, (view.sizes[P1] - laid[P1], view.sizes[P2] - laid[P2]), spreads, banner)
+        return Scene((view.sizes[P1] - laid[P1], view.sizes[P2] - laid[P2]), spreads, banner)
 
     done: list[list[Stage]] = [[], []]
     banner = ""
@@ -92,3 +104,4 @@ def _war(war: Round, view: View) -> Iterator[tuple[Scene, float]]:
             banner = red(bold(_WAR_CRIES[min(index, len(_WAR_CRIES) - 1)]))
         yield scene(now, [True, True], banner), 2.5
         done = now
+    yield after_round(war, view.rules.war_cards, players), 4

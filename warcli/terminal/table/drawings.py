@@ -6,10 +6,11 @@ from typing import NamedTuple
 from warcli.game.cards import RANKS, Card, Pile, rank_of, suit_of
 from warcli.game.rules import P1, P2, Seat
 from warcli.terminal.style import SEAT_INKS, bold, dim, width
-from warcli.terminal.words.cards import percent
+from warcli.terminal.words.cards import whole_percent
 from warcli.terminal.words.events import SUIT_SYMBOLS, face, in_suit_colour
+from warcli.terminal.words.people import short_labels
 
-CARD_ROWS = 5
+CARD_ROWS = 4
 _INNER = 5  # columns inside a card's frame
 _FANNED = 2  # and inside one that the next card overlaps
 
@@ -60,8 +61,10 @@ def draw_spread(spread: Spread, seat: Seat, columns: int) -> Drawing:
     rows = [""] * CARD_ROWS
     for index in range(last, -1, -1):
         stage = spread.stages[index]
+        if index == last and _stage_columns(stage, fanned) > columns:  # room for the deciding card alone
+            stage = stage._replace(down=())
         if width(rows[0]) + _stage_columns(stage, fanned) > columns:
-            return _beside([" ", " ", "…", " ", " "], rows)
+            return _beside([" ", " ", "…", " "], rows)
         drawings = _draw_down(stage.down, fanned, seat, spread.revealed)
         if stage.up is not None:
             drawings.append(
@@ -84,10 +87,8 @@ def spell_spread(spread: Spread) -> str:
 
 def chance_bar(chance: float, names: list[str], columns: int) -> str:
     """p1's chance of winning from the left, and p2's from the right."""
-    first = int(percent(chance)[:-1])
-    left, right = f"{first}%", f"{100 - first}%"
-    if width(names[P1] + names[P2]) < columns // 2:
-        left, right = f"{names[P1]} {left} to win", f"{right} {names[P2]}"
+    first, labels = whole_percent(chance), short_labels(names, max(3, (columns - 24) // 2))
+    left, right = f"{labels[P1]} {first}% to win", f"{100 - first}% {labels[P2]}"
     room = max(2, columns - width(left + right) - 2)
     filled = min(max(round(room * chance), chance > 0), room - (chance < 1))
     return SEAT_INKS[P1](f"{left} {'█' * filled}") + SEAT_INKS[P2](f"{'░' * (room - filled)} {right}")
@@ -104,24 +105,24 @@ def _draw_down(cards: Pile, fanned: int, seat: Seat, revealed: bool) -> list[Dra
     drawings = [_draw_edge(card) if revealed else _draw_back(seat, _FANNED) for card in shown]
     if rest := len(cards) - len(shown):
         back = SEAT_INKS[seat]("░" * (_FANNED + 1))
-        drawings.append(_framed([back, f"+{rest:<{_FANNED}}", back], closed=False))
+        drawings.append(_framed([back, f"+{rest:<{_FANNED}}"], closed=False))
     return drawings
 
 
 def _draw_card(card: Card) -> Drawing:
     rank, suit = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)]
-    inside = [rank.ljust(_INNER), suit.center(_INNER), rank.rjust(_INNER)]
+    inside = [rank.ljust(_INNER), suit.center(_INNER)]
     return _framed([bold(in_suit_colour(row, card)) for row in inside], closed=True)
 
 
 def _draw_edge(card: Card) -> Drawing:
-    inside = [RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)], ""]
+    inside = [RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)]]
     return _framed([in_suit_colour(row.ljust(_FANNED), card) for row in inside], closed=False)
 
 
 def _draw_labelled(label: str, seat: Seat) -> Drawing:
     back = SEAT_INKS[seat]("░" * _INNER)
-    return _framed([back, bold(f"{label:^{_INNER}}"), back], closed=True)
+    return _framed([back, bold(f"{label:^{_INNER}}")], closed=True)
 
 
 def _draw_back(seat: Seat, inner: int) -> Drawing:

@@ -1,87 +1,84 @@
 """The table's picture: which panels a window of a given size gets, and in what order."""
 
-from warcli.analysis.worth import chance_of_winning
+from warcli.analysis.evaluation import chance_of_winning
+from warcli.analysis.outlook import ALWAYS_SHOWN
 from warcli.game.rules import P1, P2
-from warcli.terminal.layout import Panel, arrange, gap, inner_columns
+from warcli.terminal.layout import Panel, arrange, fitted, inner_columns
 from warcli.terminal.style import key_legend
 from warcli.terminal.table import panels
 from warcli.terminal.table.drawings import chance_bar
 from warcli.terminal.table.table import Table
+from warcli.terminal.table.told import told
 from warcli.terminal.words.charts import chance_chart
 
-_FULL_COLUMNS, _FULL_ROWS = 64, 22  # below these the cards are not drawn
-_WIDEST = 150
-_FIXED_ROWS = 18  # of a full table, without what is told under it
+_FULL_COLUMNS, _FULL_ROWS = 72, 23  # below these the cards are not drawn
+_WIDEST = 130
 _MOST_TOLD_ROWS = 14
-_TALL = 38  # rows from which there is a chart
+_ROOMY, _TALL = 30, 42  # rows from which there are gaps and a longer list, and from which there is a chart
+_MEMORY_ROWS = 9  # that a small window would like for the grid and the list
 
 
 def draw_table(table: Table, columns: int, rows: int) -> list[str]:
     inner = inner_columns(columns, _WIDEST)
     bar = chance_bar(chance_of_winning(table.view), table.narrator.names, inner)
-    parts = _in_full(table, inner, rows, bar) if _is_full(columns, rows) else _in_brief(table, inner, bar)
-    return arrange(parts, inner, columns, rows)
-
-
-def notice_fits(table: Table, columns: int, rows: int) -> bool:
-    lines = panels.notice(table, inner_columns(columns, _WIDEST))
-    return len(lines) <= rows - (_FIXED_ROWS - 2 if _is_full(columns, rows) else 2)
-
-
-def _is_full(columns: int, rows: int) -> bool:
-    return columns >= _FULL_COLUMNS and rows >= _FULL_ROWS
+    layout = _in_full if columns >= _FULL_COLUMNS and rows >= _FULL_ROWS else _in_brief
+    return arrange(layout(table, inner, rows, bar), inner, columns, rows)
 
 
 def _in_full(table: Table, columns: int, rows: int, bar: str) -> list[Panel]:
-    chart = chance_chart(table.chances(), table.narrator.names, columns, 4) if rows >= _TALL else []
-    legend = key_legend(table.keys, columns)
+    space = [""] * (rows >= _ROOMY)
+    lines = [
+        panels.title(table, columns),
+        *space,
+        panels.player(table, P2, columns),
+        *panels.card_area(table, columns, panels.CARD_AREA_ROWS + 2 * len(space)),
+        panels.player(table, P1, columns),
+        *space,
+        bar,
+    ]
+    if rows >= _TALL:
+        lines += ["", *chance_chart(table.chances(), table.narrator.names, columns, 4)]
     # What is told keeps its room whether it is used or not, so that the table stands still.
-    room = min(
-        _MOST_TOLD_ROWS, rows - _FIXED_ROWS - len(chart) - (len(legend) - 1) - 2 * (rows > 26) - bool(chart)
-    )
-    notice, decision = panels.notice(table, columns), panels.decision(table, columns)
-    urgent = decision + notice if len(decision + notice) <= room + 2 else notice or decision
-    log = panels.log(table, columns, room - len(urgent))
-    told = log + [""] * bool(log and urgent and len(log + urgent) < room) + urgent
-    return [
-        Panel(0, [panels.title(table, columns)]),
-        gap(4),
-        Panel(
-            0,
-            [
-                panels.player(table, P2, columns),
-                *panels.cloth(table, columns),
-                panels.player(table, P1, columns),
-            ],
-        ),
-        gap(5),
-        Panel(0, [bar]),
-        gap(3),
-        Panel(2, [*chart, ""] if chart else []),
-        Panel(1, told + [""] * (room - len(told)), at_least=1),
-        gap(5),
-        Panel(0, legend),
-    ]
+    room = min(_MOST_TOLD_ROWS, rows - len(lines) - 1)
+    said = [line for shown in fitted(told(table, columns, room, len(table.verdicts)), room) for line in shown]
+    return [Panel(0, [*lines, *said, *[""] * (room - len(said)), _legend(table.keys, columns)])]
 
 
-def _in_brief(table: Table, columns: int, bar: str) -> list[Panel]:
-    """The cards, the counts and the notice come first."""
-    legend = key_legend(table.keys, columns)
-    if len(legend) > 1:
-        first, *_ = table.keys
-        kept = {key: meaning.split()[0] for key, meaning in table.keys.items() if key in (first, "?", "q")}
-        legend = key_legend(kept, columns)
-    keyed = [P1] if table.keyed_seats == [P1] else []
-    return [
+def _in_brief(table: Table, columns: int, rows: int, bar: str) -> list[Panel]:
+    """The choices and the counts come first, and then the memory."""
+    listed = bool(table.deciders or table.comparison)
+    parts = [
         Panel(4, [panels.title(table, columns)]),
-        Panel(0, [panels.player_in_brief(table, P2, columns)]),
-        Panel(7, [panels.lifelines(table, P2)]),
-        Panel(5, [table.shown.banner]),
-        Panel(0, [panels.player_in_brief(table, P1, columns)]),
-        Panel(4 if keyed else 7, [panels.lifelines(table, P1)]),
-        Panel(6, panels.memory_in_brief(table, columns)),
+        Panel(2, [panels.player_in_brief(table, P2, columns)]),
+        Panel(15, _if_any(panels.lifelines(table, P2))),
+        *(_memory_in_brief(table, columns) if panels.has_memory(table) else [Panel(4, [table.shown.banner])]),
+        Panel(2, [panels.player_in_brief(table, P1, columns)]),
+        Panel(4 if P1 in table.keyed_seats and not listed else 15, _if_any(panels.lifelines(table, P1))),
         Panel(8, [bar]),
-        Panel(3, [] if table.notice else panels.decision(table, columns), at_least=1),
-        Panel(1, panels.notice(table, columns), at_least=1),
-        Panel(2, legend),
+        *told(table, columns, rows - 3, _MEMORY_ROWS + 2 + len(table.verdicts)),
     ]
+    lines = [line for shown in fitted(parts, rows - 1) for line in shown]
+    return [Panel(0, [*lines, *[""] * (rows - 1 - len(lines)), _legend(table.keys, columns)])]
+
+
+def _memory_in_brief(table: Table, columns: int) -> list[Panel]:
+    grid = panels.memory(table, columns)
+    return [
+        Panel(5, [grid.titles, grid.stacks[P2], grid.stacks[P1], grid.ties]),
+        Panel(9, _if_any(" " * grid.margin + grid.marks)),
+        Panel(6, panels.coming_up(table, columns, ALWAYS_SHOWN)),
+    ]
+
+
+def _if_any(line: str) -> list[str]:
+    return [line] if line.strip() else []
+
+
+def _legend(keys: dict[str, str], columns: int) -> str:
+    """One line. Where it is too long, keys go from the middle, and then the labels are cut to a word."""
+    shown = list(keys.items())
+    while len(key_legend(dict(shown), columns)) > 1 and len(shown) > 3:
+        del shown[1]
+    if len(key_legend(dict(shown), columns)) > 1:
+        shown = [(key, label.split()[0]) for key, label in shown]
+    return key_legend(dict(shown), columns)[0]

@@ -1,168 +1,161 @@
-"""What is at stake, what each lifeline would do, and the hint."""
+"""Which choice is best and why: the hint, the verdict, and the note beside each choice."""
 
-from typing import NamedTuple
+from warcli.analysis.decisions import Decision, Grade
+from warcli.analysis.outlook import Matchup, Option, Outlook
+from warcli.analysis.reasons import Cause, Reason, main_reason_now, reasons
+from warcli.game.rules import Allowance, Lifeline, Rules
+from warcli.terminal.words.cards import all_of, points, whole_percent
+from warcli.terminal.words.outlook import Sides, at_place, capture, ends_game, war_result
+from warcli.terminal.words.people import Who
 
-from warcli.analysis.advice import Advice, Pairing, War, Why, advise, pairing
-from warcli.analysis.judge import Judge
-from warcli.analysis.memory import HighCards
-from warcli.game.rules import Allowance, Lifeline, Seat
-from warcli.game.view import View
-from warcli.terminal.words.cards import (
-    MOST_NAMED,
-    all_of,
-    how_often,
-    is_certain,
-    one_of,
-    percent,
-    points,
-    rank_name,
-)
-from warcli.text import sentence
-
-_NOTABLE_WAR = 0.1  # two unknown cards tie about 6% of the time
+_DONE = {Lifeline.SWAP: "swapped", Lifeline.TRADE: "traded", Lifeline.SHUFFLE: "shuffled"}
+_DOING = {None: "keeping", Lifeline.SWAP: "a swap", Lifeline.TRADE: "a trade", Lifeline.SHUFFLE: "a shuffle"}
 
 
-class Voice(NamedTuple):
-    """How the two sides are spoken of, and in which tense."""
-
-    you: str = "you"
-    your: str = "your"
-    they: str = "they"
-    their: str = "their"
-    be: str = "is"
-
-    @classmethod
-    def naming(cls, names: list[str], seat: Seat, be: str = "is") -> "Voice":
-        own, other = names[seat], names[1 - seat]
-        return cls(own, f"{own}'s", other, f"{other}'s", be)
+def option_name(option: Option) -> str:
+    return option or "keep"
 
 
-def hint(view: View, seat: Seat) -> tuple[Lifeline | None, str]:
-    """What `hard` would do in this seat, and that with its reason in words."""
-    if view.rules.lifelines is Allowance.NONE:
-        return None, "Flip: this game has no lifelines."
-    if not view.lifelines(seat):
-        return None, "Flip: you have no lifelines left."
-    advice = advise(Judge(view, seat))
-    text = f"{(advice.lifeline or 'flip').capitalize()}: {reason(advice, Voice())}."
-    return advice.lifeline, f"{text} It adds {points(advice.gain)}." if advice.lifeline else text
+def figures(outlook: Outlook, option: Option) -> tuple[int, int, int]:
+    """The chance, the worth of the lifelines left and their total, in whole points that add up."""
+    value = outlook.evaluation.choices[option]
+    chance, total = whole_percent(value.chance), whole_percent(value.total)
+    return chance, total - chance, total
 
 
-def addressed(text: str, view: View, names: list[str], seat: Seat) -> str:
-    return f"Hint for {names[seat]}. {text}" if len(view.people) > 1 else text
+def margin(outlook: Outlook, better: Option, worse: Option) -> str:
+    return points(figures(outlook, better)[2] - figures(outlook, worse)[2])
 
 
-def reason(advice: Advice, voice: Voice) -> str:
-    met = advice.pairing
-    if advice.why is Why.NOTHING_TO_GAIN:
-        return f"{situation(met, voice)}. No lifeline would add much yet"
-    if advice.why is Why.WORTH_MORE_SAVED:
-        if advice.gain >= advice.saved:
-            return f"{situation(met, voice)}. A {advice.weighed} looks useful, but it can wait"
-        later = points(advice.saved) if points(advice.saved) != points(advice.gain) else "a little more"
-        weighed = f"A {advice.weighed} would add {points(advice.gain)}, but saving it is worth {later}"
-        return f"{situation(met, voice)}. {weighed}"
-    if advice.why is Why.EXCHANGE:
-        return f"a random exchange {voice.be} likely to bring a better card from {voice.their} stack"
-    if not met.place:
-        return situation(met, voice) if advice.why is Why.DODGES else f"after it {situation(met, voice)}"
-    lead = "as the cards lie" if advice.why is Why.DODGES else "after it"
-    return f"{lead}, place {met.place + 1} pairs {_meeting(met, voice, 'with')}{_later(met, voice)}"
+def no_hint(rules: Rules, who: Who) -> str:
+    """For a player without lifelines."""
+    if rules.lifelines is Allowance.NONE:
+        return "Flip: this game has no lifelines."
+    return f"Flip: {who.does('have')} no lifelines left."
 
 
-def situation(met: Pairing, voice: Voice) -> str:
-    """The next round: a war and its stakes, or else the cards that meet."""
-    war = met.war
-    if war and (war.chance >= _NOTABLE_WAR or war.unfought):
-        return f"a war {voice.be} {_likely(war)}{_stakes(war, voice)}"
-    if met.loss and len(met.own) <= MOST_NAMED:
-        return _capture(voice.your, met.own, voice.their, met.other, met.loss)
-    if met.catch and len(met.other) <= MOST_NAMED:
-        return _capture(voice.their, met.other, voice.your, met.own, met.catch)
-    if len(met.own) > MOST_NAMED < len(met.other):
-        return f"neither top card {voice.be} known" + (
-            f", and a war {voice.be} {_likely(war)}" if war else ""
-        )
-    return f"{voice.their} {one_of(met.other)} {voice.be} next, against {_own(met, voice)}"
+def hint(outlook: Outlook, sides: Sides) -> str:
+    """The best choice, and what separates it from flipping, or from the best of the lifelines."""
+    best = outlook.evaluation.best
+    rival = _rival(outlook, best)
+    lead = best.capitalize() if best else "Flip"
+    ahead = f"{margin(outlook, best, rival)} better than {_DOING[rival]}"
+    if not best:
+        ahead = f"keeping {sides.own.own} lifelines is {ahead}"
+    return f"{lead}: {ahead}. {why(outlook, best, rival, sides)}".rstrip()
 
 
-def at_stake(view: View, seat: Seat, voice: Voice) -> tuple[str, dict[Lifeline, str]]:
-    """The next round as things lie, and after each held lifeline. It does not say which is best."""
-    judge = Judge(view, seat)
-    now = f"{sentence(situation(pairing(judge), voice))}."
-    return now, {lifeline: _effect(judge, lifeline, voice) for lifeline in judge.held}
+def verdict(decision: Decision, sides: Sides) -> str:
+    """Whether a choice was best, and if not, what was and by how much."""
+    who = sides.own.capital
+    did = f"{who} {_DONE[decision.chose]}" if decision.chose else f"{who} kept {who.own} lifelines"
+    if decision.grade is Grade.BEST:
+        return f"{did}, the best choice."
+    better = f"{_DOING[decision.best]}{'' if decision.best else ' it'}"
+    if not decision.counts:
+        return f"{did} where the game does not stop, so it costs nothing that {better} was better."
+    if decision.grade is Grade.FINE:
+        return f"{did}, nearly as good as {better}."
+    return f"{did}, but {better} was {margin(decision.outlook, decision.best, decision.chose)} better."
 
 
-def _effect(judge: Judge, lifeline: Lifeline, voice: Voice) -> str:
-    met = pairing(judge, lifeline)
-    if lifeline is Lifeline.SWAP:
-        return f"{_own(met, voice)} comes up: {_in_brief(met, voice)}"
-    if lifeline is Lifeline.SHUFFLE:
-        return f"any card comes up, the order is lost: {_in_brief(met, voice)}"
-    second = pairing(judge, lifeline, 1) if min(len(judge.own), len(judge.other)) > 1 else None
-    if second and second.war and second.war.chance >= _NOTABLE_WAR:
-        first = f"war {percent(met.war.chance)}" if met.war else "no war"
-        return f"a random card: {first}; a round later {_in_brief(second, voice)}"
-    exchange = f"{voice.their if judge.exchange > 0 else voice.your} cards are better"
-    return f"a random card of theirs ({exchange}): {_in_brief(met, voice)}"
+def short_verdict(decision: Decision) -> str:
+    if decision.is_mistake:
+        ahead = margin(decision.outlook, decision.best, decision.chose)
+        return f"{option_name(decision.best)} was {ahead} better"
+    return f"{option_name(decision.chose)} was {'best' if decision.grade is Grade.BEST else 'nearly best'}"
 
 
-def _in_brief(met: Pairing, voice: Voice) -> str:
-    war = met.war
-    if war is None:
-        catch = met.catch if len(met.other) <= MOST_NAMED and len(met.own) <= MOST_NAMED else None
-        return f"no war, {voice.their} {rank_name(catch[0])} in reach" if catch else "no war"
-    chance = "war" if is_certain(war.chance) else f"war {percent(war.chance)}"
-    if war.unfought:
-        return f"{chance}, {'winning' if war.won else 'losing'} the game"
-    return f"{chance}, {_won(war)}" if war.chance >= _NOTABLE_WAR else chance
+def explanation(decision: Decision, sides: Sides) -> str:
+    """What separates the best choice from the one made. It may be empty."""
+    outlook, best = decision.outlook, decision.best
+    return why(outlook, best, _rival(outlook, best) if decision.chose is best else decision.chose, sides)
 
 
-def _won(war: War) -> str:
-    return f"won {how_often(war.won)}" if how_often(war.won) != "never" else "never won"
+def decision_in_full(decision: Decision, sides: Sides) -> str:
+    return f"{verdict(decision, sides)} {explanation(decision, sides)}".rstrip()
 
 
-def _likely(war: War) -> str:
-    return "certain" if is_certain(war.chance) else f"{percent(war.chance)} likely"
+def why(outlook: Outlook, better: Option, worse: Option, sides: Sides) -> str:
+    """The subject is a lifeline: what it achieves or, where keeping it is better, what it spoils."""
+    found, lifeline = reasons(outlook, better, worse), better or worse
+    if better and worse:
+        clauses = _clauses(found, sides, helps=True)
+        return f"Compared with {_DOING[worse]}, it {clauses}." if clauses else ""
+    worth = _now_and_kept(outlook, lifeline)
+    if worse and found and found[0].cause is Cause.KEPT:
+        return f"{worth}."
+    clauses = _clauses([each for each in found if each.cause is not Cause.KEPT], sides, helps=bool(better))
+    return f"{worth}: it {clauses}." if clauses else f"{worth}."
 
 
-def _stakes(war: War, voice: Voice) -> str:
-    if war.unfought:
-        return f", and {voice.they if war.won else voice.you} would have too few cards to fight it"
-    own, other = _risked(voice.your, war.own), _risked(voice.their, war.other)
-    inside = f"{own or other or 'no known high card'} in it"
-    if own and other:
-        inside += f", and {other}"
-    elif own or other:
-        inside += f", and no known high card on {voice.their if own else voice.your} side"
-    winner, often = (voice.you, war.won) if war.won > 0.47 else (voice.they, 1 - war.won)
-    return f", with {inside}; {winner} would win it {how_often(often)}"
+def note(outlook: Outlook, option: Option, sides: Sides) -> str:
+    """In a few words, what makes most of the difference between a choice and flipping."""
+    if option is None:
+        matchup = max(outlook.shown_for(None), key=lambda each: abs(each.forecast.gain))
+        return _short(matchup) if abs(matchup.forecast.gain) >= 0.01 else "little is at stake"
+    gains = outlook.evaluation.gain(option) >= 0
+    reason = main_reason_now(outlook, option, None) if gains else main_reason_now(outlook, None, option)
+    return _clause(reason, sides, gains, brief=True) if reason else "changes little"
 
 
-def _risked(whose: str, cards: HighCards) -> str:
-    sure = cards.sure[:3]
-    better = [rank for rank in cards.maybe if not sure or rank > sure[0]]
-    if sure:
-        return f"{whose} {all_of(sure)}" + (f" (and maybe {rank_name(better[0])})" if better else "")
-    return f"maybe {whose} {rank_name(better[0])}" if better else ""
+def _rival(outlook: Outlook, best: Option) -> Option:
+    choices = outlook.evaluation.choices
+    return None if best else max(filter(None, choices), key=lambda each: choices[each].total)
 
 
-def _later(met: Pairing, voice: Voice) -> str:
-    if not met.war:
-        return ""
-    sides = list(filter(None, [_risked(voice.your, met.war.own), _risked(voice.their, met.war.other)]))
-    stakes = f", with {' and '.join(sides)} in it" if sides else ""
-    return f": a war, {_likely(met.war)} and {_won(met.war)}{stakes}"
+def _now_and_kept(outlook: Outlook, lifeline: Option) -> str:
+    (chance, kept, _), (after, left, _) = figures(outlook, None), figures(outlook, lifeline)
+    if after < chance:
+        return f"A {lifeline} costs {points(chance - after)} now"
+    adds = f"A {lifeline} adds {points(after - chance)} now"
+    return f"{adds}, against {kept - left} if kept" if kept > left else adds
 
 
-def _own(met: Pairing, voice: Voice) -> str:
-    return f"{voice.your} {one_of(met.own)}"
+def _clauses(found: list[Reason], sides: Sides, helps: bool) -> str:
+    """Two reasons each come with the points that they account for."""
+    said = [_clause(each, sides, helps) for each in found]
+    if len(found) < 2:
+        return "".join(said)
+    (cause, _, first), (second_cause, _, second) = found
+    if first and second and cause is second_cause and first.is_war and second.is_war:
+        said[1] = f"another {at_place(second)}"
+    gains = [f"{'+' if helps else '-'}{max(1, round(100 * each.gain))}" for each in found]
+    return ", and ".join(f"{clause} ({gain})" for clause, gain in zip(said, gains, strict=True))
 
 
-def _meeting(met: Pairing, voice: Voice, joined_by: str) -> str:
-    return f"{_own(met, voice)} {joined_by} {voice.their} {one_of(met.other)}"
+def _clause(reason: Reason, sides: Sides, helps: bool, brief: bool = False) -> str:
+    """What a lifeline does, if it `helps`. If not, the reason is one for its rival."""
+    own, other = sides
+    if reason.matchup:
+        verbs = ("avoids", "sets up") if helps else ("risks", "spoils")
+        verb = verbs[reason.cause is Cause.GETS]
+        return f"{verb} {_short(reason.matchup) if brief else _long(reason.matchup, sides)}"
+    if reason.cause is Cause.KEPT:
+        return f"leaves {own} the more useful lifelines"
+    if reason.cause is Cause.EXCHANGE:
+        if brief:
+            return "likely gets a better card" if helps else "likely gives a better card"
+        return f"is likely to leave {own if helps else other} with the better cards"
+    return f"{'improves' if helps else 'worsens'} the later rounds" + ("" if brief else " a little each")
 
 
-def _capture(loser: str, losing: list[int], winner: str, winning: list[int], ranks: tuple[int, int]) -> str:
-    verb = "would" if len(losing) == len(winning) == 1 else "could"
-    return f"{loser} {rank_name(ranks[0])} {verb} fall to {winner} {rank_name(ranks[1])}"
+def _short(matchup: Matchup) -> str:
+    where = at_place(matchup)
+    is_good = matchup.forecast.gain > 0
+    if not matchup.is_war:
+        return f"a {'good' if is_good else 'bad'} round {where}"
+    if ends_game(matchup):
+        return f"a {'winning' if is_good else 'fatal'} war {where}"
+    return f"a {'good' if is_good else 'bad'} war {where}"
+
+
+def _long(matchup: Matchup, sides: Sides) -> str:
+    where = at_place(matchup)
+    if not matchup.is_war:
+        return f"the round {where}, where {capture(matchup, sides)}"
+    loser, stake = (
+        (sides.other, matchup.other_stake) if matchup.forecast.gain > 0 else (sides.own, matchup.own_stake)
+    )
+    prize = f" for {loser.whose} {all_of(stake.sure[:2])}" if stake.sure and not ends_game(matchup) else ""
+    return f"a war {where}{prize}, which {war_result(matchup, sides, it='')}"

@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from warcli.analysis.memory import MOST_NAMED
 from warcli.game.cards import RANKS
-from warcli.text import listed
-
-MOST_NAMED = 3  # ranks that may lie in one place; of more, only the best is named
+from warcli.text import counted, listed
 
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
-_ODDS = {0.1: "1 time in 10", 0.25: "1 time in 4", 1 / 3: "1 time in 3", 0.5: "half the time"}
-_ODDS |= {2 / 3: "2 times in 3", 0.75: "3 times in 4", 0.9: "9 times in 10", 0.4: "2 times in 5"}
-_ODDS |= {0.6: "3 times in 5", 1 / 6: "1 time in 6", 5 / 6: "5 times in 6"}
+_LONG_ODDS = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 70, 100, 200, 500, 1000)
+_ODDS = [(1, 2), (2, 5), *((1, times) for times in _LONG_ODDS)]
 _EXACTLY = 1e-9
 
 
@@ -22,9 +20,7 @@ def rank_name(rank: int) -> str:
 
 def one_of(ranks: Sequence[int]) -> str:
     """The card in a place that may hold these ranks: `7 or jack`."""
-    if len(ranks) > MOST_NAMED:
-        return f"unknown card ({rank_name(ranks[-1])} at best)"
-    return listed(list(map(rank_name, ranks)), "or")
+    return "unknown card" if len(ranks) > MOST_NAMED else listed(list(map(rank_name, ranks)), "or")
 
 
 def all_of(ranks: Sequence[int]) -> str:
@@ -37,22 +33,40 @@ def all_of(ranks: Sequence[int]) -> str:
     )
 
 
+def honours(ranks: list[int]) -> str:
+    """`AAA K QQ`. More of a rank than one deck has are counted: `6A`."""
+    counts = {RANKS[rank]: ranks.count(rank) for rank in ranks}
+    return " ".join(name * count if count <= 4 else f"{count}{name}" for name, count in counts.items())
+
+
 def is_certain(chance: float) -> bool:
     return chance > 1 - _EXACTLY
 
 
+def whole_percent(chance: float) -> int:
+    """Never 0 or 100 for something that is not sure."""
+    sure = is_certain(chance) or is_certain(1 - chance)
+    return round(100 * chance) if sure else min(99, max(1, round(100 * chance)))
+
+
 def percent(chance: float) -> str:
-    """Never 0% or 100% for something that is not sure."""
-    sure = chance < _EXACTLY or is_certain(chance)
-    return f"{round(100 * chance) if sure else min(99, max(1, round(100 * chance)))}%"
+    return f"{whole_percent(chance)}%"
+
+
+def odds(chance: float) -> tuple[int, int]:
+    """The nearest simple fraction: (3, 4) for 0.74, and (1, 70) for 0.014. Never all or none."""
+    rarer = min(chance, 1 - chance)
+    times, out_of = min(_ODDS, key=lambda each: abs(each[0] / each[1] - rarer))
+    return (times if chance < 0.5 else out_of - times), out_of
 
 
 def how_often(chance: float) -> str:
-    if chance < _EXACTLY or is_certain(chance):
+    if is_certain(chance) or is_certain(1 - chance):
         return "every time" if chance > 0.5 else "never"
-    return _ODDS[min(_ODDS, key=lambda odds: abs(odds - chance))]
+    times, out_of = odds(chance)
+    return "half the time" if out_of == 2 else f"{counted(times, 'time')} in {out_of:,}"
 
 
-def points(share: float) -> str:
-    """A gain or loss, as a share of a win."""
-    return f"{share:.0%}" if share >= 0.005 else "under 1%"
+def points(count: int) -> str:
+    """A difference between two chances, in whole percentage points."""
+    return counted(count, "point") if count else "under 1 point"

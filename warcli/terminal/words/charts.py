@@ -1,6 +1,6 @@
 """Charts of a game. Bars go up from the axis while p1 is ahead, and down while p2 is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from warcli.game.rules import P1, P2
@@ -25,23 +25,23 @@ def lead_chart(leads: Sequence[int], names: list[str], columns: int, rows: int) 
 
 
 def chance_chart(
-    chances: Sequence[float], names: list[str], columns: int, rows: int, marks: Sequence[int] = ()
+    chances: Sequence[float],
+    names: list[str],
+    columns: int,
+    rows: int,
+    marks: Mapping[int, str] | None = None,
 ) -> list[str]:
-    """p1's chance at the deal and after each round. The rounds in `marks` are numbered on the axis."""
+    """p1's chance at the deal and after each round. `marks` has a symbol for the axis at some rounds."""
     labels = [f"{clip(name, max(1, min(_LABEL_COLUMNS, columns // 6)))} 100%" for name in names]
     margin = max(map(width, labels))
     samples = _sampled([chance - 0.5 for chance in chances], columns - margin - 3)
     axis = ["─"] * len(samples)
-    for mark, number in reversed(list(enumerate(marks, start=1))):
-        at = min(len(axis) - 1, number * len(axis) // len(chances))
-        while at and axis[at] != "─":
-            at -= 1
-        axis[at] = str(mark)
+    for number, mark in (marks or {}).items():
+        axis[min(len(axis) - 1, number * len(axis) // len(chances))] = bold(mark)
     up, down = (
         _labelled(_bars(seat, samples, 0.5, rows), SEAT_INKS[seat](labels[seat]), margin) for seat in (P1, P2)
     )
-    line = "".join(char if char == "─" else bold(char) for char in axis)
-    return [*reversed(up), _row("50%", f"┼{line}", margin), *down]
+    return [*reversed(up), _row("50%", f"┼{''.join(axis)}", margin), *down]
 
 
 def _sampled(values: Sequence[float], most: int) -> list[float]:

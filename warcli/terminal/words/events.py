@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from warcli.game.cards import RANKS, Card, rank_of, suit_of
 from warcli.game.events import End, Event, Reason, Round, Used
-from warcli.game.rules import LONGEST_NAME, P1, P2, Lifeline, Seat
+from warcli.game.rules import P1, P2, Allowance, Lifeline, Seat
 from warcli.game.view import View
-from warcli.terminal.style import clip, red
-from warcli.text import counted, printable
+from warcli.terminal.style import red
+from warcli.terminal.words.people import players_of
+from warcli.text import counted
 
 SUIT_SYMBOLS = "♣♦♥♠"
-_NAME_COLUMNS = 20
 
 
 def in_suit_colour(text: str, card: Card) -> str:
@@ -32,20 +32,16 @@ def length(rounds: int, wars: int) -> str:
     return f"{counted(rounds, 'round')}, {counted(wars, 'war')}"
 
 
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…"
-
-
 class Narrator:
     """Tells the events of one game, with its players' names."""
 
     def __init__(self, view: View, *, short_names: bool = False) -> None:
         self.rules = view.rules
-        self.names = [_shortened(printable(player.name)) for player in view.players]
-        if short_names:
-            self.names = [clip(name, _NAME_COLUMNS) for name in self.names]
-        if self.names[P1] == self.names[P2]:
-            self.names = [f"{self.names[P1]} (p1)", f"{self.names[P2]} (p2)"]
+        self.players = players_of(view, short_names)
+        self.names = [who.capital.text for who in self.players]  # as labels, and to begin a sentence
+        self._game = view
+        self._behind = view.rewound()
+        self._returned: dict[int, Lifeline | None] = {}  # by the round of the war
 
     def tell(self, event: Event) -> list[str]:
         """An event in full, for output that scrolls."""
@@ -59,29 +55,42 @@ class Narrator:
             lines[-1] += " War!"
             lines.append(f"  Then {face(piles[P1][-1])} against {face(piles[P2][-1])}.")
         lines[-1] += f" {self.round_result(event, most=1000)} Cards: {event.left[P1]} to {event.left[P2]}."
-        return lines
+        return [*lines, f"  {back}"] if (back := self.comes_back(event)) else lines
 
     def round_result(self, played: Round, most: int) -> str:
         """How a round came out, naming at most so many cards."""
         if played.winner is None:
             return "War, but too few cards to fight it."
-        winner, loser = self.names[played.winner], self.names[1 - played.winner]
+        takes, loser = self.players[played.winner].capital.does("take"), self.players[1 - played.winner]
         if not played.is_war:
-            return f"{winner} takes them."
+            return f"{takes} them."
         own, captured = played.piles[played.winner], played.piles[1 - played.winner]
-        return f"{winner} takes {len(own + captured)} cards; {loser} loses {best_first(captured, most)}."
+        return f"{takes} {len(own + captured)} cards; {loser.does('lose')} {best_first(captured, most)}."
+
+    def comes_back(self, played: Round) -> str:
+        """Empty unless this round gave its loser a lifeline back, with a game left to use it in."""
+        if self.rules.lifelines is not Allowance.REFILL or played.winner is None or not played.is_war:
+            return ""
+        for event in self._game.events[len(self._behind.events) :]:
+            if isinstance(event, Round) and event.winner is not None and event.is_war and all(event.left):
+                self._returned[event.number] = self.rules.lifelines.returned(
+                    self._behind.used[1 - event.winner]
+                )
+            self._behind.see(event)
+        lifeline, loser = self._returned.get(played.number), self.players[1 - played.winner]
+        return f"{loser.capital.whose} {lifeline} comes back for the lost war." if lifeline else ""
 
     def lifeline(self, used: Used) -> str:
-        name = self.names[used.by]
+        who = self.players[used.by].capital
         if used.traded:
             gave, got = map(face, used.traded)
-            return f"{name} trades: gives {gave} and gets {got}, which is played next."
+            return f"{who.does('trade')} {gave} for {got}, which is played next."
         if used.lifeline is Lifeline.SWAP:
-            return f"{name} swaps: the top and bottom cards change places, unseen."
-        return f"{name} shuffles: the whole stack is in a new order."
+            return f"{who.does('swap')}: the top and bottom cards change places, unseen."
+        return f"{who.does('shuffle')}: the whole stack is in a new order."
 
     def refusal(self, lifeline: Lifeline, seat: Seat, error: Exception) -> str:
-        return f"No {lifeline} for {self.names[seat]}: {error}."
+        return f"No {lifeline} for {self.players[seat]}: {error}."
 
     def outcome(self, end: End, sizes: tuple[int, int]) -> str:
         """Who won and why."""
@@ -91,12 +100,13 @@ class Narrator:
                 Reason.LOOP: "A draw: the cards came back to an earlier order, and would for ever.",
                 Reason.ROUND_LIMIT: f"A draw: {counted(sizes[P1], 'card')} each at the round limit.",
             }[end.reason]
-        return f"{self.names[end.winner]} wins: {self._why(end.reason, 1 - end.winner, sizes)}."
+        wins = self.players[end.winner].capital.does("win")
+        return f"{wins}: {self._why(end.reason, 1 - end.winner, sizes)}."
 
     def _why(self, reason: Reason, loser: Seat, sizes: tuple[int, int]) -> str:
         if reason is Reason.ALL_CARDS:
-            return f"{self.names[loser]} has no cards left"
+            return f"{self.players[loser].does('have')} no cards left"
         if reason is Reason.ROUND_LIMIT:
             return f"{sizes[1 - loser]} cards to {sizes[loser]} at the round limit"
         needed = counted(self.rules.war_cards + 1, "card")
-        return f"{self.names[loser]} needed {needed} for a war and had {sizes[loser]}"
+        return f"{self.players[loser]} needed {needed} for a war and had {sizes[loser]}"

@@ -9,8 +9,28 @@ from warcli.text import counted, quoted
 IDEA = [
     "Won cards come back nearly in order, so you can see a war coming.",
     "Aces change hands only in wars and trades, so guard yours.",
-    "The card after the face-down ones decides a war: if yours is weaker, dodge.",
+    "The game stops when a lifeline is tempting. You have few, so keeping them is often best.",
 ]
+FIRST_STEPS = (
+    "The higher card takes both, and a tie is a war. The grid fills up as cards are won, so you can see "
+    "a war coming. Press n: the game plays on until a lifeline could change something."
+)
+READING_THE_TABLE = [
+    "The grid is the memory. Each column is a place in both stacks, counted from the top, whose two "
+    "cards will meet.",
+    "5/J is a 5 or a jack, 3–7 is in that range, and a dot is unknown. Under a column is its chance to tie.",
+    "Coming up lists the likely wars, and the high cards that may be taken.",
+    "Beside each name are the aces, kings and queens that the player is known to hold.",
+    "The bar is each player's chance to win if nobody uses another lifeline. A point is 1% of that chance.",
+    "Accuracy, at the end, is the share that you took of what your lifelines offered.",
+]
+
+_ALLOWANCES = {
+    Allowance.EACH: "Before a round you may use a lifeline, one of each a game:",
+    Allowance.ANY: "Before a round you may use a lifeline, any three a game:",
+    Allowance.REFILL: "Before a round you may use a lifeline. You start with one of each, and when you lose "
+    "a war, the one that has been spent longest comes back:",
+}
 
 
 def rules_in_brief(rules: Rules) -> list[str]:
@@ -25,10 +45,9 @@ def rules_in_brief(rules: Rules) -> list[str]:
         lines.append(f"The deck has {rules.deck} cards, from {RANKS[rank_of(DECKS[rules.deck][0])]} to ace.")
     if rules.lifelines is Allowance.NONE:
         return lines
-    allowed = "one of each" if rules.lifelines is Allowance.EACH else "any three"
     return [
         *lines,
-        f"Before a round you may use a lifeline, {allowed} a game:",
+        _ALLOWANCES[rules.lifelines],
         "swap: your top and bottom cards change places.",
         "trade: a random card of yours for a random one of theirs, played next.",
         "shuffle: your stack gets a new order.",

@@ -1,98 +1,135 @@
-"""A review in sentences: skill, luck and the moments at which the game turned."""
+"""A review in sentences: the score, the story of the game, each decision, and the luck that decided it."""
 
-from warcli.analysis.review import Decision, Grade, Moment, Review, Swing
-from warcli.game.rules import P1, P2, SEATS, Allowance, Seat
+from typing import NamedTuple
+
+from warcli.analysis.decisions import Decision, Grade
+from warcli.analysis.luck import Swing
+from warcli.analysis.review import Moment, Review
+from warcli.game.events import Used
+from warcli.game.rules import P1, SEATS, Allowance, Seat
 from warcli.game.view import View
-from warcli.terminal.style import bold, pad, wrap
-from warcli.terminal.words.advice import Voice, reason, situation
-from warcli.terminal.words.cards import percent, points
+from warcli.terminal.style import bold, pad, red, wrap
+from warcli.terminal.words.advice import explanation, verdict
+from warcli.terminal.words.cards import percent
 from warcli.terminal.words.charts import chance_chart
-from warcli.terminal.words.events import Narrator, best_first, face
-from warcli.text import sentence
+from warcli.terminal.words.events import best_first, face
+from warcli.terminal.words.outlook import Sides
+from warcli.terminal.words.people import Who, players_of
+from warcli.text import counted
 
-_LABELS = {Grade.BEST: "Well played", Grade.FINE: "Fine", Grade.MISSED: "Missed", Grade.WASTED: "Wasted"}
 _COLUMNS = 80
-_HEAD_COLUMNS = 27
+_HEAD_COLUMNS = 23
+_WITHOUT_PEOPLE = 6  # decisions that are told of a game between computers
+_PRAISE = {0.95: "superbly", 0.75: "well", 0.5: "fairly well"}
+
+
+class Entry(NamedTuple):
+    """One line of the review's list."""
+
+    moment: Moment
+    mark: str  # also on the chart
+    label: str
+    text: str
+    detail: str = ""
 
 
 def printed_review(view: View, review: Review) -> list[str]:
-    names = Narrator(view, short_names=True).names
-    chart = chance_chart(review.chances, names, _COLUMNS, 3, marks(review)) if view.rounds > 1 else []
+    players = players_of(view, short=True)
+    listed = entries(view, review, players)
+    names = [who.capital.text for who in players]
+    chart = chance_chart(review.chances, names, _COLUMNS, 3, marks(listed)) if view.rounds > 1 else []
     lines = ["", *chart, ""] if chart else []
-    lines += [line for text in skill_and_luck(view, review, names) for line in wrap(text, _COLUMNS)]
-    lines += [""] * bool(review.turning_points)
-    for number, moment in enumerate(review.turning_points, start=1):
-        lines += turning_point(number, moment, view, names, _COLUMNS)
-    return lines
+    texts = [*scores(view, review, players), *story(review, players)]
+    if not view.people and sum(len(review.decisions_of(seat)) for seat in SEATS) > _WITHOUT_PEOPLE:
+        texts.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
+    lines += [line for text in texts for line in wrap(text, _COLUMNS)]
+    lines += [""] * bool(listed)
+    return lines + [line for entry in listed for line in entry_lines(entry, _COLUMNS, with_detail=True)]
 
 
-def marks(review: Review) -> list[int]:
-    return [moment.round for moment in review.turning_points]
+def entries(view: View, review: Review, players: list[Who]) -> list[Entry]:
+    """The people's decisions in order, and then the strokes of luck."""
+    decisions = [each for each in review.decisions if each.counts and each.by in (view.people or SEATS)]
+    if not view.people:
+        weightiest = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
+        decisions = sorted(weightiest, key=lambda each: each.events)
+    return [
+        *(_decision(each, Sides.of(players, each.by)) for each in decisions),
+        *(_luck(each, view, players) for each in review.strokes),
+    ]
 
 
-def skill_and_luck(view: View, review: Review, names: list[str]) -> list[str]:
-    lines = (
-        []
-        if view.rules.lifelines is Allowance.NONE
-        else [_skill(view, review, names, seat) for seat in SEATS]
-    )
-    lucky = P1 if review.luck > 0 else P2
-    if abs(review.luck) < 0.005:
-        return [*lines, "Luck was even."]
-    return [*lines, f"Luck, which is all the rest, gave {names[lucky]} {points(abs(review.luck))}."]
+def marks(listed: list[Entry]) -> dict[int, str]:
+    return {entry.moment.round: entry.mark for entry in listed}
 
 
-def turning_point(number: int, moment: Moment, view: View, names: list[str], columns: int) -> list[str]:
-    label = _luck_label(moment, view) if isinstance(moment, Swing) else _LABELS[moment.grade]
-    head = f"{number}  {f'Round {moment.round:,}':<10}  {bold(label)}"
-    text = moment_in_words(moment, names)
-    if columns < 2 * _HEAD_COLUMNS:
-        return wrap(f"{head} {text}", columns)
+def mark_of(decision: Decision) -> str:
+    return red("×") if decision.is_mistake else "✓"
+
+
+def entry_lines(entry: Entry, columns: int, with_detail: bool) -> list[str]:
+    head = f"{entry.mark} {f'Round {entry.moment.round:,}':<9} {bold(entry.label)}"
+    text = f"{entry.text} {entry.detail}".rstrip() if with_detail else entry.text
+    if columns < 3 * _HEAD_COLUMNS:
+        first, *rest = wrap(f"{head}: {text}", max(1, columns - 2))
+        return [first, *(f"  {line}" for line in rest)]
     first, *rest = wrap(text, columns - _HEAD_COLUMNS - 1)
     return [f"{pad(head, _HEAD_COLUMNS)} {first}", *(f"{'':{_HEAD_COLUMNS}} {line}" for line in rest)]
 
 
-def moment_in_words(moment: Moment, names: list[str]) -> str:
-    return _swing(moment, names) if isinstance(moment, Swing) else _decision(moment, names)
+def scores(view: View, review: Review, players: list[Who]) -> list[str]:
+    """A sentence for each person, or for both seats of a game without people."""
+    if view.rules.lifelines is Allowance.NONE:
+        return ["This game has no lifelines, so it is all luck."]
+    return [_score(review, seat, players[seat].capital) for seat in view.people or SEATS]
 
 
-def _skill(view: View, review: Review, names: list[str], seat: Seat) -> str:
-    skill, loss = review.skill(seat), review.loss(seat)
-    if not view.used[seat]:
-        did = f"{names[seat]} used no lifeline"
-    else:
-        did = f"{names[seat]}'s lifelines {'added' if skill > -0.005 else 'cost'} {points(abs(skill))}"
-    return f"{did}, and {'nothing' if loss < 0.005 else points(loss)} was given away."
+def story(review: Review, players: list[Who]) -> list[str]:
+    if not (lead := review.lost_lead):
+        return []
+    who, (own, other) = players[lead.seat].capital, lead.cards
+    cards = f"{counted(own, 'card')} to {other}"
+    when = f"after round {lead.after_round:,}" if lead.after_round else "at the deal"
+    return [f"{who} had {cards} {when}, and a chance of {percent(lead.chance)} to win."]
 
 
-def _decision(decision: Decision, names: list[str]) -> str:
-    advice, voice = decision.advice, Voice.naming(names, decision.by, be="was")
-    gain = f"added {points(decision.gain)}" if decision.gain > -0.005 else f"cost {points(-decision.gain)}"
-    if decision.chose is None:
-        missed = f"A {advice.lifeline} would have added {points(advice.gain)} for {voice.you}"
-        return f"{missed}: {reason(advice, voice)}."
-    did = f"{voice.your} {decision.chose} {gain}"
-    if decision.grade is Grade.BEST:
-        return f"{did}: {reason(advice, voice)}."
-    if advice.lifeline:
-        return f"{did}, but a {advice.lifeline} was better: {reason(advice, voice)}."
-    saved = "about as much" if decision.grade is Grade.FINE else f"{points(decision.loss)} more"
-    return f"{did}, but saving it was worth {saved}. {sentence(situation(advice.pairing, voice))}."
+def _score(review: Review, seat: Seat, who: Who) -> str:
+    accuracy, decisions = review.accuracy(seat), review.decisions_of(seat)
+    right = f"{sum(not each.is_mistake for each in decisions)} of {counted(len(decisions), 'decision')} right"
+    if accuracy is None:
+        if decisions:
+            return f"{who} got {right}. No lifeline offered enough to give a score."
+        return f"{who} had nothing to decide, so there is no score."
+    score = bold(f"{accuracy:.0%}")
+    praise = next((word for least, word in _PRAISE.items() if accuracy >= least), None)
+    lead = f"{who} played {praise}: accuracy {score}" if praise else f"{who.whose} accuracy was {score}"
+    unused = "" if any(each.chose for each in decisions) else " Only lifelines that are used can score."
+    return f"{lead}, with {right}.{unused}"
 
 
-def _luck_label(swing: Swing, view: View) -> str:
-    if len(view.people) != 1:
-        return "Luck"
-    return "Good luck" if (swing.change > 0) == (view.people[0] == P1) else "Bad luck"
+def _decision(decision: Decision, sides: Sides) -> Entry:
+    label = "mistake" if decision.is_mistake else "best" if decision.grade is Grade.BEST else "fine"
+    return Entry(decision, mark_of(decision), label, verdict(decision, sides), explanation(decision, sides))
 
 
-def _swing(swing: Swing, names: list[str]) -> str:
-    loser, piles = (P2 if swing.change > 0 else P1), swing.played.piles
-    last, winning = face(piles[loser][-1]), face(piles[1 - loser][-1])
-    if swing.played.winner is None:
-        what = f"{last} tied with {winning}, and {names[loser]} could not fight the war"
-    elif swing.played.is_war:
-        what = f"{names[loser]} lost {best_first(piles[loser], 4)} in a war, {last} against {winning}"
-    else:
-        what = f"{names[loser]} lost {last} to {winning}"
-    return f"{what}: a swing of {percent(abs(swing.change))}."
+def _luck(swing: Swing, view: View, players: list[Who]) -> Entry:
+    seat = view.people[0] if len(view.people) == 1 else swing.favours
+    label = "luck" if len(view.people) != 1 else "good luck" if swing.favours == seat else "bad luck"
+    before, after = (chance if seat == P1 else 1 - chance for chance in (swing.before, swing.after))
+    change = f"{players[seat].capital.whose} chance went from {percent(before)} to {percent(after)}."
+    return Entry(swing, "○", label, _what_happened(swing, players), change)
+
+
+def _what_happened(swing: Swing, players: list[Who]) -> str:
+    event, lucky, unlucky = swing.event, players[swing.favours], players[1 - swing.favours]
+    if isinstance(event, Used):
+        gave, got = map(face, event.traded or ())
+        return f"{players[event.by].capital.whose} trade gave {gave} and got {got}."
+    lost, won = event.piles[1 - swing.favours], event.piles[swing.favours]
+    if event.winner is None:
+        return f"A tie came when {unlucky} had too few cards for a war."
+    if event.winner != swing.favours:
+        return f"The cards left in both stacks now lay well for {lucky}."
+    if event.is_war:
+        return f"{unlucky.capital} lost a war, with {best_first(lost, 4)}."
+    return f"{lucky.capital.whose} {face(won[-1])} took {unlucky.whose} {face(lost[-1])}."
