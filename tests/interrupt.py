@@ -11,11 +11,13 @@ import signal
 import sys
 import termios
 from contextlib import suppress
+from importlib import import_module
 from itertools import count
 from pathlib import Path
+from pkgutil import walk_packages
 
+import warcli
 from warcli.__main__ import main
-from warcli.cli import auto, play, sim  # noqa: F401  # once here, instead of in every run
 
 # Where things are taken and put back. Steps count from the first of `files`.
 WATCHED = {"files", "store", "console", "recorder", "posix", "signals", "contextlib"}
@@ -35,6 +37,7 @@ def run_until(wanted, folder):
                 signal.raise_signal(signal.SIGINT)
 
     os.chdir(folder)
+    os.environ["WAR_DATA_DIR"] = f"{folder}.data"  # or each run would look through the games of all before it
     sys.stdin = os.fdopen(0, closefd=False)
     sys.stdout = sys.stderr = os.fdopen(1, "w", closefd=False)
     sys.setprofile(watch)
@@ -54,6 +57,9 @@ def outcome(pid, terminal):
 
 
 if __name__ == "__main__":
+    for module in walk_packages(warcli.__path__, "warcli."):  # once here, instead of in every run
+        if not module.name.startswith(("warcli.sim.compiled", "warcli.system.")):
+            import_module(module.name)
     for step in count(1):
         folder = shutil.copytree("start", Path(str(step)).absolute())
         pid, terminal = os.forkpty()
