@@ -72,7 +72,7 @@ def test_a_verdict_names_only_places_that_were_shown_and_every_choice_is_listed(
                     decision_in_full(judge(view, seat, each, ahead.evaluation), sides)
                     for each in ahead.next_round
                 ]
-                places = places_in(" ".join(said + [note(ahead, each, sides) for each in ahead.next_round]))
+                places = places_in(" ".join(said + [note(ahead, each) for each in ahead.next_round]))
                 assert places <= places_in(pictures[0]), pictures[0]
                 assert places <= places_in(flat(decision_in_words(view, ahead, players)))
                 named += len(places)
@@ -105,7 +105,7 @@ def test_a_verdict_comes_at_once_and_stays_while_play_goes_on(size):
 def test_a_mistake_says_what_was_better_and_by_how_much_and_why():
     picture = last_picture(certain_war(), " ")
     assert re.search(r"× Round 44: You kept your lifelines, but a swap was \d+ points better", picture)
-    assert "avoids a war now for your ace and queen" in picture
+    assert "avoiding a war for your ace and queen that CPU wins 3 times in 4" in picture
 
 
 def test_a_flip_at_a_quiet_round_gets_no_verdict_and_a_lifeline_there_does():

@@ -83,8 +83,8 @@ def test_a_hint_and_a_verdict_give_one_figure_with_its_sign():
     ahead, sides = outlook(view, P1), Sides.of(players_of(view), P1)
     cost = figures(ahead, None)[0] - figures(ahead, Lifeline.SHUFFLE)[0]
     said = decision_in_full(judge(view, P1, Lifeline.SHUFFLE), sides)
-    assert cost > 0 and "spoils a war at place 3" in said
-    assert ahead.evaluation.best or f"costs {cost} point" in said
+    assert cost > 0 and "spoiling a war at place 3" in said
+    assert ahead.evaluation.best or f"cost {cost} point" in said
 
 
 def test_a_lost_war_is_said_to_bring_back_the_lifeline_that_was_spent_first():

@@ -136,9 +136,7 @@ def _comparison(table: Table, comparison: Comparison, columns: int) -> list[Pane
             f" {cell:>3}".center(len(title) + 1) for cell, title in zip(cells, titles, strict=True)
         )
         row = bold(row) if option is outlook.evaluation.best else row
-        rows += (
-            hanging(f"{row} ", note(outlook, option, sides), columns) if columns >= _ROOM_FOR_NOTES else [row]
-        )
+        rows += hanging(f"{row} ", note(outlook, option), columns) if columns >= _ROOM_FOR_NOTES else [row]
     legend = f"The total is {sides.own.whose} chance to win, plus what the lifelines left should add later."
     return [
         Panel(1, list(map(bold, wrap(text, columns))), at_least=1),

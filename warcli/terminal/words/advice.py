@@ -1,5 +1,7 @@
 """Which choice is best and why: the hint, the verdict, and the note beside each choice."""
 
+from typing import NamedTuple
+
 from warcli.analysis.decisions import Decision, Grade
 from warcli.analysis.outlook import Matchup, Option, Outlook
 from warcli.analysis.reasons import Cause, Reason, main_reason_now, reasons
@@ -10,6 +12,26 @@ from warcli.terminal.words.people import Who
 
 _DONE = {Lifeline.SWAP: "swapped", Lifeline.TRADE: "traded", Lifeline.SHUFFLE: "shuffled"}
 _DOING = {None: "keeping", Lifeline.SWAP: "a swap", Lifeline.TRADE: "a trade", Lifeline.SHUFFLE: "a shuffle"}
+
+# By the cause, and whether it speaks for the lifeline.
+_VERBS = {
+    (Cause.AVOIDS, True): ("avoids", "avoiding"),
+    (Cause.GETS, True): ("sets up", "setting up"),
+    (Cause.AVOIDS, False): ("risks", "risking"),
+    (Cause.GETS, False): ("spoils", "spoiling"),
+}
+
+
+class _Tense(NamedTuple):
+    adds: str
+    costs: str
+    does: str
+    be: str
+
+
+_NOW = _Tense("adds", "costs", "does", "is")
+_USED = _Tense("added", "cost", "did", "was")
+_NOT_USED = _Tense("would have added", "would have cost", "would have done", "was")
 
 
 def option_name(option: Option) -> str:
@@ -42,7 +64,7 @@ def hint(outlook: Outlook, sides: Sides) -> str:
     ahead = f"{margin(outlook, best, rival)} better than {_DOING[rival]}"
     if not best:
         ahead = f"keeping {sides.own.own} lifelines is {ahead}"
-    return f"{lead}: {ahead}. {why(outlook, best, rival, sides)}".rstrip()
+    return f"{lead}: {ahead}. {_why(outlook, best, rival, sides, _NOW)}".rstrip()
 
 
 def verdict(decision: Decision, sides: Sides) -> str:
@@ -68,35 +90,29 @@ def short_verdict(decision: Decision) -> str:
 
 def explanation(decision: Decision, sides: Sides) -> str:
     """What separates the best choice from the one made. It may be empty."""
-    outlook, best = decision.outlook, decision.best
-    return why(outlook, best, _rival(outlook, best) if decision.chose is best else decision.chose, sides)
+    outlook, best, chose = decision.outlook, decision.best, decision.chose
+    worse = _rival(outlook, best) if chose is best else chose
+    return _why(outlook, best, worse, sides, _USED if (best or worse) is chose else _NOT_USED)
 
 
 def decision_in_full(decision: Decision, sides: Sides) -> str:
     return f"{verdict(decision, sides)} {explanation(decision, sides)}".rstrip()
 
 
-def why(outlook: Outlook, better: Option, worse: Option, sides: Sides) -> str:
-    """The subject is a lifeline: what it achieves or, where keeping it is better, what it spoils."""
-    found, lifeline = reasons(outlook, better, worse), better or worse
-    if better and worse:
-        clauses = _clauses(found, sides, helps=True)
-        return f"Compared with {_DOING[worse]}, it {clauses}." if clauses else ""
-    worth = _now_and_kept(outlook, lifeline)
-    if worse and found and found[0].cause is Cause.KEPT:
-        return f"{worth}."
-    clauses = _clauses([each for each in found if each.cause is not Cause.KEPT], sides, helps=bool(better))
-    return f"{worth}: it {clauses}." if clauses else f"{worth}."
-
-
-def note(outlook: Outlook, option: Option, sides: Sides) -> str:
+def note(outlook: Outlook, option: Option) -> str:
     """In a few words, what makes most of the difference between a choice and flipping."""
     if option is None:
         matchup = max(outlook.shown_for(None), key=lambda each: abs(each.forecast.gain))
         return _short(matchup) if abs(matchup.forecast.gain) >= 0.01 else "little is at stake"
-    gains = outlook.evaluation.gain(option) >= 0
-    reason = main_reason_now(outlook, option, None) if gains else main_reason_now(outlook, None, option)
-    return _clause(reason, sides, gains, brief=True) if reason else "changes little"
+    helps = outlook.evaluation.gain(option) >= 0
+    reason = main_reason_now(outlook, option, None) if helps else main_reason_now(outlook, None, option)
+    if reason is None:
+        return "changes little"
+    if reason.matchup:
+        return f"{_VERBS[reason.cause, helps][0]} {_short(reason.matchup)}"
+    if reason.cause is Cause.EXCHANGE:
+        return f"may bring a {'better' if helps else 'worse'} card"
+    return f"{'improves' if helps else 'worsens'} the later rounds"
 
 
 def _rival(outlook: Outlook, best: Option) -> Option:
@@ -104,58 +120,57 @@ def _rival(outlook: Outlook, best: Option) -> Option:
     return None if best else max(filter(None, choices), key=lambda each: choices[each].total)
 
 
-def _now_and_kept(outlook: Outlook, lifeline: Option) -> str:
+def _why(outlook: Outlook, better: Option, worse: Option, sides: Sides, tense: _Tense) -> str:
+    """The subject is a lifeline: what it achieves or, where keeping it is better, what it spoils."""
+    found, lifeline = reasons(outlook, better, worse), better or worse
+    if better and worse:
+        return f"A {better} {tense.does} better by {_clauses(found, sides, helps=True)}." if found else ""
     (chance, kept, _), (after, left, _) = figures(outlook, None), figures(outlook, lifeline)
-    if after < chance:
-        return f"A {lifeline} costs {points(chance - after)} now"
-    adds = f"A {lifeline} adds {points(after - chance)} now"
-    return f"{adds}, against {kept - left} if kept" if kept > left else adds
+    change = f"A {lifeline} {tense.adds if after >= chance else tense.costs} {points(abs(after - chance))}"
+    on_table = [each for each in found if each.cause is not Cause.KEPT]
+    if on_table and (better or found[0] is on_table[0]):
+        change += f", {_clauses(on_table, sides, helps=bool(better))}"
+    if kept <= left:
+        return f"{change}."
+    return f"{change}. Kept for later, it {tense.be} worth {kept - left}."
 
 
 def _clauses(found: list[Reason], sides: Sides, helps: bool) -> str:
     """Two reasons each come with the points that they account for."""
     said = [_clause(each, sides, helps) for each in found]
     if len(found) < 2:
-        return "".join(said)
+        return said[0]
     (cause, _, first), (second_cause, _, second) = found
     if first and second and cause is second_cause and first.is_war and second.is_war:
-        said[1] = f"another {at_place(second)}"
+        said[1] = f"another {at_place(second) if second.place else 'at once'}"
     gains = [f"{'+' if helps else '-'}{max(1, round(100 * each.gain))}" for each in found]
-    return ", and ".join(f"{clause} ({gain})" for clause, gain in zip(said, gains, strict=True))
+    return " and ".join(f"{clause} ({gain})" for clause, gain in zip(said, gains, strict=True))
 
 
-def _clause(reason: Reason, sides: Sides, helps: bool, brief: bool = False) -> str:
+def _clause(reason: Reason, sides: Sides, helps: bool) -> str:
     """What a lifeline does, if it `helps`. If not, the reason is one for its rival."""
-    own, other = sides
     if reason.matchup:
-        verbs = ("avoids", "sets up") if helps else ("risks", "spoils")
-        verb = verbs[reason.cause is Cause.GETS]
-        return f"{verb} {_short(reason.matchup) if brief else _long(reason.matchup, sides)}"
+        return f"{_VERBS[reason.cause, helps][1]} {_long(reason.matchup, sides)}"
     if reason.cause is Cause.KEPT:
-        return f"leaves {own} the more useful lifelines"
+        return f"leaving {sides.own} the more useful lifelines"
     if reason.cause is Cause.EXCHANGE:
-        if brief:
-            return "likely gets a better card" if helps else "likely gives a better card"
-        return f"is likely to leave {own if helps else other} with the better cards"
-    return f"{'improves' if helps else 'worsens'} the later rounds" + ("" if brief else " a little each")
+        return f"{'drawing' if helps else 'giving'} a card from the better stack"
+    return f"{'improving' if helps else 'worsening'} the odds of several later rounds"
 
 
 def _short(matchup: Matchup) -> str:
-    where = at_place(matchup)
     is_good = matchup.forecast.gain > 0
-    if not matchup.is_war:
-        return f"a {'good' if is_good else 'bad'} round {where}"
-    if ends_game(matchup):
-        return f"a {'winning' if is_good else 'fatal'} war {where}"
-    return f"a {'good' if is_good else 'bad'} war {where}"
+    if matchup.is_war and ends_game(matchup):
+        return f"a {'winning' if is_good else 'fatal'} war {at_place(matchup)}"
+    return f"a {'good' if is_good else 'bad'} {'war' if matchup.is_war else 'round'} {at_place(matchup)}"
 
 
 def _long(matchup: Matchup, sides: Sides) -> str:
-    where = at_place(matchup)
+    where = f" {at_place(matchup)}" if matchup.place else ""
     if not matchup.is_war:
-        return f"the round {where}, where {capture(matchup, sides)}"
-    loser, stake = (
-        (sides.other, matchup.other_stake) if matchup.forecast.gain > 0 else (sides.own, matchup.own_stake)
-    )
+        return f"a round{where} in which {capture(matchup, sides)}"
+    loser, stake = sides.own, matchup.own_stake
+    if matchup.forecast.gain > 0:
+        loser, stake = sides.other, matchup.other_stake
     prize = f" for {loser.whose} {all_of(stake.sure[:2])}" if stake.sure and not ends_game(matchup) else ""
-    return f"a war {where}{prize}, which {war_result(matchup, sides, it='')}"
+    return f"a war{where}{prize} that {war_result(matchup, sides, it='')}"

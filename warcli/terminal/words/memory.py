@@ -52,7 +52,7 @@ def comparison_in_words(outlook: Outlook, sides: Sides) -> list[str]:
     for option in sorted(choices, key=lambda each: -choices[each].total):
         chance, kept, total = figures(outlook, option)
         sum_ = f"{chance}% for {sides.own} to win + {kept} for the lifelines left = {total}"
-        lines.append(f"  {option_name(option)}: {sum_}; {note(outlook, option, sides)}.")
+        lines.append(f"  {option_name(option)}: {sum_}; {note(outlook, option)}.")
     return lines
 
 

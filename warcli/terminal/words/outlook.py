@@ -46,7 +46,7 @@ def ends_game(matchup: Matchup) -> bool:
 
 
 def war_result(matchup: Matchup, sides: Sides, it: str = "it ") -> str:
-    """`CPU wins it 3 times in 4`. After "which" there is no `it`."""
+    """`CPU wins it 3 times in 4`. After "that" there is no `it`."""
     winner, chance = favourite(matchup, sides)
     if winner is None:
         return f"{it}could go either way"
