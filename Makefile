@@ -1,7 +1,7 @@
 # Each target sets up the virtual environment that it needs. PYTHON picks the interpreter.
 PYTHON ?= python3
 
-.PHONY: run install quick test test-windows lint bench strength accuracy fit fuzz clean
+.PHONY: run install quick test test-windows lint bench strength accuracy fit fuzz picture clean
 .SILENT:
 
 run: install
@@ -42,6 +42,9 @@ fit: .venv-test/ready
 
 fuzz: install
 	.venv/bin/python -m tools.fuzz
+
+picture: .venv-test/ready
+	.venv-test/bin/python -m tools.picture
 
 clean:
 	rm -rf .venv .venv-test .venv-lint .venv-bench .venv-windows build dist

@@ -10,6 +10,7 @@ import pytest
 
 from tests.docs.pages import PAGES, blocks, installs, prose
 from tests.shell import ROOT, bash, need
+from tools import picture
 from warcli.cli.main import war
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -70,17 +71,8 @@ def test_links_lead_somewhere(page):
         assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_the_readmes_screen_is_the_programs(terminal):
-    readme = PAGES[0].read_text("utf-8")
-    command, keys, shown = re.search(
-        r"<!-- captured from: (.*); keys: (.*) -->\n```text\n([^`]*)```", readme
-    ).groups()
-    screen = terminal(command).shows("Round 0")
-    for key in keys:  # each only after the stop before it, or a busy machine sees one held key
-        heading = screen.display.display[0]
-        screen.tap(key).until(lambda was=heading: screen.display.display[0] != was).shows("the order is lost")
-    screen.until(lambda: screen.text == shown.rstrip("\n"), "showed the README's screen")
-    assert screen.press("q").ends() == 0
+def test_the_readmes_picture_is_the_programs():
+    assert picture.PATH.read_text("utf-8") == picture.picture(), "run: make picture"
 
 
 @pytest.mark.parametrize(
