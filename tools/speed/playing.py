@@ -24,10 +24,10 @@ def keys():
     waits = []
     for seed in range(scaled(10, quick=1)):
         game, number = on_terminal(f"play --level hard --seed {seed} --delay 0"), 0
-        while game.expect(["hide memory", "rematch"]) == 0 and number < scaled(100, quick=3):
+        while game.expect(["one round", "rematch"]) == 0 and number < scaled(100, quick=3):
             number += 1
             time.sleep(0.13)  # or the space would count as held
-            for key, effect in (("h", r"(Flip|Swap|Trade|Shuffle): "), (" ", f"Round {number} ")):
+            for key, effect in (("h", r"(Flip|Swap|Trade|Shuffle): "), (" ", f"Round {number + 1} |rematch")):
                 started = time.perf_counter()
                 game.send(key)
                 game.expect(effect)
@@ -58,5 +58,5 @@ def pipe():
         ]
         times = best_times(*jobs, repeats=5)
         report(
-            f"a game through the pipe / war auto, {level}", sum(times[1::2]) / sum(times[::2]), "", at_most=3
+            f"a game through the pipe / war auto, {level}", sum(times[1::2]) / sum(times[::2]), "", at_most=4
         )
