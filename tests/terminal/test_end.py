@@ -36,7 +36,8 @@ def test_every_decision_and_then_the_luck_can_be_read_whole(game, size):
     assert decisions == sorted(decisions) == [each.round for each in review(game).decisions_of(P1)]
     assert {"best", "mistake"} <= {each.label for each in listed} and "luck" in listed[-1].label
     for entry in listed:
-        assert any(flat(f"{entry.text} {entry.detail}") in flat(picture) for picture in pictures)
+        whole = entry.text if size == (40, 12) else f"{entry.text} {entry.detail}"
+        assert any(flat(whole) in flat(picture) for picture in pictures)
     for lines in map(str.splitlines, pictures):
         assert len(lines) <= size[1] and max(map(width, lines)) < size[0] and "q quit" in lines[-1]
 

@@ -22,6 +22,7 @@ from warcli.terminal.words.summary import outcome, remarks
 
 _WIDEST = 110
 _EVENTS_BETWEEN_KEYS = 300  # while a game is being reviewed
+_SHORT = 16  # rows; in so few, a reason is left to the comparison
 _LIST_ROWS = 7  # that the list gets before the chart has any
 
 
@@ -119,7 +120,7 @@ class EndScreen:
         result = [outcome(view), f"{length(view.rounds, view.wars)}.", *remarks(view)]
         above = [
             Panel(5, self._celebration(inner)),
-            Panel(0, wrapped([" ".join(result if rows > 14 else result[:1])], inner), at_least=1),
+            Panel(0, wrapped([" ".join(result if rows > _SHORT else result[:1])], inner), at_least=1),
             Panel(
                 2,
                 wrapped(scores(view, found, players) if found else ["Reviewing the game…"], inner),
@@ -130,7 +131,8 @@ class EndScreen:
             Panel(6, self._chart(found, inner, rows) if found else []),
             gap(8),
         ]
-        listed = self._list(inner, rows)
+        with_reason = rows > _SHORT
+        listed = self._list(inner, rows, with_reason)
         below = [
             gap(7),
             Panel(3, wrapped(self._facts, inner)),
@@ -140,10 +142,13 @@ class EndScreen:
             Panel(0, key_legend(legend(self._bindings(console)), inner)),
         ]
         # The list gets a few rows early, and then whatever the rest has left.
-        least = min(len(listed), max(len(self._entry(self._chosen, inner)) + 1, min(_LIST_ROWS, rows // 3)))
+        least = min(
+            len(listed),
+            max(len(self._entry(self._chosen, inner, with_reason)) + 1, min(_LIST_ROWS, rows // 3)),
+        )
         shown = fitted([*above, Panel(1, [""] * least, at_least=1), *below], rows)
         room = rows - sum(map(len, shown)) + len(shown[len(above)])
-        shown[len(above)] = self._list(inner, room)
+        shown[len(above)] = self._list(inner, room, with_reason)
         return arrange([Panel(0, lines) for lines in shown], inner, columns, rows)
 
     def _chart(self, found: Review, columns: int, rows: int) -> list[str]:
@@ -156,14 +161,14 @@ class EndScreen:
         half = max(2, min(6, (rows - 20) // 3))
         return chance_chart(found.chances, self._narrator.names, columns, half, symbols)
 
-    def _list(self, columns: int, rows: int) -> list[str]:
-        """Whole entries around the chosen one, which alone has its reason."""
+    def _list(self, columns: int, rows: int, with_reason: bool) -> list[str]:
+        """Whole entries around the chosen one, which alone may have its reason."""
         chosen, count = self._chosen, len(self._entries)
-        shown, first, last = self._entry(chosen, columns), chosen, chosen
+        shown, first, last = self._entry(chosen, columns, with_reason), chosen, chosen
         for distance in range(1, rows):
             for index in (chosen - distance, chosen + distance):
                 if 0 <= index < count and index in (first - 1, last + 1):
-                    more, is_all = self._entry(index, columns), last - first + 2 == count
+                    more, is_all = self._entry(index, columns, with_reason=False), last - first + 2 == count
                     if len(shown) + len(more) + (0 if is_all else 1) <= rows:
                         shown = more + shown if index < first else shown + more
                         first, last = min(first, index), max(last, index)
@@ -172,12 +177,11 @@ class EndScreen:
             shown.append(dim("    " + "   ".join(f"{arrow} {n} more" for arrow, n in hidden.items() if n)))
         return shown[:rows]
 
-    def _entry(self, index: int, columns: int) -> list[str]:
+    def _entry(self, index: int, columns: int, with_reason: bool) -> list[str]:
         if not self._entries:
             return []
-        is_chosen = index == self._chosen
-        first, *rest = entry_lines(self._entries[index], columns - 2, with_detail=is_chosen)
-        return [f"{bold('▶') if is_chosen else ' '} {first}", *(f"  {line}" for line in rest)]
+        first, *rest = entry_lines(self._entries[index], columns - 2, with_reason)
+        return [f"{bold('▶') if index == self._chosen else ' '} {first}", *(f"  {line}" for line in rest)]
 
     def _celebration(self, columns: int) -> list[str]:
         """For a person who has won."""
