@@ -47,7 +47,7 @@ def test_a_stop_says_why_and_lists_every_choice_without_the_answer():
 
 def test_each_row_of_the_memory_has_its_owners_cards():
     picture = last_picture(certain_war())
-    assert "CPU 9 5/J 5/J 4/K 4/K" in picture and "You 9 Q/A Q/A 3/5 3/5" in picture
+    assert re.search("CPU 9 5/J 5/J 4/K 4/K .* You 9 Q/A Q/A 3/5 3/5", picture)
     assert "29 cards, with A KK Q" in picture and "You 23 cards, with AAA KK QQQ" in picture
 
 
@@ -130,6 +130,18 @@ def test_the_hint_and_the_verdict_show_one_comparison_whose_sums_add_up(size):
     assert all(int(chance) + int(kept) == int(total) for _, chance, kept, total in rows[0])
     assert "▶ swap" in hinted and "▶ shuffle" in compared and "▶" not in back
     assert match.view.used[P1] == [Lifeline.SHUFFLE]
+
+
+def test_a_view_alone_is_enough_for_a_table_with_a_title_a_text_and_a_verdict():
+    view = certain_war().view
+    table = Table(view, len(view.events), [P1])
+    table.deciders, table.title, table.notice = [P1], "Position 1 of 10", ["Read the grid. " * 15]
+    assert all(
+        part in flat(draw_table(table, 80, 24)) for part in ("1 of 10", "[n] keep", flat(table.notice))
+    )
+    table.clear()
+    table.show_comparison(judge(view, P1, None))
+    assert re.search("but a swap was .* ▶ keep", flat(draw_table(table, 80, 24)))
 
 
 def test_each_friend_has_a_hint_in_turn():

@@ -28,8 +28,8 @@ def _help_lines(rules: Rules, saving: list[str], keys: Mapping[str, str], column
     room = 2 + max(map(width, keys), default=0)
     listed = [line for key, text in keys.items() for line in hanging(pad(bold(key), room), text, columns)]
     sections = {
-        "The idea": [] if rules.lifelines is Allowance.NONE else wrapped(IDEA, columns),
         "Rules": wrapped(rules_in_brief(rules), columns),
+        "The idea": [] if rules.lifelines is Allowance.NONE else wrapped(IDEA, columns),
         "Reading the table": wrapped(READING_THE_TABLE, columns),
         "Keys": listed + wrapped(saving, columns),
     }

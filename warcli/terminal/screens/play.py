@@ -48,7 +48,7 @@ class TableGame:
         """Until the game is over or the player leaves."""
         self._pacer.show(self._match.begin())
         if not self._view.rounds and self._may_decide() and not self._deciders():
-            self.table.notice = [FIRST_STEPS]
+            self.table.notice = FIRST_STEPS
         while not (self._view.end or self._left):
             self.table.deciders = self._deciders()
             bindings = self._bindings()

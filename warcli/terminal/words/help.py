@@ -11,10 +11,11 @@ IDEA = [
     "Aces change hands only in wars and trades, so guard yours.",
     "The game stops when a lifeline is tempting. You have few, so keeping them is often best.",
 ]
-FIRST_STEPS = (
-    "The higher card takes both, and a tie is a war. The grid fills up as cards are won, so you can see "
-    "a war coming. Press n: the game plays on until a lifeline could change something."
-)
+FIRST_STEPS = [
+    "The higher card takes both, and a tie is a war. Take every card to win.",
+    "Won cards come back nearly in order, and the grid above remembers them.",
+    "Press n. The game stops when a lifeline could change what is coming.",
+]
 READING_THE_TABLE = [
     "The grid is the memory. Each column is a place in both stacks, counted from the top, whose two "
     "cards will meet.",
@@ -48,9 +49,9 @@ def rules_in_brief(rules: Rules) -> list[str]:
     return [
         *lines,
         _ALLOWANCES[rules.lifelines],
-        "swap: your top and bottom cards change places.",
-        "trade: a random card of yours for a random one of theirs, played next.",
-        "shuffle: your stack gets a new order.",
+        "- swap: your top and bottom cards change places.",
+        "- trade: a random card of yours for a random one of theirs, played next.",
+        "- shuffle: your stack gets a new order.",
     ]
 
 
