@@ -103,7 +103,7 @@ def note(outlook: Outlook, option: Option) -> str:
     """In a few words, what makes most of the difference between a choice and flipping."""
     if option is None:
         matchup = max(outlook.shown_for(None), key=lambda each: abs(each.forecast.gain))
-        return _short(matchup) if abs(matchup.forecast.gain) >= 0.01 else "little is at stake"
+        return f"faces {_short(matchup)}" if abs(matchup.forecast.gain) >= 0.01 else "little is at stake"
     helps = outlook.evaluation.gain(option) >= 0
     reason = main_reason_now(outlook, option, None) if helps else main_reason_now(outlook, None, option)
     if reason is None:
