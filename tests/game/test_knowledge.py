@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from hypothesis import given, settings
 
@@ -9,7 +9,7 @@ from warcli.game.deal import parse_deal
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Use
 from warcli.game.knowledge import Knowledge
-from warcli.game.rules import P1, P2, SEATS, Lifeline, Pickup, Rules
+from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules
 
 
 def watching(game):
@@ -35,6 +35,18 @@ def test_what_a_player_believes_to_be_certain_is_true(seed, rules, deal, plan):
             for bag, card in zip(knowledge.stacks[seat], game.stacks[seat], strict=True):
                 really_in[bag].append(card)
         assert all(bag.cards == sorted(cards) for bag, cards in really_in.items())
+        assert all(Counter(knowledge.held_by(seat)) <= Counter(game.stacks[seat]) for seat in SEATS)
+
+
+@given(strategies.seeds, strategies.plans)
+def test_no_lifeline_makes_anybody_forget_who_holds_a_card(seed, plan):
+    game, seen = Game(seed, Rules(max_rounds=40, lifelines=Allowance.ANY)), set()
+    knowledge = watching(game)
+    for event in play(game, plan):
+        knowledge.see(event)
+        seen.update(sum(getattr(event, "piles", ()), ()), getattr(event, "traded", None) or ())
+        for seat in SEATS:
+            assert seen.intersection(game.stacks[seat]) <= set(knowledge.held_by(seat))
 
 
 def test_a_shuffled_pot_is_known_but_not_its_order():
