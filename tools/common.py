@@ -4,11 +4,13 @@ import os
 import subprocess
 import sys
 import time
+from multiprocessing import Pool
 from pathlib import Path
 
 from warcli.game.rules import Level, Rules, computer
 from warcli.game.setup import Setup
 
+FIRST_SEED = 1_000_000  # of `make accuracy`: none of these is used for fitting or by `make strength`
 WAR = str(Path(sys.executable).with_name("war"))
 DEFAULT = Setup(1, Rules(), (computer("Player 1", Level.PASSIVE), computer("Player 2", Level.PASSIVE)))
 
@@ -35,6 +37,12 @@ def megabytes(*words):
 def scaled(full, quick):
     """With WAR_QUICK set a program only shows that it still runs, which is how the tests call it."""
     return quick if os.environ.get("WAR_QUICK") else full
+
+
+def over_games(play, games):
+    """What `play` gives for each of so many seeds."""
+    with Pool() as pool:
+        return pool.map(play, range(FIRST_SEED, FIRST_SEED + scaled(games, quick=4)), chunksize=25)
 
 
 def best_times(*jobs, repeats):

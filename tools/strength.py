@@ -8,7 +8,7 @@ import time
 from multiprocessing import Pool
 
 from tools.common import scaled
-from warcli.analysis import worth
+from warcli.analysis.material import material_for
 from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP
 from warcli.game.rules import Allowance, Level, Pickup, Rules, ShortWar, computer
@@ -51,7 +51,7 @@ def play_and_check(*game):
     """A slow turn may be the machine's stall. So that game is played again, with nothing cached."""
     outcome, seconds, slowest = play(*game)
     if slowest > SUSPECT:
-        worth._table.cache_clear()
+        material_for.cache_clear()
         slowest = min(slowest, play(*game)[-1])
     return outcome, seconds, slowest
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from warcli.analysis.judge import Judge
+from warcli.analysis.evaluation import evaluate
+from warcli.analysis.prefilter import QuickLook, worth_evaluating
 from warcli.game.events import FLIP, Choice, Use
 from warcli.game.randomness import Randomness
 from warcli.game.rules import Level, Seat
@@ -23,13 +24,15 @@ def easy(view: View, seat: Seat) -> Choice:
 
 def normal(view: View, seat: Seat) -> Choice:
     """Sees only what is about to happen, and takes the first fair chance."""
-    gains = Judge(view, seat).tempting(_FAIR_CHANCE)
-    return Use(max(gains, key=gains.__getitem__), seat) if gains else FLIP
+    look = QuickLook(view, seat)
+    gains = look.gains()
+    best = max(gains, key=lambda lifeline: round(gains[lifeline], 9))  # Pythons add floats up differently
+    return Use(best, seat) if gains[best] > look.threshold(_FAIR_CHANCE) else FLIP
 
 
 def hard(view: View, seat: Seat) -> Choice:
-    """Looks a pass ahead, and waits if a lifeline is worth more saved."""
-    lifeline = Judge(view, seat).best()
+    """Looks a pass ahead, and waits if a lifeline is worth more kept."""
+    lifeline = evaluate(view, seat).best if worth_evaluating(view, seat) else None
     return Use(lifeline, seat) if lifeline else FLIP
 
 

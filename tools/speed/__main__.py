@@ -4,10 +4,10 @@ import os
 import tempfile
 
 from tools.common import chosen
-from tools.speed import levels, playing, record, replays, simulator
+from tools.speed import levels, playing, programs, record, replays, simulator
 
 BENCHMARKS = [replays.start_up, replays.reading, replays.growth, replays.refusals, replays.reviewing]
-BENCHMARKS += [playing.keys, record.start_screen, playing.pipe, levels.players]
+BENCHMARKS += [playing.keys, record.start_screen, playing.pipe, levels.players, programs.bot_games]
 BENCHMARKS += [simulator.fast_path, simulator.sim_process]
 
 if __name__ == "__main__":

@@ -7,20 +7,20 @@ from pathlib import Path
 
 from tools.common import report, scaled
 
-RELEASE = "b1ea3d7"
+RELEASE = "ce72d0a"
 CHECKOUT = Path(__file__).parents[2]
 
 # Runs on either version. Prints processor seconds for its games.
 PLAYERS = """
 import sys, time
-from warcli.game.events import FLIP
-from warcli.game.rules import Level, Rules
-from warcli.game.setup import Player, Setup
+from warcli.game.rules import Level, Rules, named_players
+from warcli.game.setup import Setup
 from warcli.match import Match
 level, games, total = Level(sys.argv[1]), int(sys.argv[2]), 0
+players = named_players([], level)[1], named_players([], Level.PASSIVE)[1]
 for seed in range(games):
     started = time.process_time()
-    match = Match(Setup(seed, Rules(), (Player("", level), Player("", Level.PASSIVE))))
+    match = Match(Setup(seed, Rules(), players))
     list(match.play_out())
     total += time.process_time() - started
 print(total)
@@ -28,7 +28,7 @@ print(total)
 
 
 def players():
-    """Against the first release, which needs the project's history."""
+    """Against the last release, which needs the project's history."""
     archive = subprocess.run(["git", "archive", RELEASE, "warcli"], cwd=CHECKOUT, capture_output=True)
     if archive.returncode:
         print(f"The players are not compared: this clone lacks the commit {RELEASE}.")
@@ -44,4 +44,4 @@ def players():
         ]
         then, now = map(min, zip(*runs, strict=True))
         detail = f"{1000 * now / games:.1f} ms a game, from {1000 * then / games:.1f}"
-        report(f"{level} against passive, processor time / {RELEASE}", now / then, detail, at_most=0.33)
+        report(f"{level} against passive, processor time / {RELEASE}", now / then, detail, at_most=1)

@@ -1,75 +1,86 @@
-"""The first cards that a player will win, which come to lie under the known ones.
+"""A guess at the first cards that a player will win, which come to lie under the known ones.
 
 They matter as soon as the shorter stack has been played through: they fight the wars that start in its
 last places, and the rounds just after.
 """
 
-from collections import defaultdict
-from itertools import accumulate
+from warcli.analysis.card_odds import CardOdds, matchup
+from warcli.analysis.constants import GUESS_DOUBT
+from warcli.analysis.material import Material
+from warcli.analysis.position import Cards
+from warcli.game.cards import RANKS
 
-from warcli.analysis.meetings import Meetings
-from warcli.game.cards import RANKS, Card, make_card
-from warcli.game.knowledge import Bag
-
-_STAND_INS = 40  # cards for all that may come to lie in a place; with few, rounding drowns the odds
-_ONE_OF_EACH = [make_card(rank, 0) for rank in range(len(RANKS))]
-_UNLIKELY = 0.08
+_MANY = 1000  # cards to draw from, so that one guessed place says nothing of another
 
 
-def first_winnings(
-    own: list[Bag], other: list[Bag], pairs: int, war_places: int, meetings: Meetings
-) -> list[Bag]:
-    """Bags for the next places under `own`, two by two. Unlike real bags they are only a likely guess."""
-    places = min(len(own), len(other))
-    likely = [[0.0] * len(RANKS) for _ in range(pairs)]
-    # The chance that a round starts at a place, by how many pairs of cards have been won before it.
-    starts = defaultdict[int, list[float]](lambda: [0.0] * (pairs + 1))
-    starts[0][0] = 1.0
-    while starts and (place := min(starts)) < places:
-        chances = [(won, chance) for won, chance in enumerate(starts.pop(place)[:-1]) if chance > _UNLIKELY]
-        if not chances:
-            continue
-        mine, theirs = own[place], other[place]
-        tie, _, wins, _, _ = meetings.meet(mine.ranks, theirs.ranks, mine is theirs)
-        pot, following = meetings.pot(mine.ranks, theirs.ranks), starts[place + 1]
-        for won, chance in chances:
-            weights = likely[won]
-            for rank, share in pot:
-                weights[rank] += chance * share
-            following[won + 1] += chance * (wins - tie / 2)
-            following[won] += chance * (1 - wins - tie / 2)
-        if tie > _UNLIKELY and (end := place + war_places) <= places:
-            war_won = meetings.meet(own[end - 1].ranks, other[end - 1].ranks, False).wins
-            taken = [0.0] * pairs
-            for won, chance in chances:
-                starts[end][won] += chance * tie * (1 - war_won)
-                starts[end][min(pairs, won + war_places)] += chance * tie * war_won
-                for pair in range(won, min(pairs, won + war_places)):
-                    taken[pair] += chance * tie * war_won
-            shares = _shares(own[place:end] + other[place:end])
-            for weights, chance in zip(likely, taken, strict=True):
-                for rank, share in shares if chance else ():
-                    weights[rank] += chance * share
-    return [bag for weights in likely for bag in [_stand_in(weights) or meetings.any_card] * 2]
+def with_winnings(
+    own: Cards, other: Cards, places: int, material: Material, winner_first: bool | None
+) -> Cards:
+    """The own stack, filled up to so many places. `winner_first` is None if pots are shuffled.
+
+    The coming rounds fill the pots in order, each by its probability of being won. If the next three are won
+    with 0.5, 1 and 0.5, the first pot is half the first round's and half the second's. Wars are left out.
+    """
+    missing = places - own.size
+    if missing <= 0:
+        return own
+    guessed: list[CardOdds] = []
+    pot = _Pot()
+    for mine, theirs in zip(own.odds, other.odds, strict=False):
+        unused = won = matchup(mine, theirs).win
+        while unused > 1e-9:
+            used = min(pot.room, unused)
+            pot.add(mine, theirs, used / won)
+            unused, pot.room = unused - used, pot.room - used
+            if pot.room < 1e-9:
+                guessed += pot.cards(material.any_card, winner_first)
+                pot = _Pot()
+        if len(guessed) >= missing:
+            break
+    else:
+        guessed += pot.cards(material.any_card, winner_first)
+    guessed += [material.any_card] * (missing - len(guessed))
+    return Cards(own.odds + guessed, [*own.groups, *range(len(guessed))])
 
 
-def _shares(places: list[Bag]) -> list[tuple[int, float]]:
-    """How the cards in these places are spread over the ranks."""
-    shares = [0.0] * len(RANKS)
-    for bag in dict.fromkeys(places):
-        each = places.count(bag) / len(bag.ranks) / len(places)
-        for rank in bag.ranks:
-            shares[rank] += each
-    return [(rank, share) for rank, share in enumerate(shares) if share]
+def bottom_cards(
+    own: list[CardOdds], other: list[CardOdds], bottom: CardOdds, material: Material
+) -> list[CardOdds]:
+    """The own `bottom` card, now and after each of these rounds: it is from the pot that was won last."""
+    bottoms = [bottom]
+    for mine, theirs in zip(own, other, strict=False):
+        pot = _Pot()
+        pot.add(mine, theirs, 1.0)
+        stays = max(0.0, 1 - sum(pot.winning))
+        ranks = zip(bottoms[-1].probabilities, pot.winning, pot.beaten, strict=True)
+        bottoms.append(
+            _guess([stays * old + (one + two) / 2 for old, one, two in ranks], 0, material.any_card)
+        )
+    return bottoms
 
 
-def _stand_in(weights: list[float]) -> Bag | None:
-    """Cards whose ranks are spread as the weights are."""
-    up_to = list(accumulate(weights))
-    if not up_to[-1]:
-        return None
-    cards: list[Card] = []
-    for card, weight in zip(_ONE_OF_EACH, up_to, strict=True):
-        # Off the middle, so that round weights do not leave the count to the last digit of a float.
-        cards += [card] * (int(_STAND_INS * weight / up_to[-1] + 0.4999) - len(cards))
-    return Bag(cards)
+class _Pot:
+    """Two cards that will be won, as the probabilities of their ranks. `room` is what those lack of 1."""
+
+    def __init__(self) -> None:
+        self.winning, self.beaten, self.room = [0.0] * len(RANKS), [0.0] * len(RANKS), 1.0
+
+    def add(self, own: CardOdds, other: CardOdds, weight: float) -> None:
+        winning, beaten, own_below, other_below = self.winning, self.beaten, own.below, other.below
+        for rank in own.ranks:
+            winning[rank] += weight * own.probabilities[rank] * other_below[rank]
+        for rank in other.ranks:
+            beaten[rank] += weight * other.probabilities[rank] * (own_below[-1] - own_below[rank + 1])
+
+    def cards(self, any_card: CardOdds, winner_first: bool | None) -> list[CardOdds]:
+        if winner_first is None:
+            either = [(one + two) / 2 for one, two in zip(self.winning, self.beaten, strict=True)]
+            return [_guess(either, self.room, any_card)] * 2
+        pair = [_guess(self.winning, self.room, any_card), _guess(self.beaten, self.room, any_card)]
+        return pair if winner_first else pair[::-1]
+
+
+def _guess(weights: list[float], unknown: float, any_card: CardOdds) -> CardOdds:
+    unknown += GUESS_DOUBT
+    total, ranks = sum(weights) + unknown, zip(weights, any_card.probabilities, strict=True)
+    return CardOdds([(weight + unknown * usual) / total for weight, usual in ranks], any_card.worth, _MANY)

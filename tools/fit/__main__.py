@@ -1,0 +1,63 @@
+"""Fits the static chance, and then with it the worth of kept lifelines."""
+
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+
+from tools.common import scaled
+from tools.fit.kept import fit_kept, stored_positions
+from tools.fit.static import fit_static
+from warcli.analysis import weights
+from warcli.game.rules import Allowance, Rules, ShortWar
+
+STATIC_WAR_SIZES = scaled((0, 1, 3, 5, 7, 10, 13, 17, 25), quick=(3,))
+KEPT_GAMES = {3: 4_000, 10: 3_000, 25: 4_000}  # by war size
+
+HEAD = '''"""Written by `make fit`."""
+
+# ruff: noqa: E501
+# fmt: off
+
+'''
+STATIC = """\
+# By the rule for a short stack and the war size: the worth of a card of each rank from two to ace, the
+# steepness, and the size terms at `material.SIZE_KNOTS`.
+STATIC: dict[str, dict[int, tuple[list[float], float, list[float]]]] = """
+KEPT = """\
+# By allowance and war size: a row for each field of `Holding`, with a weight for each of the `Features`.
+KEPT: dict[str, dict[int, list[list[float]]]] = """
+
+
+def in_parallel(work, tasks):
+    # Forked, so that the workers play with the weights as they stand now.
+    with get_context("fork").Pool() as pool:
+        return pool.map(work, tasks, chunksize=1)
+
+
+def written(tables):
+    lines = ["{"]
+    for name, table in tables.items():
+        rows = [f"        {size}: {row},".replace("], [", "],\n            [") for size, row in table.items()]
+        lines += [f'    "{name}": {{', *rows, "    },"]
+    return "\n".join([*lines, "}\n"])
+
+
+def main():
+    settings = [Rules(size, short_war=rule) for rule in ShortWar for size in STATIC_WAR_SIZES]
+    weights.STATIC = {rule: {} for rule in ShortWar}
+    for rules, fitted in zip(settings, in_parallel(fit_static, settings), strict=True):
+        weights.STATIC[rules.short_war][rules.war_cards] = fitted
+    print("Fitted the static chance.", flush=True)
+
+    weights.KEPT = {Allowance.EACH: {}, Allowance.REFILL: {}}
+    for size, count in KEPT_GAMES.items():
+        games = in_parallel(partial(stored_positions, size), range(scaled(count, quick=5)))
+        for allowance, table in weights.KEPT.items():
+            table[size] = fit_kept(games, allowance)
+        print(f"Fitted kept lifelines at war size {size}.", flush=True)
+    text = HEAD + STATIC + written(weights.STATIC) + "\n" + KEPT + written(weights.KEPT)
+    Path("warcli/analysis/weights.py").write_text(text)
+
+
+if __name__ == "__main__":
+    main()

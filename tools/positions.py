@@ -1,0 +1,82 @@
+"""The evaluation against playouts, position by position. It is a part of `make accuracy`.
+
+Half of the positions are stops and half are quiet rounds, from games in which p1 now and then uses a lifeline
+at random. The playouts' own sampling variance is taken out of the errors.
+"""
+
+from functools import partial
+from math import sqrt
+from multiprocessing import get_context
+from random import Random
+from statistics import fmean
+
+from tools.common import FIRST_SEED, report, scaled
+from tools.playouts import true_chance
+from warcli.analysis.evaluation import evaluate
+from warcli.analysis.stops import Stops, closer_look
+from warcli.game.events import FLIP, Use
+from warcli.game.rules import P1, Level, Pickup, Rules, ShortWar, named_players
+from warcli.game.setup import Setup
+from warcli.match import Match
+
+POSITIONS = 200  # of each kind
+PLAYOUTS = 4_000
+LAST_CARD = ShortWar.LAST_CARD
+
+# With the targets for the chance and for a lifeline's gain, in points.
+SETTINGS = {
+    "war size 3": (Rules(3), 2, 1.5),
+    "war size 5": (Rules(5), 2, 1.5),
+    "war size 10": (Rules(10), 3.5, 2.5),
+    "war size 25": (Rules(25), 5, 3.5),
+    "war size 10, last-card": (Rules(10, short_war=LAST_CARD), 4, 3),
+    **{f"war size {size}, last-card": (Rules(size, short_war=LAST_CARD), None, None) for size in (3, 5, 25)},
+    **{f"war size {size}": (Rules(size), None, None) for size in (0, 1, 17)},
+    **{f"deck {deck}": (Rules(deck=deck), None, None) for deck in (36, 32)},
+    "winner-first": (Rules(pickup=Pickup.WINNER_FIRST, max_rounds=2_000), None, None),
+    "round limit 60": (Rules(max_rounds=60), None, None),
+}
+
+
+def sampled(rules, count):
+    """Views at so many stops and so many quiet rounds."""
+    wanted, whim, seed = {True: count, False: count}, Random(1), FIRST_SEED
+    while any(wanted.values()):
+        match = Match(Setup(seed := seed + 1, rules, named_players([], Level.PASSIVE)))
+        view = match.view
+        while not view.end and view.lifelines(P1) and view.rounds < 500:
+            evaluation = closer_look(view, P1)
+            is_stop = bool(evaluation) and Stops().is_stop(view, evaluation)
+            if wanted[is_stop] and whim.random() < (0.4 if is_stop else 0.03):
+                wanted[is_stop] -= 1
+                yield view.rewound(len(view.events))
+            match.apply(Use(whim.choice(view.lifelines(P1)), P1) if whim.random() < 0.005 else FLIP)
+
+
+def errors(rules, count=POSITIONS, playouts=PLAYOUTS):
+    """The root mean square errors of the chance and of the lifelines' gains, in points."""
+    of_chances, of_gains = [], []
+    for number, view in enumerate(sampled(rules, count)):
+        evaluation = evaluate(view, P1)
+        true = {
+            choice: true_chance(view, P1, choice, playouts, seed=4 * number + index)
+            for index, choice in enumerate(evaluation.choices)
+        }
+        noise = {choice: chance * (1 - chance) / playouts for choice, chance in true.items()}
+        of_chances.append((evaluation.choices[None].chance - true[None]) ** 2 - noise[None])
+        of_gains += [
+            (evaluation.gain(lifeline) - true[lifeline] + true[None]) ** 2 - noise[lifeline] - noise[None]
+            for lifeline in view.lifelines(P1)
+        ]
+    return [100 * sqrt(max(0, fmean(squares))) for squares in (of_chances, of_gains)]
+
+
+def positions():
+    count = scaled(POSITIONS, quick=1)
+    errors(Rules(25), 1, 1)  # compiles the playouts, which the workers inherit
+    with get_context("fork").Pool() as pool:
+        measure = partial(errors, count=count, playouts=scaled(PLAYOUTS, quick=1))
+        measured = pool.imap(measure, [rules for rules, _, _ in SETTINGS.values()])
+        for (name, (_, *targets)), figures in zip(SETTINGS.items(), measured, strict=True):
+            for what, figure, target in zip(("chance", "gain"), figures, targets, strict=True):
+                report(f"{name}: {what}, points off", figure, f"{2 * count} positions", at_most=target)

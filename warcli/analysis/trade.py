@@ -1,0 +1,40 @@
+"""The coming rounds after a trade, before it is known which two cards change hands."""
+
+from warcli.analysis.card_odds import drawn_from
+from warcli.analysis.position import Cards, Position
+from warcli.analysis.round_odds import RoundOdds, blend, round_odds
+
+
+def exchanged_worth(position: Position) -> float:
+    """What is gained by giving a random card for a random card: the difference between the stacks' means."""
+    worth = position.own.worth
+    return (1 - worth) / position.other.size - worth / position.own.size
+
+
+def rounds_after_trade(position: Position, unmoved: list[RoundOdds]) -> list[RoundOdds]:
+    """`unmoved` are the rounds as the cards lie now.
+
+    The card that is got goes on top, and the cards above the given one move down a place. So in a stack of
+    20, place 5 holds the card from place 4 with the probability 15/20. The given card is followed only if it
+    lands on top of the other stack.
+    """
+    own, other = position.own, position.other
+    rest, lower = own.without_bottom(), other.without_top()
+    top_taken = position._replace(own=rest.under(other.odds[0]), other=lower.under(own.any_card()))
+    if other.size == 1:
+        return round_odds(top_taken, len(unmoved))
+    other = _with_top_bag_as_pool(other)
+    lower_taken = position._replace(own=rest.under(other.without_top().any_card()), other=other)
+    moved = round_odds(lower_taken, min(own.size, len(unmoved)))
+    first = blend(round_odds(top_taken, 1)[0], moved[0], 1 / other.size)
+    later = [blend(moved[place], unmoved[place], 1 - place / own.size) for place in range(1, len(moved))]
+    return [first, *later, *unmoved[len(moved) :]]
+
+
+def _with_top_bag_as_pool(other: Cards) -> Cards:
+    """The card that is got may come from the same bag as the top card, which it then meets."""
+    top = other.odds[0]
+    if top.pool or top.cards == 1:
+        return other
+    pooled, places = drawn_from(top), zip(other.odds, other.groups, strict=True)
+    return Cards([pooled if group is other.groups[0] else odds for odds, group in places], other.groups)
