@@ -64,12 +64,16 @@ def unplaced(view: View) -> list[int]:
     return sorted(left.elements(), reverse=True)
 
 
+def too_short(view: View) -> Seat | None:
+    """Who would lose the game by a tie in the next round, for want of cards."""
+    fewer = P1 if view.sizes[P1] < view.sizes[P2] else P2
+    return fewer if view.sizes[fewer] < war_needs(view.rules, sum(view.sizes)) else None
+
+
 def next_war(view: View) -> Layout | None:
     """None if the top cards cannot tie."""
     first, second = view.knowledge.stacks
     if not (chance := tie_chance(first[0], second[0])):
         return None
-    fewer = P1 if len(first) < len(second) else P2
-    short = fewer if view.sizes[fewer] < war_needs(view.rules, sum(view.sizes)) else None
     places = view.rules.war_cards + 2
-    return Layout(chance, short, (min(places, len(first)) - 1, min(places, len(second)) - 1))
+    return Layout(chance, too_short(view), (min(places, len(first)) - 1, min(places, len(second)) - 1))

@@ -6,7 +6,7 @@ A reason may name only a matchup of the outlook, so nothing is graded that was n
 from typing import NamedTuple
 
 from warcli.analysis.evaluation import Evaluation, RoundForecast, evaluate
-from warcli.analysis.memory import MOST_NAMED, HighCards, high_cards, possible
+from warcli.analysis.memory import MOST_NAMED, HighCards, high_cards, possible, too_short
 from warcli.analysis.stacks import Stack
 from warcli.game import moves
 from warcli.game.cards import rank_of
@@ -51,6 +51,7 @@ class Outlook(NamedTuple):
     ahead: list[Matchup]  # as the stacks lie, the most important first
     next_round: dict[Option, Matchup]
     later: dict[Option, Matchup]  # the most important one that a swap or a trade would bring about
+    too_short: Seat | None  # for a war
 
     def shown_for(self, option: Option) -> list[Matchup]:
         """The matchups that a player could see for this choice."""
@@ -75,6 +76,7 @@ def outlook(view: View, seat: Seat, evaluation: Evaluation | None = None) -> Out
         [_matchup(view, seat, None, each) for each in notable[:_MOST_AHEAD]],
         {option: _matchup(view, seat, option, forecasts[0]) for option, forecasts in rounds.items()},
         later,
+        too_short(view),
     )
 
 

@@ -100,6 +100,10 @@ def why_stopped(outlook: Outlook, sides: Sides) -> str:
         return f"{own.capital.does('lose')} the game for certain without a lifeline now."
     lifeline = outlook.evaluation.best or most_tempting(outlook.evaluation)
     reason = main_reason_now(outlook, lifeline, None)
+    if outlook.too_short is not None and not (reason and reason.matchup and reason.matchup.is_war):
+        short = own if outlook.too_short == outlook.evaluation.seat else other
+        has = short.capital.does("have")
+        return f"{has} too few cards for a war, so a tie ends the game. Every card counts."
     if reason and reason.cause is Cause.EXCHANGE:
         return f"{other.capital.whose} cards are better on average, so a trade may bring {own} a good one."
     if not (reason and reason.matchup):
@@ -158,6 +162,9 @@ def _in_brief(matchup: Matchup, sides: Sides, brief: bool) -> str:
     if not forecast.tie or (forecast.tie < LIKELY_WAR and not ends_game(matchup)):
         return chance
     winner, _ = favourite(matchup, sides)
+    if ends_game(matchup):
+        hedge = "" if is_certain(forecast.war_ends_game) else "probably "
+        return f"{chance}, {hedge}fatal for {sides.other if winner is sides.own else sides.own}"
     if not brief:
         return f"{chance}; {war_result(matchup, sides)}"
     return f"{chance}, {'even' if winner is None else f'good for {winner}'}"
