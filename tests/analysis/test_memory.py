@@ -4,25 +4,33 @@ from copy import deepcopy
 from hypothesis import given, settings
 
 from tests import strategies
+from tests.games import new_match
 from tests.strategies import positions
-from warcli.analysis.memory import QUEEN, high_cards, next_war, unplaced
+from warcli.analysis.memory import QUEEN, held_high_cards, next_war, unplaced
 from warcli.game.cards import rank_of
 from warcli.game.events import FLIP
-from warcli.game.rules import SEATS
+from warcli.game.rules import P1, SEATS, Lifeline
 
 
 @given(strategies.setups(40), strategies.plans)
 def test_the_high_cards_that_a_player_is_said_to_hold_are_theirs(setup, plan):
     for game, view in positions(setup, plan):
         not_named = Counter()
-        for stack, bags in zip(game.stacks, view.knowledge.stacks, strict=True):
+        for seat, stack in enumerate(game.stacks):
             held, said = (
                 Counter(rank for rank in map(rank_of, stack) if rank >= QUEEN),
-                Counter(high_cards(bags).sure),
+                Counter(held_high_cards(view, seat)),
             )
             assert said <= held
             not_named += held - said
         assert Counter(unplaced(view)) == not_named
+
+
+def test_an_early_shuffle_forgets_nothing_of_who_holds_the_high_cards():
+    match = new_match(12, flips=20)
+    before = held_high_cards(match.view, P1), unplaced(match.view)
+    match.use(Lifeline.SHUFFLE, P1)
+    assert before[0] and (held_high_cards(match.view, P1), unplaced(match.view)) == before
 
 
 @settings(max_examples=60)

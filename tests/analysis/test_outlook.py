@@ -65,10 +65,17 @@ def test_the_reason_against_a_shuffle_is_the_war_that_it_spoils_and_not_the_one_
     assert (first.cause, first.matchup.place + 1, first.matchup.is_war) == (Cause.GETS, 3, True)
 
 
-def test_the_reasons_for_a_trade_account_for_most_of_its_points():
-    ahead = outlook(stored("unexplained-trade", 86), P1)
-    found = reasons(ahead, TRADE, None)
-    assert found[0].matchup.is_war and sum(each.gain for each in found) > ahead.evaluation.gain(TRADE) / 2
+def test_a_war_that_would_win_the_game_is_never_a_danger():
+    named = [
+        (reason.cause, reason.matchup.forecast)
+        for seed in range(40)
+        for view, _ in stops_in(new_match(seed, war_cards=25))
+        for option in view.lifelines(P1)
+        for reason in parts(outlook(view, P1), option, None)
+        if reason.matchup and reason.matchup.is_war and reason.matchup.forecast.war_ends_game > 0.5
+    ]
+    assert len(named) > 10
+    assert all((cause is Cause.GETS) == (forecast.war_won > 0.5) for cause, forecast in named)
 
 
 def test_a_lifeline_in_an_unknown_position_loses_by_being_spent():

@@ -33,7 +33,7 @@ def test_every_lifeline_is_judged_and_the_chances_end_at_the_result(setup, plan)
 
 
 def test_a_game_cut_short_gets_the_same_judgements_up_to_the_cut():
-    view = played(Level.EASY, Level.NORMAL, 1)
+    view = played(Level.EASY, Level.EASY, 2)
     whole = review(view)
     assert len(whole.decisions) > 3
     for cut in [each.events + after for each in whole.decisions[:5] for after in (0, 1)]:

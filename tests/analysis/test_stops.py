@@ -6,6 +6,8 @@ from tests.games import certain_war, finished, new_match, stops_in
 from warcli.analysis.evaluation import evaluate
 from warcli.analysis.review import review
 from warcli.analysis.stops import deciders
+from warcli.game.deal import parse_deal
+from warcli.game.events import FLIP
 from warcli.game.rules import P1, Allowance, Level, Pickup
 
 
@@ -14,10 +16,30 @@ def test_it_stops_before_a_certain_war_for_an_ace_but_not_at_the_deal_or_without
     assert deciders(new_match(2).view) == deciders(certain_war(lifelines=Allowance.NONE).view) == []
 
 
+def test_it_stops_where_a_certain_loss_can_be_avoided():
+    for seed, flips in ((139, 88), (8925, 78)):
+        match = new_match(seed, flips=flips)
+        view = match.view
+        while evaluate(view, P1).choices[None].total:
+            match.apply(FLIP)
+        assert deciders(view) == [P1]
+
+
+def test_a_hopeless_game_stops_for_nothing_else():
+    totals = [
+        [each.total for each in evaluate(view, P1).choices.values()]
+        for seed in range(12)
+        for view, _ in stops_in(
+            new_match(seed, war_cards=10, deal=parse_deal("shuffled 2 2 3 3 4 4 5 5 6 K / rest"))
+        )
+    ]
+    assert all(max(each) >= 0.03 or each[0] == 0 for each in totals)
+
+
 def test_stops_are_few_and_do_not_give_the_answer_away():
     games = range(20)
     best = [evaluate(view, P1).best for seed in games for view, _ in stops_in(new_match(seed), acting=True)]
-    assert 4 <= len(best) / len(games) <= 15
+    assert 5 <= len(best) / len(games) <= 15
     assert 0.5 < best.count(None) / len(best) < 0.9
 
 

@@ -47,7 +47,7 @@ def test_json_has_each_choices_figures_the_right_waits_apart_and_the_accuracy():
     skill, loss = found["skill"]["p1"], found["loss"]["p1"]
     assert found["accuracy"] == {
         "p1": pytest.approx(skill / (skill + loss), abs=1e-5),
-        "p2": pytest.approx(1, abs=0.05),
+        "p2": 1,
     }
 
 

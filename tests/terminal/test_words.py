@@ -87,6 +87,22 @@ def test_a_hint_and_a_verdict_give_one_figure_with_its_sign():
     assert ahead.evaluation.best or f"cost {cost} point" in said
 
 
+def test_a_hint_says_where_its_points_come_from():
+    view = stored("unexplained-trade", 86)
+    said = hint(outlook(view, P1), Sides.of(players_of(view), P1))
+    in_all, parts = int(re.search(r"A trade adds (\d+)", said)[1]), re.findall(r"\(\+(\d+)\)", said)
+    assert "a war at place" in said and sum(map(int, parts)) >= 2 / 3 * in_all
+
+
+def test_a_certain_loss_is_said_to_be_one():
+    said = flat(all_said(new_match(8925, flips=79).view))
+    assert "You lose the game for certain" in said and "avoiding a certain loss" in said
+
+
+def test_a_war_that_a_trade_leaves_you_too_short_for_is_fatal():
+    assert re.search(r"trade: [^.]*chance of war, fatal for you", flat(all_said(stored("sudden-death", 25))))
+
+
 def test_a_lost_war_is_said_to_bring_back_the_lifeline_that_was_spent_first():
     match = new_match(2, lifelines=Allowance.REFILL, deal=parse_deal("9 2 2 2 2 2 2 / 9 3 3 3 3 3 3"))
     match.use(Lifeline.SHUFFLE, P1)

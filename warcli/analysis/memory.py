@@ -6,9 +6,9 @@ from math import comb
 from typing import NamedTuple
 
 from warcli.analysis.stacks import Stack, war_needs
-from warcli.game.cards import RANKS
+from warcli.game.cards import RANKS, rank_of
 from warcli.game.knowledge import Bag
-from warcli.game.rules import P1, P2, Seat
+from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.view import View
 
 QUEEN = RANKS.index("Q")
@@ -56,11 +56,18 @@ def high_cards(places: Stack) -> HighCards:
     return HighCards(sorted(sure, reverse=True), maybe[::-1])
 
 
+def held_high_cards(view: View, seat: Seat) -> list[int]:
+    """The aces, kings and queens that a player is known to hold, best first."""
+    by_place = Counter(high_cards(view.knowledge.stacks[seat]).sure)
+    by_owner = Counter(rank for rank in map(rank_of, view.knowledge.held_by(seat)) if rank >= QUEEN)
+    return sorted((by_place | by_owner).elements(), reverse=True)
+
+
 def unplaced(view: View) -> list[int]:
     """The aces, kings and queens that either player could hold."""
     left = Counter(rank for bag in set().union(*view.knowledge.stacks) for rank in bag.ranks if rank >= QUEEN)
-    for stack in view.knowledge.stacks:
-        left.subtract(high_cards(stack).sure)
+    for seat in SEATS:
+        left.subtract(held_high_cards(view, seat))
     return sorted(left.elements(), reverse=True)
 
 

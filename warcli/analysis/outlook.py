@@ -45,6 +45,18 @@ class Matchup(NamedTuple):
             return forecast.tie > 0
         return forecast.tie >= LIKELY_WAR or abs(forecast.war_gain) > abs(forecast.plain_gain)
 
+    @property
+    def speaks_for_itself(self) -> bool:
+        """Whether its gain has the sign that a player would expect from what is said of it.
+
+        Gains are measured against the chance as the cards stand, so for a player who is far ahead even a war
+        that will probably win the game can count as a loss.
+        """
+        forecast = self.forecast
+        if self.is_war and forecast.war_ends_game > 0.5:
+            return (forecast.gain > 0) == (forecast.war_won > 0.5)
+        return (forecast.gain > 0) == ((forecast.war_gain if self.is_war else forecast.plain_gain) > 0)
+
 
 class Outlook(NamedTuple):
     evaluation: Evaluation
@@ -54,10 +66,11 @@ class Outlook(NamedTuple):
     too_short: Seat | None  # for a war
 
     def shown_for(self, option: Option) -> list[Matchup]:
-        """The matchups that a player could see for this choice."""
+        """The matchups that a player could see for this choice, and that can serve as a reason."""
+        later = [self.later[option]] if option in self.later else []
         if option is None:
-            return [self.next_round[None], *(each for each in self.ahead[:ALWAYS_SHOWN] if each.place)]
-        return [self.next_round[option], *([self.later[option]] if option in self.later else [])]
+            later = [each for each in self.ahead[:ALWAYS_SHOWN] if each.place]
+        return [each for each in [self.next_round[option], *later] if each.speaks_for_itself]
 
 
 def outlook(view: View, seat: Seat, evaluation: Evaluation | None = None) -> Outlook:

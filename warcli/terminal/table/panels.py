@@ -1,6 +1,6 @@
 """The parts of the table that are always there, each drawn for a given width."""
 
-from warcli.analysis.memory import high_cards, unplaced
+from warcli.analysis.memory import held_high_cards, unplaced
 from warcli.game.events import Round
 from warcli.game.rules import P1, P2, Allowance, Kind, Lifeline, Rules, Seat
 from warcli.terminal.keys import LIFELINE_KEYS
@@ -119,7 +119,7 @@ def _high_cards(table: Table, seat: Seat) -> str:
     """Not while a war is acted out, which takes cards from the stacks."""
     if table.acting or not (table.shows_memory and table.view.in_play):
         return ""
-    return bold(honours(high_cards(table.view.knowledge.stacks[seat]).sure))
+    return bold(honours(held_high_cards(table.view, seat)))
 
 
 def _name(table: Table, seat: Seat) -> str:

@@ -101,9 +101,13 @@ def decision_in_full(decision: Decision, sides: Sides) -> str:
 
 def note(outlook: Outlook, option: Option) -> str:
     """In a few words, what makes most of the difference between a choice and flipping."""
+    if outlook.evaluation.choices[option].total == 0:
+        return "loses for certain"
     if option is None:
-        matchup = max(outlook.shown_for(None), key=lambda each: abs(each.forecast.gain))
-        return f"faces {_short(matchup)}" if abs(matchup.forecast.gain) >= 0.01 else "little is at stake"
+        matchup = max(outlook.shown_for(None), key=lambda each: abs(each.forecast.gain), default=None)
+        if matchup is None or abs(matchup.forecast.gain) < 0.01:
+            return "little is at stake"
+        return f"{'keeps' if matchup.forecast.gain > 0 else 'faces'} {_short(matchup)}"
     helps = outlook.evaluation.gain(option) >= 0
     reason = main_reason_now(outlook, option, None) if helps else main_reason_now(outlook, None, option)
     if reason is None:
@@ -128,23 +132,36 @@ def _why(outlook: Outlook, better: Option, worse: Option, sides: Sides, tense: _
     (chance, kept, _), (after, left, _) = figures(outlook, None), figures(outlook, lifeline)
     change = f"A {lifeline} {tense.adds if after >= chance else tense.costs} {points(abs(after - chance))}"
     on_table = [each for each in found if each.cause is not Cause.KEPT]
-    if on_table and (better or found[0] is on_table[0]):
-        change += f", {_clauses(on_table, sides, helps=bool(better))}"
+    if better and outlook.evaluation.choices[None].total == 0:
+        change += ", avoiding a certain loss"
+    elif on_table and (better or found[0] is on_table[0]):
+        change += f", {_clauses(on_table, sides, bool(better), abs(after - chance))}"
     if kept <= left:
         return f"{change}."
     return f"{change}. Kept for later, it {tense.be} worth {kept - left}."
 
 
-def _clauses(found: list[Reason], sides: Sides, helps: bool) -> str:
-    """Two reasons each come with the points that they account for."""
+def _clauses(found: list[Reason], sides: Sides, helps: bool, in_all: int = 0) -> str:
+    """Several reasons each come with their points. If much of `in_all` is left over, that is one more."""
     said = [_clause(each, sides, helps) for each in found]
-    if len(found) < 2:
-        return said[0]
-    (cause, _, first), (second_cause, _, second) = found
-    if first and second and cause is second_cause and first.is_war and second.is_war:
+    gains = [max(1, round(100 * each.gain)) for each in found]
+    first, second = found[0].matchup, found[-1].matchup
+    if (
+        first
+        and second
+        and first is not second
+        and found[0].cause is found[1].cause
+        and first.is_war
+        and second.is_war
+    ):
         said[1] = f"another {at_place(second) if second.place else 'at once'}"
-    gains = [f"{'+' if helps else '-'}{max(1, round(100 * each.gain))}" for each in found]
-    return " and ".join(f"{clause} ({gain})" for clause, gain in zip(said, gains, strict=True))
+    rest = in_all - sum(gains)
+    if rest >= max(2, in_all / 3) and all(each.cause is not Cause.ORDER for each in found):
+        said, gains = [*said, "smaller changes"], [*gains, rest]
+    if len(said) == 1:
+        return said[0]
+    parts = [f"{clause} ({'+' if helps else '-'}{gain})" for clause, gain in zip(said, gains, strict=True)]
+    return f"{' and '.join(parts[: len(found)])}{''.join(f', with {part}' for part in parts[len(found) :])}"
 
 
 def _clause(reason: Reason, sides: Sides, helps: bool) -> str:
@@ -172,5 +189,9 @@ def _long(matchup: Matchup, sides: Sides) -> str:
     loser, stake = sides.own, matchup.own_stake
     if matchup.forecast.gain > 0:
         loser, stake = sides.other, matchup.other_stake
-    prize = f" for {loser.whose} {all_of(stake.sure[:2])}" if stake.sure and not ends_game(matchup) else ""
+    prize = ""
+    if stake.sure and not ends_game(matchup):
+        prize = f" for {loser.whose} {all_of(stake.sure[:2])}"
+    elif stake.maybe and not ends_game(matchup):
+        prize = f", maybe for {loser.whose} {all_of(stake.maybe[:1])},"
     return f"a war{where}{prize} that {war_result(matchup, sides, it='')}"

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from warcli.analysis.evaluation import chance_of_winning
-from warcli.analysis.memory import high_cards, next_war, possible, unplaced
+from warcli.analysis.memory import held_high_cards, high_cards, next_war, possible, unplaced
 from warcli.analysis.outlook import Outlook
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.view import View
@@ -66,7 +66,7 @@ def _coming_up(outlook: Outlook, sides: Sides) -> list[str]:
 
 def _stack(view: View, seat: Seat, who: Who) -> str:
     stack = view.knowledge.stacks[seat]
-    held = high_cards(stack).sure
+    held = held_high_cards(view, seat)
     holding = f"{who.capital.does('have')} {counted(len(stack), 'card')}"
     runs = [
         (card, len(list(run))) for card, run in groupby(one_of(possible([bag])) for bag in stack[:_PLACES])
