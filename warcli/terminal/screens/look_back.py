@@ -21,7 +21,7 @@ def compare(console: Console, game: View, decisions: list[Decision]) -> None:
         table = Table(game, decision.events, keyed_seats=[])
         table.show_comparison(decision)
         table.status = "looking back"
-        table.keys = {"any key": "back to the game" if decision is decisions[-1] else "next"}
+        table.keys = {"any key": "return to the game" if decision is decisions[-1] else "next"}
         console.show(partial(draw_table, table))
         console.keys.key(ignoring=("c",))
 
@@ -57,9 +57,9 @@ class LookBack:
         bindings: list[Binding[None]] = [
             Binding(("t",), "try again from here", self._try_again),
             Binding((*STEP_ON, "space"), "step", partial(self._step, 1)),
-            Binding(STEP_BACK, "step back", partial(self._step, -1)),
+            Binding(STEP_BACK, "back", partial(self._step, -1)),
             Binding(("m",), "", self._toggle_memory),
-            Binding(("q", "enter"), "back to the review", self._leave),
+            Binding(("q", "enter"), "return to the review", self._leave),
         ]
         while not self._done:
             self._draw(legend(bindings))

@@ -66,16 +66,16 @@ class TableGame:
         hint = "hint" if any(map(view.lifelines, view.people)) else ""
         return [
             Binding(("n",), onward, partial(self._play_on, TO_DECISION), "play on to the next decision"),
+            Binding(("h",), hint, self._hint, "hint: the best choice now, and why"),
+            Binding(
+                ("c",), "compare" if self.table.verdicts else "", self._compare, "compare the last choices"
+            ),
             Binding(("space", "enter"), "one round", self._flip, "play one round"),
             Binding(("w",), "", partial(self._play_on, TO_WAR), "play on through the next war"),
             Binding(("a",), "", partial(self._play_on, AUTO), "play to the end without stopping"),
             *(
                 Binding((key,), "", partial(self._use, lifeline, seat), self._about(lifeline, seat))
                 for key, (lifeline, seat) in LIFELINE_KEYS.items()
-            ),
-            Binding(("h",), hint, self._hint, "hint: the best choice now, and why"),
-            Binding(
-                ("c",), "compare" if self.table.verdicts else "", self._compare, "compare the last choices"
             ),
             Binding(("v",), "", self._toggle_verdicts, f"turn verdicts {_other(preferences.shows_verdicts)}"),
             Binding(("m",), "", self._toggle_memory, f"turn the memory {_other(preferences.shows_memory)}"),

@@ -4,7 +4,7 @@ from warcli.analysis.outlook import Matchup, Outlook
 from warcli.game.cards import RANKS
 from warcli.game.rules import Seat
 from warcli.terminal.style import SEAT_INKS, bold, dim, pad, red, width
-from warcli.terminal.words.cards import honours, is_certain, odds, percent
+from warcli.terminal.words.cards import NEARLY_SURE, honours, is_certain, odds, percent
 from warcli.terminal.words.outlook import Sides, capture, ends_game, favourite
 from warcli.terminal.words.people import Who, abbreviated
 
@@ -34,7 +34,8 @@ def _war(matchup: Matchup, sides: Sides, seat: Seat, room: int) -> str:
     if winner is None:
         result = "even"
     else:
-        often = "for sure" if is_certain(chance) else "{} in {:,}".format(*odds(chance))
+        often = "{} in {}".format(*odds(chance)) if chance < NEARLY_SURE else "nearly sure"
+        often = "for sure" if is_certain(chance) else often
         result = SEAT_INKS[seat if winner is sides.own else 1 - seat](f"{winner}, {often}")
     row = pad(red(percent(matchup.forecast.tie)), _TIE) + pad(f"{result} ", _WINNER)
     if room < _LEAST_STAKES:

@@ -42,7 +42,7 @@ class Grid(NamedTuple):
 
 
 def draw_memory(view: View, rounds: list[RoundForecast], names: list[str], columns: int) -> Grid:
-    labels = short_labels(names, 8 if columns > 50 else 5)
+    labels = short_labels(names, 9 if columns > 50 else 5)
     margin = 1 + max(map(width, ["place", *labels]))
     war = next_war(view) if rounds[0].tie >= LIKELY_WAR else None
     shown, stacks = choose_columns(view, war, columns - margin), view.knowledge.stacks

@@ -2,9 +2,9 @@
 
 from warcli.analysis.evaluation import chance_of_winning
 from warcli.analysis.outlook import ALWAYS_SHOWN
-from warcli.game.rules import P1, P2
+from warcli.game.rules import P1, P2, Seat
 from warcli.terminal.layout import Panel, arrange, fitted, inner_columns
-from warcli.terminal.style import key_legend
+from warcli.terminal.style import dim, key_legend, width
 from warcli.terminal.table import panels
 from warcli.terminal.table.drawings import chance_bar
 from warcli.terminal.table.table import Table
@@ -46,19 +46,26 @@ def _in_full(table: Table, columns: int, rows: int, bar: str) -> list[Panel]:
 
 def _in_brief(table: Table, columns: int, rows: int, bar: str) -> list[Panel]:
     """The choices and the counts come first, and then the memory."""
-    listed = bool(table.deciders or table.comparison)
     parts = [
         Panel(4, [panels.title(table, columns)]),
         Panel(2, [panels.player_in_brief(table, P2, columns)]),
-        Panel(15, _if_any(panels.lifelines(table, P2))),
+        _lifelines_in_brief(table, P2, columns),
         *(_memory_in_brief(table, columns) if panels.has_memory(table) else [Panel(4, [table.shown.banner])]),
         Panel(2, [panels.player_in_brief(table, P1, columns)]),
-        Panel(4 if P1 in table.keyed_seats and not listed else 15, _if_any(panels.lifelines(table, P1))),
+        _lifelines_in_brief(table, P1, columns),
         Panel(8, [bar]),
         *told(table, columns, rows - 3, _MEMORY_ROWS + 2 + len(table.verdicts)),
     ]
     lines = [line for shown in fitted(parts, rows - 1) for line in shown]
     return [Panel(0, [*lines, *[""] * (rows - 1 - len(lines)), _legend(table.keys, columns)])]
+
+
+def _lifelines_in_brief(table: Table, seat: Seat, columns: int) -> Panel:
+    """They matter most to a person who is not being shown a list of choices."""
+    held = panels.lifelines(table, seat)
+    labelled = f"  {dim('lifelines:')} {held}"
+    is_wanted = seat in table.keyed_seats and not (table.deciders or table.comparison)
+    return Panel(4 if is_wanted else 15, [labelled if width(labelled) <= columns else held] if held else [])
 
 
 def _memory_in_brief(table: Table, columns: int) -> list[Panel]:
@@ -75,10 +82,12 @@ def _if_any(line: str) -> list[str]:
 
 
 def _legend(keys: dict[str, str], columns: int) -> str:
-    """One line. Where it is too long, keys go from the middle, and then the labels are cut to a word."""
+    """One line. Where that is too short, keys go from the middle, and labels are cut to a word."""
     shown = list(keys.items())
-    while len(key_legend(dict(shown), columns)) > 1 and len(shown) > 3:
-        del shown[1]
+    while len(key_legend(dict(shown), columns)) > 1 and len(shown) > 4:
+        del shown[-3]
     if len(key_legend(dict(shown), columns)) > 1:
         shown = [(key, label.split()[0]) for key, label in shown]
+    while len(key_legend(dict(shown), columns)) > 1 and len(shown) > 1:
+        del shown[-2]
     return key_legend(dict(shown), columns)[0]

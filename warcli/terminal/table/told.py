@@ -89,7 +89,7 @@ def _why(table: Table, seat: Seat, columns: int) -> list[str]:
 def _choices(table: Table, detail: _Detail, columns: int) -> list[str]:
     view, lines = table.view, list[str]()
     players = abbreviated(table.narrator.players)
-    names = short_labels([who.text for who in players], 7 if columns >= _ROOM_FOR_NOTES else 4)
+    names = short_labels([who.text for who in players], 9 if columns >= _ROOM_FOR_NOTES else 4)
     labels = {
         seat: {each: lifeline_label(table, each, seat) for each in view.lifelines(seat)}
         for seat in table.deciders

@@ -9,8 +9,9 @@ from warcli.text import counted, listed
 
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
-_LONG_ODDS = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 70, 100, 200, 500, 1000)
+_LONG_ODDS = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 70, 100)
 _ODDS = [(1, 2), (2, 5), *((1, times) for times in _LONG_ODDS)]
+NEARLY_SURE = 0.993  # beyond the longest odds that are named
 _EXACTLY = 1e-9
 
 
@@ -63,8 +64,10 @@ def odds(chance: float) -> tuple[int, int]:
 def how_often(chance: float) -> str:
     if is_certain(chance) or is_certain(1 - chance):
         return "every time" if chance > 0.5 else "never"
+    if not 1 - NEARLY_SURE < chance < NEARLY_SURE:
+        return "over 99 times in 100" if chance > 0.5 else "under 1 time in 100"
     times, out_of = odds(chance)
-    return "half the time" if out_of == 2 else f"{counted(times, 'time')} in {out_of:,}"
+    return "half the time" if out_of == 2 else f"{counted(times, 'time')} in {out_of}"
 
 
 def points(count: int) -> str:

@@ -13,7 +13,7 @@ IDEA = [
 ]
 FIRST_STEPS = [
     "The higher card takes both, and a tie is a war. Take every card to win.",
-    "Won cards come back nearly in order, and the grid above remembers them.",
+    "Won cards come back nearly in order, and the table remembers them.",
     "Press n. The game stops when a lifeline could change what is coming.",
 ]
 READING_THE_TABLE = [

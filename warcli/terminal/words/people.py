@@ -7,7 +7,8 @@ from warcli.game.view import View
 from warcli.terminal.style import clip
 from warcli.text import printable
 
-_NAME_COLUMNS, _ABBREVIATED_COLUMNS = 20, 7
+_NAME_COLUMNS, _ABBREVIATED_COLUMNS = 20, 9
+_SEATS = ("P1", "P2")
 _THIRD_PERSON = {"are": "is", "have": "has"}
 
 
@@ -58,12 +59,13 @@ def players_of(view: View, short: bool = False) -> list[Who]:
 def short_labels(names: list[str], columns: int) -> list[str]:
     """Names cut to fit. If that makes them alike, the seats stand for them."""
     labels = [clip(name, columns) for name in names]
-    return labels if labels[P1] != labels[P2] else ["P1", "P2"]
+    return labels if labels[P1] != labels[P2] else list(_SEATS)
 
 
 def abbreviated(players: list[Who]) -> list[Who]:
     """For lines that name them several times."""
-    labels = short_labels([who.text for who in players], _ABBREVIATED_COLUMNS)
+    names = [who.text for who in players]
+    labels = list(_SEATS) if tuple(names) == DEFAULT_NAMES else short_labels(names, _ABBREVIATED_COLUMNS)
     return [who._replace(text=label) for who, label in zip(players, labels, strict=True)]
 
 
