@@ -3,7 +3,7 @@
 from tests.console import ScriptedConsole
 from tests.shell import ROOT
 from warcli.analysis.evaluation import evaluate
-from warcli.analysis.stops import deciders
+from warcli.analysis.stops import StopFinder
 from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
@@ -39,9 +39,9 @@ def stored(name, before_round=None):
 
 def stops_in(match, acting=False):
     """Yield the view and the deciders at each stop. People only flip, unless they are `acting` as is best."""
-    view = match.view
+    view, finder = match.view, StopFinder(match.view)
     while not view.end and any(map(view.lifelines, view.people)):
-        seats = deciders(view)
+        seats = finder.deciders()
         if seats:
             yield view, seats
         best = evaluate(view, seats[0]).best if seats and acting else None

@@ -71,7 +71,10 @@ def test_a_chance_that_stays_open_is_one_stop():
 @pytest.mark.parametrize("acting", [False, True])
 def test_a_review_judges_exactly_the_rounds_at_which_the_game_stopped(options, acting):
     match = new_match(3, max_rounds=150, **options)
-    stops = {(view.rounds + 1, seat) for view, seats in stops_in(match, acting) for seat in seats}
+    stops = set()
+    for view, seats in stops_in(match, acting):
+        assert deciders(view) == seats  # as after resuming there
+        stops |= {(view.rounds + 1, seat) for seat in seats}
     found = review(finished(match))
     judged = {(each.round, seat) for seat in match.view.people for each in found.decisions_of(seat)}
     assert stops and judged <= stops

@@ -51,12 +51,44 @@ class Stops:
             self._passed.append(danger)
 
 
+class StopFinder:
+    """Keeps up with a game that is being played, so that each position is evaluated once."""
+
+    def __init__(self, game: View) -> None:
+        self._game = game
+        self._view = game.rewound()
+        self._stops = {seat: Stops() for seat in game.people}
+        self._looks: dict[Seat, Evaluation | None] = {}
+
+    def deciders(self) -> list[Seat]:
+        """The people for whom the game stops before the next round."""
+        view = self._view
+        for event in self._game.events[len(view.events) :]:
+            if view.rounds >= self._game.rounds - _RECALLED:
+                for seat, stops in self._stops.items():
+                    stops.follow(view, choice_behind(event), self._look(seat))
+            view.see(event)
+            self._looks = {}
+        return [
+            seat
+            for seat, stops in self._stops.items()
+            if (look := self._look(seat)) and stops.is_stop(view, look)
+        ]
+
+    def _look(self, seat: Seat) -> Evaluation | None:
+        if seat not in self._looks:
+            self._looks[seat] = closer_look(self._view, seat)
+        return self._looks[seat]
+
+
 def closer_look(view: View, seat: Seat) -> Evaluation | None:
     """The evaluation, if this round may be a stop. Nobody is asked to find a move that `hard` would miss."""
     if not (view.in_play and view.lifelines(seat)):
         return None
     if worth_evaluating(view, seat):
         return evaluate(view, seat)
+    if seat not in view.people:  # the rest are right waits, which only a person learns from
+        return None
     look = QuickLook(view, seat)
     if max(look.gains().values()) <= look.threshold(_LOOKS_TEMPTING):
         return None
@@ -66,21 +98,12 @@ def closer_look(view: View, seat: Seat) -> Evaluation | None:
 
 def deciders(view: View) -> list[Seat]:
     """The people for whom the game stops before the next round."""
-    return [seat for seat in view.people if _is_stop(view, seat)]
+    looks = filter(None, (closer_look(view, seat) for seat in view.people))
+    return StopFinder(view).deciders() if any(Stops().is_stop(view, each) for each in looks) else []
 
 
 def most_tempting(evaluation: Evaluation) -> Lifeline:
     return max(filter(None, evaluation.choices), key=evaluation.gain)
-
-
-def _is_stop(view: View, seat: Seat) -> bool:
-    stops, evaluation = Stops(), closer_look(view, seat)
-    if not (evaluation and stops.is_stop(view, evaluation)):
-        return False
-    for earlier, event in view.walk():
-        if earlier.rounds >= view.rounds - _RECALLED:
-            stops.follow(earlier, choice_behind(event), closer_look(earlier, seat))
-    return stops.is_stop(view, evaluation)
 
 
 def _avoids_certain_loss(evaluation: Evaluation) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from warcli import system
 from warcli.analysis.decisions import Decision, judge
-from warcli.analysis.stops import deciders
+from warcli.analysis.stops import StopFinder
 from warcli.errors import IllegalChoice, WarError
 from warcli.game.events import FLIP
 from warcli.game.rules import MAX_ROUNDS, P1, SEAT_NAMES, Lifeline, Seat
@@ -40,6 +40,7 @@ class LineGame:
         self._narrator = Narrator(self._view)
         self._interactive = system.is_tty(sys.stdin)
         self._gives_verdicts = teller.for_people
+        self._stops = StopFinder(self._view)
         self._deciders: list[Seat] = []
         self._announced = -1  # how many events had happened when the deciders were last told
         self._judged: list[Decision] = []
@@ -65,7 +66,7 @@ class LineGame:
     def _announce(self) -> None:
         """A program is told of no decisions, so it pays for finding them only if it asks for verdicts."""
         if self._announced != len(self._view.events) and (self._teller.for_people or self._gives_verdicts):
-            self._announced, self._deciders = len(self._view.events), deciders(self._view)
+            self._announced, self._deciders = len(self._view.events), self._stops.deciders()
             for seat in self._deciders:
                 self._teller.decision(seat)
 
@@ -124,7 +125,7 @@ class LineGame:
             self._record([judge(view, seat, None) for seat in self._deciders])
         for _ in range(rounds):
             self._teller.events(self._match.apply(FLIP))
-            if view.end or (until_war and view.wars > wars) or (until_decision and deciders(view)):
+            if view.end or (until_war and view.wars > wars) or (until_decision and self._stops.deciders()):
                 return
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> None:

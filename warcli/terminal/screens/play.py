@@ -5,7 +5,7 @@ from functools import partial
 
 from warcli.analysis.decisions import Decision, judge
 from warcli.analysis.outlook import Option
-from warcli.analysis.stops import deciders
+from warcli.analysis.stops import StopFinder
 from warcli.errors import IllegalChoice
 from warcli.game.events import FLIP, Event
 from warcli.game.rules import P2, Allowance, Lifeline, Seat
@@ -41,16 +41,16 @@ class TableGame:
         self.table.status, self.table.shows_memory = status, preferences.shows_memory
         self._pacer = Pacer(console, self.table, preferences.delay)
         self._judged: list[Decision] = []  # each person's latest, before the last round that had any
-        self._stops: tuple[int, list[Seat]] = (-1, [])  # after so many events
+        self._stops = StopFinder(self._view)
         self._left = False
 
     def play(self) -> None:
         """Until the game is over or the player leaves."""
         self._pacer.show(self._match.begin())
-        if not self._view.rounds and self._may_decide() and not self._deciders():
+        if not self._view.rounds and self._may_decide() and not self._stops.deciders():
             self.table.notice = FIRST_STEPS
         while not (self._view.end or self._left):
-            self.table.deciders = self._deciders()
+            self.table.deciders = self._stops.deciders()
             bindings = self._bindings()
             key = self._pacer.ask(legend(bindings))
             if action := action_for(bindings, key.name):
@@ -94,13 +94,8 @@ class TableGame:
         view = self._view
         return view.rules.lifelines is Allowance.REFILL or any(map(view.lifelines, view.people))
 
-    def _deciders(self) -> list[Seat]:
-        if self._stops[0] != len(self._view.events):
-            self._stops = len(self._view.events), deciders(self._view)
-        return self._stops[1]
-
     def _flip(self) -> None:
-        self._record(self._judge(self._deciders(), None))
+        self._record(self._judge(self._stops.deciders(), None))
         self._pacer.show(self._match.apply(FLIP))
 
     def _play_on(self, pace: Pace) -> None:
@@ -108,13 +103,13 @@ class TableGame:
         if pace is not TO_WAR and self._preferences.delay is None and not self._may_decide():
             self._pacer.hurry(self._play_out)
             return
-        self._record(self._judge(self._deciders(), None))
+        self._record(self._judge(self._stops.deciders(), None))
         while True:
             events = self._match.apply(FLIP)
             skipped_by = self._pacer.show(events, pace)
             if view.end or skipped_by not in (None, pace.carried_on_by):
                 return
-            if pace is not AUTO and (self._deciders() or (pace is TO_WAR and view.wars > wars)):
+            if pace is not AUTO and (self._stops.deciders() or (pace is TO_WAR and view.wars > wars)):
                 return
             if self._pacer.pause(
                 events[-1], pace, {"any key": "stop"} if pace is AUTO else legend(self._bindings())

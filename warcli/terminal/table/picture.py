@@ -70,15 +70,11 @@ def _lifelines_in_brief(table: Table, seat: Seat, columns: int) -> Panel:
 
 def _memory_in_brief(table: Table, columns: int) -> list[Panel]:
     grid = panels.memory(table, columns)
+    marks = [" " * grid.margin + grid.marks] if grid.marks else []
     return [
-        Panel(5, [grid.titles, grid.stacks[P2], grid.stacks[P1], grid.ties]),
-        Panel(9, _if_any(" " * grid.margin + grid.marks)),
-        Panel(6, panels.coming_up(table, columns, ALWAYS_SHOWN)),
+        Panel(5, [grid.titles, grid.stacks[P2], grid.stacks[P1], grid.ties, *marks], at_least=4),
+        Panel(6, panels.coming_up(table, columns, ALWAYS_SHOWN), at_least=2),
     ]
-
-
-def _if_any(line: str) -> list[str]:
-    return [line] if line.strip() else []
 
 
 def _legend(keys: dict[str, str], columns: int) -> str:
