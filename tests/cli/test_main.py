@@ -8,7 +8,7 @@ import pytest
 from tests.shell import PATIENCE, STORED, bash, refusal, run, size, until, war
 
 
-@pytest.mark.parametrize("command", ["", "play", "auto", "replay", "review", "sim", "tournament"])
+@pytest.mark.parametrize("command", ["", "play", "practice", "auto", "replay", "review", "sim", "tournament"])
 def test_help_has_an_example_and_fits_a_screen(command):
     text = war(f"{command} -h", env={"COLUMNS": "80"}).stdout
     assert "Example" in text

@@ -13,13 +13,14 @@ from tests.screen import DOWN, LEFT, UP
 from tests.shell import actions, war
 from warcli.cli.leaving import Mode, report
 from warcli.game.rules import P1, Allowance, Level, Pickup, Rules
+from warcli.practice.lessons import LESSONS
 from warcli.saved.format import Origin, Result, ReviewNote
 from warcli.saved.notes import Notes, notes_path
 from warcli.terminal.screens.end import EndChoice, TryAgain
 from warcli.terminal.screens.series import Series
 
 GAME = "war play --level passive --seed 42 --delay 0 -o game.yaml"
-TO_TODAY = [UP, UP]  # from the new game
+TO_TODAY = [UP, UP, UP]  # from the new game
 
 
 def series(*keys, games=()):
@@ -134,3 +135,9 @@ def test_notes_that_cannot_be_written_are_named_in_one_line(terminal):
     os.mkdir(notes_path())
     screen = terminal("war play -v --war-cards 25").press("auto\r")
     assert screen.ends() == 0 and screen.raw.count(notes_path().encode()) == 1
+
+
+def test_practice_leads_back_to_the_start_screen_which_has_its_score(monkeypatch):
+    monkeypatch.setattr("warcli.practice.attempt.find_positions", lambda *_: [LESSONS[0].position()])
+    _, pictures = series(UP, "\r", "s", "1", "q", "q")
+    assert "last score" not in pictures[0] and "last score 1 of 1" in pictures[-1]

@@ -13,10 +13,11 @@ from warcli.game.rules import Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.saved.format import Origin, Result, ResultNote, ReviewNote
 from warcli.saved.notes import Notes, notes_path
+from warcli.saved.practice import note_practice
 from warcli.terminal.screens.start import Continue, Daily, LookBack, NewGame, Other, StartScreen
 from warcli.terminal.style import width
 
-TO_EARLIER = [UP]  # from the new game
+TO_EARLIER = [UP, UP]  # from the new game
 TO_TODAY = [*TO_EARLIER, UP]
 
 
@@ -101,6 +102,12 @@ def test_an_earlier_day_is_picked_from_a_list_that_has_its_line_to_share():
     assert "War 2026-12-23: 🟨 accuracy 25%, lost" in pictures[-2] and "will not count" in pictures[-2]
 
 
+def test_practice_is_offered_with_its_last_score():
+    note_practice(right=7, asked=10)
+    pick, pictures = ask(UP, "\r")
+    assert pick is Other.PRACTICE and "Practice        last score 7 of 10" in pictures[0]
+
+
 def test_notes_that_cannot_be_read_are_named():
     os.mkdir(notes_path())
     assert f"{notes_path()}:" in "".join(ask("q")[1][0].split())
@@ -110,7 +117,7 @@ def test_everything_fits_80_by_24_and_a_small_window_keeps_the_current_row_and_t
     for ago in range(25):
         note_day(DAY - timedelta(ago), Result.WON, 0.3, 0.1, (Grade.BEST,) * 10)
     play(begin()), play(begin(), rounds=1)
-    titles = ["Continue", "Today's deal", "Earlier deals", "New game", "Opponent", "Level"]
+    titles = ["Continue", "Today's deal", "Earlier deals", "Practice", "New game", "Opponent", "Level"]
     titles += ["War size", "Lifelines", "Your accuracy", "Review your last game"]
     for columns, rows in ((80, 24), (40, 12)):
         pictures = ask(*[DOWN] * (len(titles) - 1), "q", size=(columns, rows))[1]

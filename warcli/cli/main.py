@@ -14,7 +14,7 @@ from warcli.signals import die_of, last_steps
 from warcli.terminal.style import use_stand_ins
 from warcli.text import quoted
 
-_COMMANDS = ["play", "auto", "replay", "review", "sim", "tournament"]
+_COMMANDS = ["play", "practice", "auto", "replay", "review", "sim", "tournament"]
 
 
 class _Commands(click.Group):

@@ -116,11 +116,12 @@ def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
 _LEVEL = Parsed("LEVEL", _parse_level, Level)
 PLAYER = Parsed("PLAYER", parse_entrant, Level)
 
+war_cards_option = click.option(
+    "--war-cards", type=number(WAR_CARDS), help="Face-down cards in a war, 0 to 25 (default 3)."
+)
 game_options = _together(
     click.option("--seed", type=number(SEEDS), help="Decides the deal and all chance."),
-    click.option(
-        "--war-cards", type=number(WAR_CARDS), help="Face-down cards in a war, 0 to 25 (default 3)."
-    ),
+    war_cards_option,
     click.option(
         "--pickup", type=word(Pickup, "P"), help="shuffled, winner-first, loser-first, player-order."
     ),

@@ -21,6 +21,7 @@ from warcli.terminal.preferences import Preferences
 from warcli.terminal.screens.days import wants_another_try
 from warcli.terminal.screens.end import EndChoice, EndScreen, TryAgain
 from warcli.terminal.screens.play import TableGame
+from warcli.terminal.screens.practice import practise
 from warcli.terminal.screens.start import Continue, Daily, LookBack, NewGame, Other, Pick, StartScreen
 from warcli.terminal.words.daily import share_line
 from warcli.terminal.words.events import Narrator
@@ -74,6 +75,7 @@ class Series:
                 stored = read_game(game.path)
                 return partial(self._end, stored.setup, stored.view, game.path, game.note)
             case Other.PRACTICE:
+                practise(self._console)
                 return self._start
             case Other.QUIT:
                 return None

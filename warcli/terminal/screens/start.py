@@ -89,7 +89,7 @@ class StartScreen:
             self._pick_a_day
         )
         score = f"last score {record.practice.right} of {record.practice.asked}" if record.practice else ""
-        self._practice = Entry("Practice", score, _ABOUT_PRACTICE)
+        self._above[Entry("Practice", score, _ABOUT_PRACTICE)] = lambda: Other.PRACTICE
         if record.trend:
             self._below[Entry("Your accuracy", accuracy_and_trend(record), _ABOUT_ACCURACY)] = self._explain
         if record.last_finished:
