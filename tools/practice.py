@@ -1,0 +1,44 @@
+"""Whether the answers of `war practice` are true."""
+
+from multiprocessing import Pool
+
+from tools.common import FIRST_SEED, report, scaled
+from tools.playouts import true_chance
+from warcli.game.rules import P1, Rules
+from warcli.practice.search import PracticeSet, find_positions
+
+SETS = {3: 4, 5: 4, 10: 4, 25: 4}  # by war size
+PLAYOUTS = 20_000
+
+
+def margins_by_playouts(asked):
+    """By how much each answer leads when playouts give the chances. `kept` is still the model's."""
+    margins = []
+    for index, position in enumerate(find_positions(asked)):
+        totals = {
+            choice: true_chance(position.view, P1, choice, scaled(PLAYOUTS, quick=50), index) + value.kept
+            for choice, value in position.outlook.evaluation.choices.items()
+        }
+        margins.append(totals.pop(position.best) - max(totals.values()))
+    return margins
+
+
+def practice():
+    with Pool() as pool:
+        for war_cards, sets in SETS.items():
+            asked = [
+                PracticeSet(FIRST_SEED + index, scaled(10, quick=1), Rules(war_cards))
+                for index in range(scaled(sets, quick=1))
+            ]
+            margins = [each for found in pool.map(margins_by_playouts, asked, 1) for each in found]
+            agreed, mean = sum(each > 0 for each in margins), 100 * sum(margins) / len(margins)
+            report(
+                f"practice answers that playouts confirm, war size {war_cards}: %",
+                100 * agreed / len(margins),
+                f"{agreed} of {len(margins)}, ahead by {mean:.1f} points on average",
+                at_least=95,
+            )
+
+
+if __name__ == "__main__":
+    practice()
