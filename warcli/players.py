@@ -27,7 +27,7 @@ def normal(view: View, seat: Seat) -> Choice:
     look = QuickLook(view, seat)
     gains = look.gains()
     best = max(gains, key=lambda lifeline: round(gains[lifeline], 9))  # Pythons add floats up differently
-    return Use(best, seat) if gains[best] > look.threshold(_FAIR_CHANCE) else FLIP
+    return Use(best, seat) if gains[best] > _FAIR_CHANCE * look.threshold_scale else FLIP
 
 
 def hard(view: View, seat: Seat) -> Choice:

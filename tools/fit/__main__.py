@@ -5,13 +5,13 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from tools.common import scaled
-from tools.fit.kept import fit_kept, stored_positions
+from tools.fit.kept import ALLOWANCES, fit_kept, stored_positions
 from tools.fit.static import fit_static
 from warcli.analysis import weights
-from warcli.game.rules import Allowance, Rules, ShortWar
+from warcli.game.rules import Rules, ShortWar
 
 STATIC_WAR_SIZES = scaled((0, 1, 3, 5, 7, 10, 13, 17, 25), quick=(3,))
-KEPT_GAMES = {3: 4_000, 10: 3_000, 25: 4_000}  # by war size
+KEPT_GAMES = {3: 3_000, 10: 1_500, 25: 1_500}  # by war size
 
 HEAD = '''"""Written by `make fit`."""
 
@@ -49,7 +49,7 @@ def main():
         weights.STATIC[rules.short_war][rules.war_cards] = fitted
     print("Fitted the static chance.", flush=True)
 
-    weights.KEPT = {Allowance.EACH: {}, Allowance.REFILL: {}}
+    weights.KEPT = {allowance: {} for allowance in ALLOWANCES}
     for size, count in KEPT_GAMES.items():
         games = in_parallel(partial(stored_positions, size), range(scaled(count, quick=5)))
         for allowance, table in weights.KEPT.items():

@@ -2,7 +2,7 @@
 
 p1 plays `passive` with lifelines that never run out, and uses one at some of the good moments. Each position
 that the prefilter passes is stored with every choice's chance and features. What follows from it can then be
-worked out for any lifelines held and under any allowance, without playing again.
+worked out for any lifelines held and under either allowance, without playing again.
 """
 
 from itertools import permutations
@@ -11,16 +11,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.common import scaled
+from tools.common import DEFAULT, scaled
 from warcli.analysis.lifeline_value import features, holding
 from warcli.analysis.lookahead import lookaheads
 from warcli.analysis.position import position_of
 from warcli.analysis.prefilter import worth_evaluating
 from warcli.game.events import FLIP, Round, Use
-from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules, person
+from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules
 from warcli.game.setup import Setup
 
 FIRST_SEED = 3_000_000_000
+ALLOWANCES = [Allowance.EACH, Allowance.REFILL]
 CHOICES = [None, *Lifeline]
 SPENT = [used for count in range(len(CHOICES)) for used in permutations(Lifeline, count)]  # oldest first
 ITERATIONS = 30
@@ -33,18 +34,21 @@ class Stored(NamedTuple):
     chances: list[float]  # for each of CHOICES
     features: list[tuple[float, ...]]
     taken: int
-    may_act: bool  # the prefilter passed it
+    may_act: list[bool]  # for each of ALLOWANCES: the prefilter passed it
     wars_lost: int = 0  # until the next stored position
 
 
 def stored_positions(war_cards, seed):
-    setup = Setup(FIRST_SEED + seed, Rules(war_cards, lifelines=Allowance.REFILL), (person(""), person("")))
-    game, view, whim, stored = setup.new_game(), setup.new_view(), Random(seed), []
-    view.lifelines = lambda seat: list(Lifeline)
+    setups = [
+        Setup(FIRST_SEED + seed, Rules(war_cards, lifelines=each), DEFAULT.players) for each in ALLOWANCES
+    ]
+    game, views, whim, stored = setups[0].new_game(), [each.new_view() for each in setups], Random(seed), []
+    for view in views:
+        view.lifelines = lambda seat: list(Lifeline)
     while not game.end:
-        choice, passed = None, worth_evaluating(view, P1)
-        if passed or whim.random() < QUIET:
-            ahead = list(lookaheads(position_of(view, P1), list(Lifeline)).values())
+        choice, passed = None, [worth_evaluating(each, P1) for each in views]
+        if any(passed) or whim.random() < QUIET:
+            ahead = list(lookaheads(position_of(views[0], P1), list(Lifeline)).values())
             chances = [each.chance for each in ahead]
             if max(chances) > chances[0] + GOOD_MOMENT and whim.random() < USED_AT:
                 choice = whim.choice([*Lifeline, *[CHOICES[np.argmax(chances)]] * 2])
@@ -52,7 +56,8 @@ def stored_positions(war_cards, seed):
                 Stored(chances, [tuple(features(each)) for each in ahead], CHOICES.index(choice), passed)
             )
         for event in game.apply(Use(choice, P1) if choice else FLIP):
-            view.see(event)
+            for view in views:
+                view.see(event)
             if stored and isinstance(event, Round) and event.is_war and event.winner == P2:
                 stored[-1] = stored[-1]._replace(wars_lost=min(len(Lifeline), stored[-1].wars_lost + 1))
         game.used[P1].clear()
@@ -71,7 +76,9 @@ def fit_kept(games, allowance):
     after = np.array([[_index(used, choice) for choice in CHOICES] for used in SPENT])
     lost = range(len(CHOICES)) if allowance is Allowance.REFILL else [0] * len(CHOICES)
     refilled = np.array([[SPENT.index(used[wars:]) for used in SPENT] for wars in lost])
-    allowed = (after >= 0) & (may_act[:, None, None] | (np.arange(len(CHOICES)) == 0))
+    allowed = (after >= 0) & (
+        may_act[:, ALLOWANCES.index(allowance), None, None] | (np.arange(len(CHOICES)) == 0)
+    )
     everyone, gains = np.arange(len(taken)), chances - chances[:, :1]
     rows = seen[everyone, taken]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress
 from operator import mul
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class CardOdds:
         self.probabilities = probabilities
         self.worth = worth
         self.cards = cards
-        self.ranks = [rank for rank, probability in enumerate(probabilities) if probability]
+        self.ranks = list(compress(range(len(RANKS)), probabilities))
         self.below = list(accumulate(probabilities, initial=0.0))  # P(lower than each rank)
         self.worth_below = list(accumulate(map(mul, probabilities, worth), initial=0.0))
         self.mean = self.worth_below[-1]

@@ -44,7 +44,7 @@ class Forecast:
             if wars and reached:
                 self._fight(wars, place, sizes, quality / reached, step)
             quality = quality * (win + lose) + reached * (gain - (win - lose) / self._cards)
-            sizes = [lose * lost + win * won for lost, won in zip([*sizes, 0.0], [0.0, *sizes], strict=True)]
+            sizes = _after(sizes, 1, win, lose)
             if place + 1 >= self._shorter:
                 step.round_wins_game, step.round_loses_game = self._take_out_ends(sizes, place + 1, step)
             if place + 1 in self._after_war:
@@ -65,8 +65,7 @@ class Forecast:
             step.war_won += fought * win
             step.war_cards += fought * (win - lose) * laid
             step.war_worth += fought * gain
-            gap = [0.0] * laid
-            after = [lose * lost + win * won for lost, won in zip(sizes + gap, gap + sizes, strict=True)]
+            after = _after(sizes, laid, win, lose)
             quality_after = fought * (quality * (win + lose) + gain - (win - lose) * laid / self._cards)
             if end >= self._shorter:
                 self._take_out_ends(after, end, step)
@@ -131,3 +130,11 @@ class Forecast:
             if probability:
                 going_on[size] += probability
         self.quality += quality
+
+
+def _after(sizes: Sizes, places: int, win: float, lose: float) -> Sizes:
+    """The sizes after so many places are won or lost, each with its probability."""
+    gap = [0.0] * places
+    if win == 1 or lose == 1:
+        return gap + sizes if win == 1 else sizes + gap
+    return [lose * lost + win * won for lost, won in zip(sizes + gap, gap + sizes)]  # noqa: B905

@@ -1,8 +1,10 @@
 """What unspent lifelines are expected to add later: a fitted linear function of the lookahead."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 from math import sqrt
+from operator import mul
 from typing import NamedTuple
 
 from warcli.analysis import weights
@@ -40,23 +42,22 @@ class Holding(NamedTuple):
 
 def kept(ahead: Lookahead, allowance: Allowance, used: Sequence[Lifeline]) -> float:
     """The worth of what a player who has used these lifelines still has, or may get back."""
-    held, position = holding(allowance, used), ahead.position
+    held, position = holding(allowance, tuple(used)), ahead.position
     if not any(held):
         return 0.0
     table = weights.KEPT["refill" if held.refills else "each"]
     rows = table[min(table, key=lambda size: abs(size - position.material.effective_war_size))]
     seen = features(ahead)
-    value = sum(
-        count * sum([weight * feature for weight, feature in zip(row, seen, strict=True)])
-        for count, row in zip(held, rows, strict=True)
-        if count
+    value: float = sum(
+        count * sum(map(mul, row, seen)) for count, row in zip(held, rows, strict=True) if count
     )
     value *= position.material.lifeline_scale(position.rounds_left - 1)
     room = 1 - ahead.chance - ahead.forecast.steps[0].loses_game  # the most that later choices could add
     return max(0, min(round(value * 1e6), int(room * 1e6 - 0.5))) / 1e6
 
 
-def holding(allowance: Allowance, used: Sequence[Lifeline]) -> Holding:
+@cache
+def holding(allowance: Allowance, used: tuple[Lifeline, ...]) -> Holding:
     if allowance is Allowance.ANY:  # so many free choices count as so many different kinds
         swap, trade, shuffle = (int(index >= len(used)) for index in reversed(range(len(Lifeline))))
     else:

@@ -1,6 +1,6 @@
 """The static chance of winning: from the size of a stack and the worth of its cards, in whatever order."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from math import erf, exp, sqrt
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from warcli.analysis import weights
 from warcli.analysis.card_odds import one_of
-from warcli.analysis.constants import CACHED, ENDGAME_ROUNDS, LEAD_VARIANCE, LEAST_CHANCE
+from warcli.analysis.constants import CACHED, CACHED_NUMBERS, ENDGAME_ROUNDS, LEAD_VARIANCE, LEAST_CHANCE
 from warcli.game.cards import DECK, RANKS, Pile, rank_of
 from warcli.game.rules import Rules, ShortWar
 
@@ -38,6 +38,8 @@ class Material:
         ]
         self.worth = _by_rank(cards, worth)
         self.one_of = lru_cache(CACHED)(partial(one_of, worth=self.worth))
+        self.mean_of = lru_cache(CACHED_NUMBERS)(self._mean_of)
+        self.tie_and_gain = lru_cache(CACHED_NUMBERS)(self._tie_and_gain)
         self.any_card = self.one_of(bytes(map(rank_of, cards)))
         self._odds_against = [exp(-size_term(sizes, size, len(cards))) for size in range(len(cards) + 1)]
 
@@ -68,6 +70,22 @@ class Material:
         """A kept lifeline is worth less than was fitted near the round limit, and among more cards."""
         scale = 1.0 if rounds_left >= ENDGAME_ROUNDS else rounds_left / ENDGAME_ROUNDS
         return scale if self.cards <= len(DECK) else scale * len(DECK) / self.cards
+
+    def _mean_of(self, ranks: bytes) -> float:
+        return sum(map(self.worth.__getitem__, ranks)) / len(ranks)
+
+    def _tie_and_gain(self, own: bytes, other: bytes) -> tuple[float, float]:
+        """For the prefilter: the probability that cards of these ranks tie, and the worth gained if not."""
+        if len(own) > len(RANKS) < len(other):  # two cards about which little is known
+            return 1 / len(RANKS), 0.0
+        if len(own) > len(other):  # the loop is over the own cards
+            tie, gain = self._tie_and_gain(other, own)
+            return tie, -gain
+        pairs, gain = len(own) * len(other), 0.0
+        for rank in own:
+            beaten, beating = other[: bisect_left(other, rank)], len(other) - bisect_right(other, rank)
+            gain += sum(map(self.worth.__getitem__, beaten)) - beating * self.worth[rank]
+        return sum(map(other.count, own)) / pairs, gain / pairs
 
 
 material_for = lru_cache(32)(Material)

@@ -1,5 +1,6 @@
 """A position as the model sees it, and how each lifeline changes it."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from warcli.analysis.card_odds import CardOdds, drawn_from, mixture
@@ -28,9 +29,9 @@ class Cards(NamedTuple):
 
     def any_card(self) -> CardOdds:
         """The card at a place that is picked at random."""
-        size, kinds = self.size, dict.fromkeys(self.odds)
+        size, kinds = self.size, Counter(self.odds)
         pool = next((odds.pool for odds in kinds if odds.pool), None)
-        return mixture([(self.odds.count(odds) / size, odds) for odds in kinds], size, pool)
+        return mixture([(count / size, odds) for odds, count in kinds.items()], size, pool)
 
     def without_top(self) -> "Cards":
         return Cards(self.odds[1:], self.groups[1:])

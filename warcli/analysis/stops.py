@@ -8,14 +8,13 @@ from collections import deque
 from typing import NamedTuple
 
 from warcli.analysis.evaluation import Evaluation, evaluate
-from warcli.analysis.prefilter import QuickLook, worth_evaluating
+from warcli.analysis.prefilter import worth_evaluating
 from warcli.game.events import Choice, Use, choice_behind
 from warcli.game.rules import Lifeline, Seat
 from warcli.game.view import View
 
 # All are chosen, and held to their targets by `make accuracy`. They are shares of a win.
 _TEMPTING = 0.0175  # added at once
-_LOOKS_TEMPTING = 0.014  # the same by the quick look, in an even game
 _WORTH_ACTING = 0.002  # a lifeline that is best by less can be passed over
 _HOPELESS = 0.03  # the best choice's total
 _GROWN = 0.02  # by which a danger must have grown to stop the game again
@@ -82,18 +81,10 @@ class StopFinder:
 
 
 def closer_look(view: View, seat: Seat) -> Evaluation | None:
-    """The evaluation, if this round may be a stop. Nobody is asked to find a move that `hard` would miss."""
-    if not (view.in_play and view.lifelines(seat)):
-        return None
-    if worth_evaluating(view, seat):
+    """None where there is nothing to choose, or flipping is all but sure to be best."""
+    if view.in_play and view.lifelines(seat) and worth_evaluating(view, seat):
         return evaluate(view, seat)
-    if seat not in view.people:  # the rest are right waits, which only a person learns from
-        return None
-    look = QuickLook(view, seat)
-    if max(look.gains().values()) <= look.threshold(_LOOKS_TEMPTING):
-        return None
-    evaluation = evaluate(view, seat)
-    return None if evaluation.best else evaluation
+    return None
 
 
 def deciders(view: View) -> list[Seat]:

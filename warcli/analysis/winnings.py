@@ -4,6 +4,8 @@ They matter as soon as the shorter stack has been played through: they fight the
 last places, and the rounds just after.
 """
 
+from operator import add
+
 from warcli.analysis.card_odds import CardOdds, matchup
 from warcli.analysis.constants import GUESS_DOUBT
 from warcli.analysis.material import Material
@@ -74,13 +76,13 @@ class _Pot:
 
     def cards(self, any_card: CardOdds, winner_first: bool | None) -> list[CardOdds]:
         if winner_first is None:
-            either = [(one + two) / 2 for one, two in zip(self.winning, self.beaten, strict=True)]
-            return [_guess(either, self.room, any_card)] * 2
+            return [_guess(list(map(add, self.winning, self.beaten)), 2 * self.room, any_card)] * 2
         pair = [_guess(self.winning, self.room, any_card), _guess(self.beaten, self.room, any_card)]
         return pair if winner_first else pair[::-1]
 
 
 def _guess(weights: list[float], unknown: float, any_card: CardOdds) -> CardOdds:
-    unknown += GUESS_DOUBT
-    total, ranks = sum(weights) + unknown, zip(weights, any_card.probabilities, strict=True)
+    total = (sum(weights) + unknown) / (1 - GUESS_DOUBT)
+    unknown += GUESS_DOUBT * total
+    ranks = zip(weights, any_card.probabilities, strict=True)
     return CardOdds([(weight + unknown * usual) / total for weight, usual in ranks], any_card.worth, _MANY)
