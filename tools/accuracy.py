@@ -1,6 +1,7 @@
 """Whether what a person is told is true, over many games: `make accuracy`."""
 
 from functools import partial
+from itertools import islice
 from math import sqrt
 from statistics import fmean, pstdev
 
@@ -8,7 +9,8 @@ from tools.common import chosen, over_games, report
 from tools.positions import positions
 from tools.stops import stops
 from warcli.analysis.evaluation import chance_of_winning
-from warcli.analysis.review import review
+from warcli.analysis.review import decisions_at
+from warcli.analysis.stops import Stops
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, P2, Allowance, Level, Rules, computer
 from warcli.game.setup import Setup
@@ -46,13 +48,14 @@ def reviewed(level, allowance, seed):
     """In points, for the level in p1's seat: its margin over `passive`, its skill and its loss."""
     match = Match(Setup(seed, Rules(lifelines=allowance), (computer("", level), PASSIVE)))
     end = list(match.play_out())[-1]
-    decisions = review(match.view).decisions_of(P1)
+    rule, steps = Stops(), islice(match.view.walk(), len(match.view.events) - 1)
+    decisions = [each for view, event in steps for each in decisions_at(view, event, P1, rule)]
     skill, loss = sum(each.gain for each in decisions), sum(each.loss for each in decisions)
     return 100 * (SCORE[end.winner] - 0.5), 100 * skill, 100 * loss
 
 
 def reviews():
-    for allowance, games in ((Allowance.EACH, 6_000), (Allowance.REFILL, 4_000)):
+    for allowance, games in ((Allowance.EACH, 4_000), (Allowance.REFILL, 2_000)):
         for level in reversed(Level):
             played = over_games(partial(reviewed, level, allowance), games)
             margin, skill, loss = map(fmean, zip(*played, strict=True))

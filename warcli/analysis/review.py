@@ -54,12 +54,10 @@ def review_in_steps(game: View) -> Iterator[Review | None]:
     for event in game.events:
         if isinstance(event, End):
             break
-        for seat in SEATS:
-            decisions += _judged(view, event, seat, stops[seat])
-        if isinstance(event, Used):  # what the lifeline was expected to add is skill, not luck
-            used = judge(view, event.by, event.lifeline)
-            decisions.append(used)
-            chance += used.gain if event.by == P1 else -used.gain
+        found = [each for seat in SEATS for each in decisions_at(view, event, seat, stops[seat])]
+        decisions += sorted(found, key=lambda each: each.chose is not None)
+        # What a lifeline was expected to add is skill, not luck.
+        chance += sum(each.gain if each.by == P1 else -each.gain for each in found)
         number = view.rounds + 1
         view.see(event)
         is_last = len(view.events) == len(game.events) - 1 and game.end  # a loop shows only in the end event
@@ -83,10 +81,13 @@ def chances_so_far(game: View) -> list[float]:
     return chances
 
 
-def _judged(view: View, event: Event, seat: Seat, stops: Stops) -> Iterator[Decision]:
-    """The flip that an event shows this seat to have chosen, if there was something to decide."""
+def decisions_at(view: View, event: Event, seat: Seat, stops: Stops) -> list[Decision]:
+    """What an event shows a seat to have chosen: a lifeline, or a flip with something to decide."""
     flips = view.may_act(seat) and view.ends_turn(event, seat)
-    evaluation = closer_look(view, seat) if flips else None
+    evaluation, found = closer_look(view, seat) if flips else None, []
     if evaluation and ((is_stop := stops.is_stop(view, evaluation)) or evaluation.best):
-        yield judge(view, seat, None, evaluation)._replace(counts=is_stop)
+        found.append(judge(view, seat, None, evaluation)._replace(counts=is_stop))
+    if isinstance(event, Used) and event.by == seat:
+        found.append(judge(view, seat, event.lifeline))
     stops.follow(view, choice_behind(event), evaluation)
+    return found
