@@ -7,7 +7,7 @@ from tools.playouts import true_chance
 from warcli.game.rules import P1, Rules
 from warcli.practice.search import PracticeSet, find_positions
 
-SETS = {3: 4, 5: 4, 10: 4, 25: 4}  # by war size
+SETS = {3: 4, 5: 2, 10: 2, 25: 4}  # by war size
 PLAYOUTS = 20_000
 
 

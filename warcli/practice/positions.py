@@ -14,9 +14,14 @@ from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.match import Match
 
-# All are chosen. They are shares of a win.
-_CLEAR = 0.021  # the least margin, at war size 0
-_CLEAR_PER_WAR_CARD = 0.001  # the model is less exact in long wars
+# The model is less exact in long wars, and more so late in such a game. Tuned on playouts.
+_CLEAR = 0.021  # the least margin at war size 0, as a share of a win
+_CLEAR_WITH_STAKES = 0.029  # and from war size 2, before the next is added
+_CLEAR_PER_WAR_CARD = 0.0015
+_LATEST = 650  # the round times the war size
+_MOST_ROUNDS = 250  # chosen for speed
+
+# These are chosen. They are shares of a win.
 _TEMPTING = 0.015  # what a lifeline must add at once, for a wait to be a question
 _LOOKS_TEMPTING = 0.018  # the same by the quick look
 _LOOKS_BEST = 0.03  # by the quick look, a lifeline that gains less is seldom the clear answer
@@ -49,7 +54,12 @@ class Position(NamedTuple):
 
 
 def least_margin(rules: Rules) -> float:
-    return _CLEAR + _CLEAR_PER_WAR_CARD * rules.war_cards
+    return (_CLEAR if rules.war_cards < 2 else _CLEAR_WITH_STAKES) + _CLEAR_PER_WAR_CARD * rules.war_cards
+
+
+def rounds_to_search(rules: Rules) -> int:
+    """Of each game."""
+    return min(_MOST_ROUNDS, _LATEST // max(1, rules.war_cards))
 
 
 def rounds_of(game: int, rules: Rules) -> Iterator[View]:

@@ -18,6 +18,7 @@ from warcli.practice.positions import (
     looks_promising,
     position_at,
     rounds_of,
+    rounds_to_search,
 )
 
 SWAP, TRADE, SHUFFLE = Lifeline
@@ -26,7 +27,7 @@ COUNTS = range(1, 1_001)
 _ANSWERS = (None, None, None, None, SWAP, SWAP, TRADE, TRADE, SHUFFLE)  # as often as they are drawn
 _LEAST_WAITS = 0.3  # of a set
 # The first position's margin, in least margins. A wait or a shuffle seldom leads by much.
-_EASIEST = {None: 1.7, SWAP: 3.0, TRADE: 3.0, SHUFFLE: 2.0}
+_EASIEST = {None: 1.4, SWAP: 2.5, TRADE: 2.5, SHUFFLE: 1.6}
 _NEAR = 0.2  # a margin within this share of the wanted one ends the search for a position
 
 # Effort is counted in rounds played. All of these are chosen for speed.
@@ -34,7 +35,6 @@ _EVALUATION = 70
 _FIRST_EFFORT = 5_000  # somebody is waiting
 _EFFORT = 20_000
 _LAST_EFFORT = 800_000  # for an answer that the set would otherwise lack: a shuffle, at war size 0
-_ROUNDS_PER_GAME = 250
 
 
 class PracticeSet(NamedTuple):
@@ -110,7 +110,7 @@ class _Search:
     def look_through_a_game(self) -> int:
         """Returns the effort that it took."""
         game, effort, found = self._randomness.word(), 0, []
-        for view in islice(rounds_of(game, self._rules), _ROUNDS_PER_GAME):
+        for view in islice(rounds_of(game, self._rules), rounds_to_search(self._rules)):
             effort += 1
             if looks_promising(view, self._owed[0]):
                 effort += _EVALUATION
