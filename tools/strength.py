@@ -7,7 +7,7 @@ for fitting or tuning.
 import time
 from multiprocessing import Pool
 
-from tools.common import scaled
+from tools.common import chosen, scaled
 from warcli.analysis.material import material_for
 from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP
@@ -72,15 +72,23 @@ def row(label, level, opponent, games, rules, deal=None):
     )
 
 
-def main():
-    print(f"{'':34}  games    wins   95% interval    ms a game   slowest turn, ms")
+def levels():
     for level, opponent, games in PAIRINGS:
         row(f"{level} against {opponent}", level, opponent, games, Rules())
-    print("Against passive:")
+
+
+def refill():
+    for level, games in ((EASY, 4_000), (NORMAL, 4_000), (HARD, 20_000)):
+        row(f"{level} --lifelines refill", level, PASSIVE, games, Rules(lifelines=Allowance.REFILL))
+
+
+def settings():
     for setting, (rules, deal) in SETTINGS.items():
         for level in (NORMAL, HARD):
-            row(f"{level} {setting}", level, PASSIVE, 4_000 if rules.war_cards >= 10 else 1_000, rules, deal)
+            row(f"{level} {setting}", level, PASSIVE, 1_000, rules, deal)
 
 
 if __name__ == "__main__":
-    main()
+    print(f"{'':34}  games    wins   95% interval    ms a game   slowest turn, ms")
+    for benchmark in chosen(levels, refill, settings):
+        benchmark()
