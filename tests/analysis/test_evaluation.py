@@ -155,6 +155,23 @@ def test_a_kept_lifeline_is_worth_more_before_a_loss_that_it_can_dodge():
     assert danger.choices[None].kept > calm.choices[None].kept + 0.08
 
 
+def kept_with_only(lifeline, own, other):
+    view = with_the_rest(own, other)
+    view.used[P1].extend(set(Lifeline) - {lifeline})
+    return evaluate(view, P1).choices[None].kept
+
+
+def test_before_a_long_run_of_small_losses_a_shuffle_is_worth_more_than_a_swap():
+    stacks = "2, 9, 9, 9, 9, J, J, J, J, Q, Q, A A", "3, 10, 10, 10, 10, Q, Q, K, K, K, K, 2 2"
+    assert kept_with_only(SHUFFLE, *stacks) > kept_with_only(SWAP, *stacks) + 0.01
+
+
+def test_at_the_deal_the_lifelines_are_worth_about_what_hard_makes_of_them():
+    """`make strength` has it win 15 points beyond a half, and about twice that under refill."""
+    each, refill = (evaluate(before_round(1, 1, lifelines=rule), P1) for rule in (Allowance.EACH, Allowance.REFILL))
+    assert 0.13 < each.choices[None].kept < 0.18 and 0.24 < refill.choices[None].kept < 0.34
+
+
 @pytest.mark.parametrize("allowance", [Allowance.EACH, Allowance.REFILL])
 @pytest.mark.stress
 def test_what_is_kept_is_what_hard_goes_on_to_gain(allowance):
