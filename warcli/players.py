@@ -13,7 +13,7 @@ from warcli.game.view import View
 Computer = Callable[[View, Seat], Choice]
 
 _ROUNDS_BETWEEN_WHIMS = 30
-_FAIR_CHANCE = 0.015  # gained at once, in an even game
+_FAIR_CHANCE = 0.022  # gained at once, in an even game
 
 
 def easy(view: View, seat: Seat) -> Choice:

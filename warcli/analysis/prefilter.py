@@ -66,6 +66,8 @@ class QuickLook:
                     self._gain_with_any(own if lifeline is SHUFFLE else other) if self._somebody_short else 0
                 )
                 gains[lifeline] = gain - now + (self._rest_of_trade() if lifeline is TRADE else 0)
+        if self._somebody_short:  # with few cards, those at stake can seem worth more than is left to win
+            return {lifeline: min(gain, 1 - self._chance - now) for lifeline, gain in gains.items()}
         return gains
 
     def may_be_doomed(self) -> bool:
