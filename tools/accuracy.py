@@ -7,6 +7,7 @@ from statistics import fmean, pstdev
 
 from tools.common import chosen, over_games, report
 from tools.positions import positions
+from tools.practice import practice
 from tools.stops import stops
 from warcli.analysis.evaluation import chance_of_winning
 from warcli.analysis.review import decisions_at
@@ -73,5 +74,5 @@ def reviews():
 
 
 if __name__ == "__main__":
-    for benchmark in chosen(positions, stops, calibration, reviews):
+    for benchmark in chosen(positions, stops, calibration, reviews, practice):
         benchmark()

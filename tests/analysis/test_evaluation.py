@@ -168,7 +168,9 @@ def test_before_a_long_run_of_small_losses_a_shuffle_is_worth_more_than_a_swap()
 
 def test_at_the_deal_the_lifelines_are_worth_about_what_hard_makes_of_them():
     """`make strength` has it win 15 points beyond a half, and about twice that under refill."""
-    each, refill = (evaluate(before_round(1, 1, lifelines=rule), P1) for rule in (Allowance.EACH, Allowance.REFILL))
+    each, refill = (
+        evaluate(before_round(1, 1, lifelines=rule), P1) for rule in (Allowance.EACH, Allowance.REFILL)
+    )
     assert 0.13 < each.choices[None].kept < 0.18 and 0.24 < refill.choices[None].kept < 0.34
 
 

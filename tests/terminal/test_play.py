@@ -57,7 +57,7 @@ def test_the_end_screen_waits_for_r_and_keeps_the_score(terminal):
     screen = terminal(QUICK).shows("Round 1")
     assert "77" not in screen.text
     screen.press(" ").shows("You win: CPU has no cards left.", "Seed 77. Replay: game.yaml", "r rematch")
-    assert "Score: You 1, CPU 0" in screen.tap(" ").settle(0.3).text
+    assert "Score in this match: You 1, CPU 0" in screen.tap(" ").settle(0.3).text
     screen.press("r").shows("Round 1", "score 1 to 0").press(" ").shows("You 2, CPU 0", "replays/play-")
     assert screen.press("q").ends() == 0
     assert len(os.listdir("replays")) == 1 and saved() == [1, "end"]

@@ -66,7 +66,9 @@ def test_the_score_counts_a_rematch_and_not_a_retry(end_screens, monkeypatch):
     monkeypatch.setattr("warcli.saved.store.fresh_seed", lambda: WON.seed)
     shown = end_screens(TryAgain(88), EndChoice.REMATCH, EndChoice.QUIT)
     games, _ = series("a", "a", "a", games=[flip(begin(), rounds=88)])
-    assert [facts[-1] for facts in shown] == ["Score: Ann 1, CPU 0"] * 2 + ["Score: Ann 2, CPU 0"]
+    assert [facts[-1] for facts in shown] == ["Score in this match: Ann 1, CPU 0"] * 2 + [
+        "Score in this match: Ann 2, CPU 0"
+    ]
     assert len({game.resume_path for game in games}) == 3
     assert record().results == {(Level.PASSIVE, Result.WON): 2}
 

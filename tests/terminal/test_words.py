@@ -134,11 +134,11 @@ def test_a_chart_has_its_bars_beside_the_name_of_whoever_is_ahead(draw):
     ("chance", "words"),
     [
         (0, ("0%", "never")),
-        (0.001, ("1%", "under 1 time in 100")),
+        (0.001, ("1%", "very rarely")),
         (0.014, ("1%", "1 time in 70")),
         (0.26, ("26%", "1 time in 4")),
         (0.986, ("99%", "69 times in 70")),
-        (0.99999, ("99%", "over 99 times in 100")),
+        (0.99999, ("99%", "almost surely")),
         (1, ("100%", "every time")),
     ],
 )

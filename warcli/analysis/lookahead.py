@@ -61,6 +61,10 @@ class Lookahead:
         """What a trade's two cards add by changing hands."""
         return self.static.by_worth * self._exchanged
 
+    def card_value(self, rank: int) -> float:
+        """What winning one card of this rank adds to the static chance, to a first order."""
+        return self.static.by_size + self.static.by_worth * self.position.material.worth[rank]
+
     @cached_property
     def gains(self) -> list[tuple[float, float]]:
         """For each place, what a war and a plain round there add to the static chance, to a first order."""

@@ -1,9 +1,7 @@
 """Playing by line commands, for scripts, screen readers and terminals that cannot draw."""
 
-import codecs
-import io
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from warcli import system
 from warcli.analysis.decisions import Decision, judge
@@ -13,13 +11,13 @@ from warcli.game.events import FLIP
 from warcli.game.rules import MAX_ROUNDS, P1, SEAT_NAMES, Lifeline, Seat
 from warcli.match import Match
 from warcli.terminal.keys import LIFELINE_KEYS
+from warcli.terminal.line_input import LONGEST_LINE, read_lines
 from warcli.terminal.style import say
 from warcli.terminal.tellers import Teller, memory_lines, verdict_lines
 from warcli.terminal.words.events import Narrator
-from warcli.terminal.words.help import IDEA, about_saving, rules_in_brief
+from warcli.terminal.words.help import IDEA, LESSONS, about_saving, rules_in_brief
 from warcli.text import parse_number, quoted
 
-_LONGEST_LINE = 1_000
 _COMMANDS = "next, flip [N], war, auto, swap, trade, shuffle, memory, hint, compare, verdicts, help or quit"
 _HELP = [
     "'next' plays on to your next decision. An empty line or 'flip' plays a round, and 'flip 5' plays five.",
@@ -49,7 +47,7 @@ class LineGame:
         """Until the game or the input ends. A script's mistake raises; a person is told and plays on."""
         self._teller.opening([f"Enter plays a round. Or type {_COMMANDS}."] if self._interactive else [])
         self._teller.events(self._match.begin())
-        lines = enumerate(self._read_lines(), start=1)
+        lines = enumerate(read_lines(), start=1)
         while not self._view.end:
             self._announce()
             self._teller.waiting(prompt=self._interactive)
@@ -70,18 +68,8 @@ class LineGame:
             for seat in self._deciders:
                 self._teller.decision(seat)
 
-    def _read_lines(self) -> Iterator[str]:
-        stdin = sys.stdin
-        if isinstance(stdin, io.TextIOWrapper):
-            # A script may have been saved by Windows, with a byte-order mark.
-            marks = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            utf_16 = not self._interactive and stdin.buffer.peek(2).startswith(marks)
-            stdin.reconfigure(encoding="utf-16" if utf_16 else "utf-8-sig", errors="replace")
-        while line := stdin.readline(_LONGEST_LINE):
-            yield line
-
     def _obey(self, line: str) -> None:
-        match line.lower().split() if len(line) < _LONGEST_LINE else ["too long"]:
+        match line.lower().split() if len(line) < LONGEST_LINE else ["too long"]:
             case [] | ["flip"]:
                 self._flip(1)
             case ["flip", count]:
@@ -113,7 +101,7 @@ class LineGame:
                 self._teller.text([f"Verdicts are {'on' if self._gives_verdicts else 'off'}."])
             case ["help" | "?"]:
                 saving = about_saving(self._resume_path())
-                self._teller.text([*_HELP, saving, *rules_in_brief(self._view.rules), *IDEA])
+                self._teller.text([*_HELP, saving, *rules_in_brief(self._view.rules), *IDEA, LESSONS])
             case _:
                 raise _Mistake(f"{quoted(line.strip())} is not a command: use {_COMMANDS}.")
 

@@ -157,7 +157,7 @@ class EndScreen:
         symbols = marks(self._entries)
         if self._entries:
             number = self._entries[self._chosen].moment.round
-            symbols = {each: mark for each, mark in symbols.items() if each != number} | {number: "●"}
+            symbols = {each: mark for each, mark in symbols.items() if each != number} | {number: "▶"}
         half = max(2, min(6, (rows - 20) // 3))
         return chance_chart(found.chances, self._narrator.names, columns, half, symbols)
 

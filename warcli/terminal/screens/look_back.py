@@ -58,7 +58,7 @@ class LookBack:
             Binding(("t",), "try again from here", self._try_again),
             Binding((*STEP_ON, "space"), "step", partial(self._step, 1)),
             Binding(STEP_BACK, "back", partial(self._step, -1)),
-            Binding(("m",), "", self._toggle_memory),
+            Binding(("m",), "memory", self._toggle_memory),
             Binding(("q", "enter"), "return to the review", self._leave),
         ]
         while not self._done:

@@ -141,4 +141,4 @@ class Series:
         parts = [f"{names[P1]} {first}", f"{names[P2]} {second}"]
         if draws:
             parts.append(counted(draws, "draw"))
-        return [f"Score: {', '.join(parts)}"] if first or second or draws else []
+        return [f"Score in this match: {', '.join(parts)}"] if first or second or draws else []

@@ -15,7 +15,6 @@ from warcli.terminal.layout import Panel, arrange, gap, inner_columns, wrapped
 from warcli.terminal.screens.days import EarlierDays
 from warcli.terminal.screens.fields import Entry, Name, Row, Setting
 from warcli.terminal.screens.help import page_through, show_help
-from warcli.terminal.screens.settings import MEAN_ROUNDS as MEAN_ROUNDS
 from warcli.terminal.screens.settings import Settings
 from warcli.terminal.style import bold, dim, key_legend, red
 from warcli.terminal.words.daily import (
@@ -89,6 +88,8 @@ class StartScreen:
             self._pick_a_day
         )
         score = f"last score {record.practice.right} of {record.practice.asked}" if record.practice else ""
+        if not (score or record.trend):
+            score = "new here? Start with this"
         self._above[Entry("Practice", score, _ABOUT_PRACTICE)] = lambda: Other.PRACTICE
         if record.trend:
             self._below[Entry("Your accuracy", accuracy_and_trend(record), _ABOUT_ACCURACY)] = self._explain

@@ -8,7 +8,15 @@ from warcli.terminal.layout import Panel, gap, hanging, wrapped
 from warcli.terminal.style import SEAT_INKS, bold, dim, pad, width, wrap
 from warcli.terminal.table.panels import lifeline_label
 from warcli.terminal.table.table import Comparison, Table
-from warcli.terminal.words.advice import explanation, figures, note, option_name, short_verdict, verdict
+from warcli.terminal.words.advice import (
+    explanation,
+    figures,
+    note,
+    option_name,
+    short_verdict,
+    verdict,
+    worth_kept,
+)
 from warcli.terminal.words.outlook import Sides, effects, refill_note, why_stopped
 from warcli.terminal.words.people import abbreviated, short_labels
 from warcli.terminal.words.review import mark_of
@@ -115,7 +123,10 @@ def _choices(table: Table, detail: _Detail, columns: int) -> list[str]:
     if detail is _Detail.NAMES:
         return [*lines, keep]
     whose = table.sides(table.deciders[0]).own.own
-    text = f"save {whose} lifelines for later, and play on" if detail is _Detail.FULL else "play on"
+    worth = worth_kept(table.outlook(table.deciders[0])) if len(table.deciders) == 1 else ""
+    text = (
+        (worth or f"save {whose} lifelines for later, and play on") if detail is _Detail.FULL else "play on"
+    )
     return [*lines, *hanging(pad(keep, max(room, width(keep) + 1)), text, columns)]
 
 

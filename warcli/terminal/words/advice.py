@@ -5,9 +5,10 @@ from typing import NamedTuple
 from warcli.analysis.decisions import Decision, Grade
 from warcli.analysis.outlook import Matchup, Option, Outlook
 from warcli.analysis.reasons import Cause, Reason, main_reason_now, reasons
+from warcli.game.cards import RANKS
 from warcli.game.rules import Allowance, Lifeline, Rules
 from warcli.terminal.words.cards import all_of, points, whole_percent
-from warcli.terminal.words.outlook import Sides, at_place, capture, ends_game, war_result
+from warcli.terminal.words.outlook import Sides, at_place, capture, ends_game, is_even, war_result
 from warcli.terminal.words.people import Who
 
 _DONE = {Lifeline.SWAP: "swapped", Lifeline.TRADE: "traded", Lifeline.SHUFFLE: "shuffled"}
@@ -45,6 +46,21 @@ def figures(outlook: Outlook, option: Option) -> tuple[int, int, int]:
     return chance, total - chance, total
 
 
+def worth_kept(outlook: Outlook) -> str:
+    """What a kept lifeline is worth, beside an ace and a king, to weigh a danger against. It may be empty."""
+    flip = outlook.evaluation.choices[None]
+    worths = [
+        figures(outlook, None)[1] - figures(outlook, each)[1] for each in outlook.evaluation.choices if each
+    ]
+    least, most = min(worths), max(worths)
+    if least < 1:
+        return ""
+    worth = points(most) if least == most else f"{least} to {points(most)}"
+    ace, king = (round(100 * flip.lookahead.card_value(RANKS.index(name))) for name in "AK")
+    scale = f" (an ace {ace}, a king {king})" if king > 0 and outlook.too_short is None and ace < 25 else ""
+    return f"a lifeline is worth {worth} later{scale}"
+
+
 def margin(outlook: Outlook, better: Option, worse: Option) -> str:
     return points(figures(outlook, better)[2] - figures(outlook, worse)[2])
 
@@ -77,7 +93,7 @@ def verdict(decision: Decision, sides: Sides) -> str:
     if not decision.counts:
         return f"{did} where the game does not stop, so it costs nothing that {better} was better."
     if decision.grade is Grade.FINE:
-        return f"{did}, nearly as good as {better}."
+        return f"{did}, about as good as {better}."
     return f"{did}, but {better} was {margin(decision.outlook, decision.best, decision.chose)} better."
 
 
@@ -106,7 +122,7 @@ def note(outlook: Outlook, option: Option) -> str:
     if option is None:
         matchup = max(outlook.shown_for(None), key=lambda each: abs(each.forecast.gain), default=None)
         if matchup is None or abs(matchup.forecast.gain) < 0.01:
-            return "little is at stake"
+            return "little is at stake" if outlook.too_short is None else "a tie would end the game"
         return f"{'keeps' if matchup.forecast.gain > 0 else 'faces'} {_short(matchup)}"
     helps = outlook.evaluation.gain(option) >= 0
     reason = main_reason_now(outlook, option, None) if helps else main_reason_now(outlook, None, option)
@@ -116,7 +132,7 @@ def note(outlook: Outlook, option: Option) -> str:
         return f"{_VERBS[reason.cause, helps][0]} {_short(reason.matchup)}"
     if reason.cause is Cause.EXCHANGE:
         return f"may bring a {'better' if helps else 'worse'} card"
-    return f"{'improves' if helps else 'worsens'} the later rounds"
+    return f"later cards line up {'better' if helps else 'worse'}"
 
 
 def _rival(outlook: Outlook, best: Option) -> Option:
@@ -131,6 +147,8 @@ def _why(outlook: Outlook, better: Option, worse: Option, sides: Sides, tense: _
         return f"A {better} {tense.does} better by {_clauses(found, sides, helps=True)}." if found else ""
     (chance, kept, _), (after, left, _) = figures(outlook, None), figures(outlook, lifeline)
     change = f"A {lifeline} {tense.adds if after >= chance else tense.costs} {points(abs(after - chance))}"
+    if lifeline is Lifeline.TRADE:  # the bar then moves by what the two cards really were
+        change += " on average"
     on_table = [each for each in found if each.cause is not Cause.KEPT]
     if better and outlook.evaluation.choices[None].total == 0:
         change += ", avoiding a certain loss"
@@ -172,13 +190,15 @@ def _clause(reason: Reason, sides: Sides, helps: bool) -> str:
         return f"leaving {sides.own} the more useful lifelines"
     if reason.cause is Cause.EXCHANGE:
         return f"{'drawing' if helps else 'giving'} a card from the better stack"
-    return f"{'improving' if helps else 'worsening'} the odds of several later rounds"
+    return f"{'improving' if helps else 'spoiling'} how the later cards line up for {sides.own}"
 
 
 def _short(matchup: Matchup) -> str:
     is_good = matchup.forecast.gain > 0
     if matchup.is_war and ends_game(matchup):
         return f"a {'winning' if is_good else 'fatal'} war {at_place(matchup)}"
+    if matchup.is_war and (is_even(matchup) or is_good != (matchup.forecast.war_won > 0.5)):
+        return f"{'good' if is_good else 'bad'} stakes in a war {at_place(matchup)}"
     return f"a {'good' if is_good else 'bad'} {'war' if matchup.is_war else 'round'} {at_place(matchup)}"
 
 

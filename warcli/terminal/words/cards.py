@@ -65,7 +65,7 @@ def how_often(chance: float) -> str:
     if is_certain(chance) or is_certain(1 - chance):
         return "every time" if chance > 0.5 else "never"
     if not 1 - NEARLY_SURE < chance < NEARLY_SURE:
-        return "over 99 times in 100" if chance > 0.5 else "under 1 time in 100"
+        return "almost surely" if chance > 0.5 else "very rarely"
     times, out_of = odds(chance)
     return "half the time" if out_of == 2 else f"{counted(times, 'time')} in {out_of}"
 

@@ -6,6 +6,7 @@ from warcli.terminal.keys import Key
 from warcli.terminal.words.shell import resume_command
 from warcli.text import counted, quoted
 
+LESSONS = "Three short lessons teach how to read the memory: war practice --lessons"
 IDEA = [
     "Won cards come back nearly in order, so you can see a war coming.",
     "Aces change hands only in wars and trades, so guard yours.",
@@ -14,6 +15,7 @@ IDEA = [
 FIRST_STEPS = [
     "The higher card takes both, and a tie is a war. Take every card to win.",
     "Won cards come back nearly in order, and the table remembers them.",
+    "A point is 1% of your chance to win. Spend a lifeline when it gains many.",
     "Press n. The game stops when a lifeline could change what is coming.",
 ]
 READING_THE_TABLE = [
@@ -24,6 +26,7 @@ READING_THE_TABLE = [
     "Beside each name are the aces, kings and queens that the player is known to hold.",
     "The bar is each player's chance to win if nobody uses another lifeline. A point is 1% of that chance.",
     "Accuracy, at the end, is the share that you took of what your lifelines offered.",
+    LESSONS,
 ]
 
 _ALLOWANCES = {

@@ -7,7 +7,7 @@ from warcli.analysis.memory import held_high_cards, high_cards, next_war, possib
 from warcli.analysis.outlook import Outlook
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.view import View
-from warcli.terminal.words.advice import figures, note, option_name
+from warcli.terminal.words.advice import figures, note, option_name, worth_kept
 from warcli.terminal.words.cards import all_of, one_of, percent, rank_name, whole_percent
 from warcli.terminal.words.outlook import Sides, effects, matchup_in_words, refill_note, why_stopped
 from warcli.terminal.words.people import Who
@@ -33,6 +33,7 @@ def decision_in_words(view: View, outlook: Outlook, players: list[Who]) -> list[
     """Why the game has stopped, what is coming up, and the choices."""
     seat = outlook.evaluation.seat
     sides, suffix = Sides.of(players, seat), " p2" if seat == P2 else ""
+    worth = worth_kept(outlook)
     heading = f"Round {view.rounds + 1:,}: a decision for {sides.own}. {why_stopped(outlook, sides)}"
     return [
         f"{heading} {refill_note(view, seat, sides.own)}".rstrip(),
@@ -42,7 +43,7 @@ def decision_in_words(view: View, outlook: Outlook, players: list[Who]) -> list[
             f"  {lifeline}{suffix}: {'; '.join(effects(outlook, lifeline, sides, brief=False))}."
             for lifeline in view.lifelines(seat)
         ),
-        f"  next: keep {sides.own.own} lifelines, and play on.",
+        f"  next: keep {sides.own.own} lifelines, and play on{f'; {worth}' if worth else ''}.",
     ]
 
 

@@ -12,6 +12,7 @@ from warcli.terminal.words.cards import all_of, how_often, is_certain, one_of, p
 from warcli.terminal.words.people import Who
 
 _EVEN = 0.05  # a war that is won within this of half the time favours nobody
+_NOTABLE = 0.01  # the gain from which even an unlikely war is told with its winner
 _LIKE_CARDS = 0.005  # an exchange that is worth less
 
 
@@ -31,18 +32,21 @@ def at_place(matchup: Matchup) -> str:
     return f"at place {matchup.place + 1}" if matchup.place else "now"
 
 
+def is_even(matchup: Matchup) -> bool:
+    return abs(matchup.forecast.war_won - 0.5) < _EVEN
+
+
 def favourite(matchup: Matchup, sides: Sides) -> tuple[Who | None, float]:
     """Who is likelier to win a war there, if anybody, and how likely."""
     won = matchup.forecast.war_won
-    if abs(won - 0.5) < _EVEN:
+    if is_even(matchup):
         return None, 0.5
     return (sides.own, won) if won > 0.5 else (sides.other, 1 - won)
 
 
 def ends_game(matchup: Matchup) -> bool:
     """Whether a war there would most likely not be fought, and the favourite would win the game by it."""
-    forecast = matchup.forecast
-    return forecast.war_ends_game > 0.5 and abs(forecast.war_won - 0.5) >= _EVEN
+    return matchup.forecast.war_ends_game > 0.5 and not is_even(matchup)
 
 
 def war_result(matchup: Matchup, sides: Sides, it: str = "it ") -> str:
@@ -61,7 +65,7 @@ def war_chance(matchup: Matchup) -> str:
     forecast = matchup.forecast
     if is_certain(forecast.tie):
         return "a certain war" if is_certain(forecast.reached) else "a war"
-    return f"{percent(forecast.tie)} chance of war" if forecast.tie else "no war"
+    return f"{percent(forecast.tie)} chance of war" if forecast.tie else "no war now"
 
 
 def capture(matchup: Matchup, sides: Sides) -> str:
@@ -134,6 +138,8 @@ def effects(outlook: Outlook, lifeline: Lifeline, sides: Sides, brief: bool) -> 
     said = [now if brief else f"{_deed(outlook, lifeline, sides)}: {now}"]
     if later := outlook.later.get(lifeline):
         lead = f"place {later.place + 1}" if brief else f"then {at_place(later)}"
+        if lifeline is Lifeline.TRADE and not brief:
+            lead = f"{sides.own.own} cards shift, so {at_place(later)}"
         said.append(f"{lead}: {_in_brief(later, sides, brief)}")
     return said
 
@@ -159,7 +165,9 @@ def _in_brief(matchup: Matchup, sides: Sides, brief: bool) -> str:
         if matchup.place or (named and not brief):
             return capture(matchup, sides)
     chance = f"war {percent(forecast.tie)}" if brief and forecast.tie else war_chance(matchup)
-    if not forecast.tie or (forecast.tie < LIKELY_WAR and not ends_game(matchup)):
+    if not forecast.tie or (
+        forecast.tie < LIKELY_WAR and not ends_game(matchup) and abs(forecast.war_gain) < _NOTABLE
+    ):
         return chance
     winner, _ = favourite(matchup, sides)
     if ends_game(matchup):

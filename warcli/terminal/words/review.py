@@ -10,7 +10,7 @@ from warcli.game.rules import P1, SEATS, Allowance, Seat
 from warcli.game.view import View
 from warcli.terminal.style import bold, pad, red, wrap
 from warcli.terminal.words.advice import explanation, verdict
-from warcli.terminal.words.cards import percent
+from warcli.terminal.words.cards import percent, points
 from warcli.terminal.words.charts import chance_chart
 from warcli.terminal.words.events import best_first, face
 from warcli.terminal.words.outlook import Sides
@@ -101,10 +101,14 @@ def _score(review: Review, seat: Seat, who: Who) -> str:
             return f"{who} got {right}. No lifeline offered enough to give a score."
         return f"{who} had nothing to decide, so there is no score."
     score = bold(f"{accuracy:.0%}")
-    praise = next((word for least, word in _PRAISE.items() if accuracy >= least), None)
+    praised = accuracy if len(decisions) > 2 else min(accuracy, 0.75)  # one good choice is not yet superb
+    praise = next((word for least, word in _PRAISE.items() if praised >= least), None)
     lead = f"{who} played {praise}: accuracy {score}" if praise else f"{who.whose} accuracy was {score}"
-    unused = "" if any(each.chose for each in decisions) else " Only lifelines that are used can score."
-    return f"{lead}, with {right}.{unused}"
+    skill, loss = (round(100 * each) for each in (max(0, review.skill(seat)), review.loss(seat)))
+    if not any(each.chose for each in decisions):
+        return f"{lead}, with {right}. Only lifelines that are used can score."
+    sums = f" {who.whose} lifelines added {points(skill)}, and better choices would have added {loss} more."
+    return f"{lead}, with {right}.{sums if loss else ''}"
 
 
 def _decision(decision: Decision, sides: Sides) -> Entry:
