@@ -43,7 +43,7 @@ def test_an_install_runs_the_main_job_outside_the_checkout_with_the_same_bytes(c
     options = "auto --seed 42 --p1 hard --p2 easy -o"
     run(["env/bin/war", *options.split(), "game.yaml"])
     assert "verified" in run(["env/bin/war", "replay", "game.yaml"]).stdout
-    assert "Luck" in run(["env/bin/war", "review", "game.yaml"]).stdout
+    assert "accuracy" in run(["env/bin/war", "review", "game.yaml"]).stdout
     assert " wins: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
     assert Path("game.yaml").read_text() == war(f"{options} -").stdout
 
@@ -71,5 +71,5 @@ def test_a_documented_set_up_works_from_a_fresh_clone(clone, code):
     # The benchmarks shrink, and the tests inside this test run one file, so that they do not recurse.
     env = {"WAR_QUICK": "1", "PYTEST_ADDOPTS": "tests/game/test_randomness.py", "PYTHON": sys.executable}
     done = bash(f"unset MAKEFLAGS MAKELEVEL; set -e\n{code}", cwd=clone, env=env, timeout=SLOW)
-    assert "make run" not in code or "Player 1 against CPU" in done.stdout
+    assert "make run" not in code or "You against CPU" in done.stdout
     assert "make test" not in code or "3 passed" in done.stdout

@@ -198,7 +198,7 @@ def _short(matchup: Matchup) -> str:
     if matchup.is_war and ends_game(matchup):
         return f"a {'winning' if is_good else 'fatal'} war {at_place(matchup)}"
     if matchup.is_war and (is_even(matchup) or is_good != (matchup.forecast.war_won > 0.5)):
-        return f"{'good' if is_good else 'bad'} stakes in a war {at_place(matchup)}"
+        return f"{'a war worth fighting' if is_good else 'a costly war'} {at_place(matchup)}"
     return f"a {'good' if is_good else 'bad'} {'war' if matchup.is_war else 'round'} {at_place(matchup)}"
 
 

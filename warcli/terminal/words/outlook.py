@@ -165,9 +165,8 @@ def _in_brief(matchup: Matchup, sides: Sides, brief: bool) -> str:
         if matchup.place or (named and not brief):
             return capture(matchup, sides)
     chance = f"war {percent(forecast.tie)}" if brief and forecast.tie else war_chance(matchup)
-    if not forecast.tie or (
-        forecast.tie < LIKELY_WAR and not ends_game(matchup) and abs(forecast.war_gain) < _NOTABLE
-    ):
+    matters = ends_game(matchup) or (abs(forecast.war_gain) >= _NOTABLE and not is_even(matchup))
+    if not forecast.tie or (forecast.tie < LIKELY_WAR and not matters):
         return chance
     winner, _ = favourite(matchup, sides)
     if ends_game(matchup):
