@@ -174,10 +174,10 @@ def test_at_the_deal_the_lifelines_are_worth_about_what_hard_makes_of_them():
     assert 0.13 < each.choices[None].kept < 0.18 and 0.24 < refill.choices[None].kept < 0.34
 
 
-@pytest.mark.parametrize("allowance", [Allowance.EACH, Allowance.REFILL])
+@pytest.mark.parametrize(("allowance", "noise"), [(Allowance.EACH, 0.025), (Allowance.REFILL, 0.06)])
 @pytest.mark.stress
-def test_what_is_kept_is_what_hard_goes_on_to_gain(allowance):
-    """Where the model expects most and where it expects least."""
+def test_what_is_kept_is_what_hard_goes_on_to_gain(allowance, noise):
+    """Where the model expects most and where it expects least. `noise` is about two standard errors."""
     pairs = []
     for seed in range(80):
         match = Match(Setup(seed, Rules(lifelines=allowance), named_players([], Level.PASSIVE)))
@@ -193,7 +193,7 @@ def test_what_is_kept_is_what_hard_goes_on_to_gain(allowance):
     pairs.sort()
     for part in (pairs[: len(pairs) // 3], pairs[-len(pairs) // 3 :]):
         said, followed = map(fmean, zip(*part, strict=True))
-        assert said == pytest.approx(followed, abs=0.025)
+        assert said == pytest.approx(followed, abs=noise)
 
 
 @pytest.mark.parametrize(

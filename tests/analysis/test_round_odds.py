@@ -62,6 +62,23 @@ def test_who_wins_a_war(own, other, rules):
     assert won == pytest.approx(fmean(winner == P1 for winner in winners), abs=1e-5)
 
 
+@pytest.mark.parametrize(
+    ("own", "other", "rules"),
+    [
+        ("2, 2, 2, 2, A", "7, 7, 7, 7, 7", {}),
+        ("3, 4, 5, 2, A", "7, 7, 7, 7, 8, 9, 6", {}),
+        ("2, 3, A", "7, 7, 7, 8, 7, 9, 6", {"short_war": ShortWar.LAST_CARD}),
+    ],
+)
+def test_after_a_trade_the_deciding_card_has_moved_only_if_the_given_card_lay_beyond_it(own, other, rules):
+    view, won = knowing(own, other, **rules), []
+    for game in worlds(view, 1_000, Lifeline.TRADE):
+        if (played := game.apply(FLIP)[0]).is_war:
+            won.append(played.winner == P1)
+    said = evaluate(view, P1).choices[Lifeline.TRADE].rounds[0].war_won
+    assert said == pytest.approx(fmean(won), abs=0.1)
+
+
 def test_two_unseen_cards_of_one_bag_cannot_be_the_same_card():
     view = Setup(1, Rules(), FRIENDS, parse_deal("A K / A Q")).new_view()
     assert round_odds(position_of(view, P1), 1)[0].tie == pytest.approx(1 / 6)

@@ -2,8 +2,9 @@
 
 # How far and how finely the forecast looks. More effort is a little truer, and slower.
 MOST_PLACES = 32
-PLACES_AFTER_KNOWN = 2  # after the last of the shorter stack
+PLACES_AFTER_SHORTER = 2  # beyond the last place of the shorter stack
 LEAST_SECOND_WAR = 0.03  # a less probable one counts as even odds
+LIKELY_TIE = 0.12  # a less probable war gets a rougher look; two unknown cards tie half as often
 CACHED = 1024  # objects; keeping more is slower, because the garbage collector must walk them all
 CACHED_NUMBERS = 16384  # enough for every two pairs of ranks
 
@@ -19,7 +20,6 @@ LEAD_VARIANCE = 10  # what one round adds to the variance of the difference betw
 SMALL_LOSS = 0.02
 
 # The prefilter passes a lifeline that gains more than this at once, in an even game under the default rules.
-PREFILTER_GAINS = {"swap": 0.036, "trade": 0.029, "shuffle": 0.025}
+PREFILTER_GAINS = {"swap": 0.037, "trade": 0.031, "shuffle": 0.025}
 PREFILTER_REFILL_FACTOR = 0.45
 PREFILTER_PERSON_FACTOR = 0.55  # a person is also stopped where waiting is right
-PREFILTER_TIE = 0.12  # a less probable war counts as even; two unknown cards tie half as often

@@ -13,7 +13,7 @@ from operator import add
 from warcli.analysis.material import Material
 from warcli.analysis.round_odds import RoundOdds, War
 
-Sizes = list[float]
+Sizes = list[float]  # by places won, as described above
 
 
 class Step:
@@ -21,7 +21,7 @@ class Step:
 
     reached = 0.0
     wins_game = loses_game = 0.0
-    round_wins_game = round_loses_game = 0.0  # the part of those without a war
+    plain_wins_game = plain_loses_game = 0.0  # the part of those without a war
     war_won = war_short = 0.0
     war_cards = war_worth = 0.0  # gained in a war
 
@@ -37,6 +37,7 @@ class Forecast:
         self._shorter = min(size, material.cards - size)
         self._after_war: dict[int, tuple[Sizes, float]] = {}  # by the place at which the next round starts
 
+        # `quality` is weighted by the probability of reaching the place, like the sizes.
         sizes, quality = [1.0], worth - size / self._cards
         for place, (win, lose, gain, wars) in enumerate(rounds):
             self.steps.append(step := Step())
@@ -46,19 +47,19 @@ class Forecast:
             quality = quality * (win + lose) + reached * (gain - (win - lose) / self._cards)
             sizes = _after(sizes, 1, win, lose)
             if place + 1 >= self._shorter:
-                step.round_wins_game, step.round_loses_game = self._take_out_ends(sizes, place + 1, step)
+                step.plain_wins_game, step.plain_loses_game = self._take_out_ends(sizes, place + 1, step)
             if place + 1 in self._after_war:
                 more, their_quality = self._after_war[place + 1]
                 sizes, quality = list(map(add, sizes, more)), quality + their_quality
         self._stop(sizes, size - self._places, quality)
 
-    def _fight(self, wars: Sequence[War], place: int, sizes: Sizes, quality: float, step: Step) -> None:
+    def _fight(self, wars: Sequence[War], place: int, sizes: Sizes, mean_quality: float, step: Step) -> None:
         laid = 1
         for war in wars:
             laid += self._material.war_places - 1
             end = place + laid
             if end > self._shorter:
-                sizes = self._settle_short(war, laid, sizes, self._size - place, quality, step)
+                sizes = self._settle_short(war, laid, sizes, self._size - place, mean_quality, step)
             if not (fought := sum(sizes)):
                 return
             _, win, lose, gain = war[:4]
@@ -66,7 +67,7 @@ class Forecast:
             step.war_cards += fought * (win - lose) * laid
             step.war_worth += fought * gain
             after = _after(sizes, laid, win, lose)
-            quality_after = fought * (quality * (win + lose) + gain - (win - lose) * laid / self._cards)
+            quality_after = fought * (mean_quality * (win + lose) + gain - (win - lose) * laid / self._cards)
             if end >= self._shorter:
                 self._take_out_ends(after, end, step)
             if end > self._places:
@@ -78,12 +79,13 @@ class Forecast:
                 self._after_war[end] = after, quality_after
 
     def _settle_short(
-        self, war: War, laid: int, sizes: Sizes, smallest: int, quality: float, step: Step
+        self, war: War, laid: int, sizes: Sizes, smallest: int, mean_quality: float, step: Step
     ) -> Sizes:
         """End the war for the sizes at which somebody cannot lay so many cards, and give the others."""
         cards, last_card = self._cards, self._material.last_card
         can_be_fought = 2 * laid <= cards
-        # Between `least` and its mirror image nobody is short, or else both fight with their last cards.
+        # In `sizes[:low]` the own stack is short, and in `sizes[high:]` the other. In between nobody is, or,
+        # if there are too few cards in all, both fight with their last cards.
         least = laid if can_be_fought else cards - laid if last_card else cards / 2
         low = max(0, ceil((least - smallest) / 2))
         high = max(low, int((cards - least - smallest) // 2) + 1)
@@ -105,7 +107,7 @@ class Forecast:
                 survived = sum(part) * probability
                 step.war_cards += survived * cards_won
                 step.war_worth += survived * worth_won
-                quality_after = survived * (quality + worth_won - cards_won / cards)
+                quality_after = survived * (mean_quality + worth_won - cards_won / cards)
                 self._stop([each * probability for each in part], first + cards_won, quality_after)
         if not can_be_fought:
             return []
@@ -114,6 +116,7 @@ class Forecast:
     def _take_out_ends(self, sizes: Sizes, place: int, step: Step) -> tuple[float, float]:
         """Move the probabilities of holding every card and none from `sizes` to the step, and give them."""
         won = lost = 0.0
+        # Twice the entries that stand for those two sizes. An odd one cannot come up at this place.
         none, every = place - self._size, place - self._size + self._cards
         if every <= 2 * place and every % 2 == 0:
             won, sizes[every // 2] = sizes[every // 2], 0.0

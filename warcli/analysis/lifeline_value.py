@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, starmap
 from math import sqrt
 from operator import mul
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _SOON = 6  # places
 
 
 class Features(NamedTuple):
-    """What makes lifelines useful after the next round. All are 0 if that round is sure to end the game."""
+    """What makes lifelines useful after the next round. All are 0 if a stack is sure to be beaten in it."""
 
     openness: float  # 4 c (1 - c), averaged over the chances c with which the game may outlast the forecast
     behind: float  # the same times 1 - 2 c: with more to gain than to lose, a lifeline is worth more
@@ -49,7 +49,9 @@ def kept(ahead: Lookahead, allowance: Allowance, used: Sequence[Lifeline]) -> fl
     rows = table[min(table, key=lambda size: abs(size - position.material.effective_war_size))]
     seen = features(ahead)
     value: float = sum(
-        count * sum(map(mul, row, seen)) for count, row in zip(held, rows, strict=True) if count
+        count * sum(starmap(mul, zip(row, seen, strict=True)))
+        for count, row in zip(held, rows, strict=True)
+        if count
     )
     value *= position.material.lifeline_scale(position.rounds_left - 1)
     room = 1 - ahead.chance - ahead.forecast.steps[0].loses_game  # the most that later choices could add
@@ -58,7 +60,9 @@ def kept(ahead: Lookahead, allowance: Allowance, used: Sequence[Lifeline]) -> fl
 
 @cache
 def holding(allowance: Allowance, used: tuple[Lifeline, ...]) -> Holding:
-    if allowance is Allowance.ANY:  # so many free choices count as so many different kinds
+    if (
+        allowance is Allowance.ANY
+    ):  # free choices count as different kinds: shuffle is spent first, then trade
         swap, trade, shuffle = (int(index >= len(used)) for index in reversed(range(len(Lifeline))))
     else:
         swap, trade, shuffle = (int(kind in allowance.available(used)) for kind in Lifeline)
@@ -69,7 +73,7 @@ def holding(allowance: Allowance, used: tuple[Lifeline, ...]) -> Holding:
 
 def features(ahead: Lookahead) -> Features:
     openness = behind = long_odds = 0.0
-    for probability, chance in ahead.going_on:
+    for probability, chance in ahead.outcomes:
         variance = chance * (1 - chance)
         openness += 4 * probability * variance
         behind += 4 * probability * variance * (1 - 2 * chance)

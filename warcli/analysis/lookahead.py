@@ -43,13 +43,13 @@ class Lookahead:
         rounds_left = 0 if position.rounds_left == 1 else max(0.5, position.rounds_left - len(odds))
         quality = ahead.quality / (sum(ahead.going_on) or 1)
         # For each size with which the game may go on: its probability, and the static chance from there.
-        self.going_on = [
+        self.outcomes = [
             (probability, material.chance(size, size / material.cards + quality, rounds_left))
             for size, probability in enumerate(ahead.going_on)
             if probability
         ]
         chance = sum([step.wins_game for step in ahead.steps])
-        chance += sum([probability * static for probability, static in self.going_on])
+        chance += sum([probability * static for probability, static in self.outcomes])
         self.chance = _unsure(chance) if traded else _rounded(chance)
 
     @cached_property
@@ -72,7 +72,7 @@ class Lookahead:
         gains = []
         for (win, lose, gain, _), step in zip(self.odds, self.forecast.steps, strict=True):
             ends = step.wins_game * (1 - now) - step.loses_game * now
-            plain_ends = step.round_wins_game * (1 - now) - step.round_loses_game * now
+            plain_ends = step.plain_wins_game * (1 - now) - step.plain_loses_game * now
             war = by_size * step.war_cards + by_worth * step.war_worth + ends - plain_ends
             gains.append((war, step.reached * (by_size * (win - lose) + by_worth * gain) + plain_ends))
         return gains

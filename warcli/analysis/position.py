@@ -36,7 +36,7 @@ class Cards(NamedTuple):
     def without_top(self) -> "Cards":
         return Cards(self.odds[1:], self.groups[1:])
 
-    def under(self, top: CardOdds) -> "Cards":
+    def with_top(self, top: CardOdds) -> "Cards":
         return Cards([top, *self.odds], [object(), *self.groups])
 
     def swapped(self) -> "Cards":

@@ -80,7 +80,7 @@ class QuickLook:
     def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
         """From a round between these places, with `top` in the own one. An unlikely war counts as even."""
         tie, worth = self._material.tie_and_gain(top.ranks, self._other[other_place].ranks)
-        if tie < constants.PREFILTER_TIE and not (tie and self._somebody_short):
+        if tie < constants.LIKELY_TIE and not (tie and self._somebody_short):
             return self._slope * worth
         return self._slope * worth + tie * self._war_gain(top, own_place, other_place)
 

@@ -4,12 +4,12 @@ Both players lay the same number of cards, so place `t` of one stack meets place
 tie there puts the next places face down.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from warcli.analysis.card_odds import CardOdds, matchup, matchup_after_no_tie
-from warcli.analysis.constants import LEAST_SECOND_WAR, MOST_PLACES, PLACES_AFTER_KNOWN
+from warcli.analysis.constants import LEAST_SECOND_WAR, LIKELY_TIE, MOST_PLACES, PLACES_AFTER_SHORTER
 from warcli.analysis.position import Cards, Position
 from warcli.analysis.winnings import bottom_cards, with_winnings
 
@@ -40,27 +40,30 @@ class RoundOdds(NamedTuple):
         return self.wars[0].starts if self.wars else 0.0
 
 
+# From a war's first and last place and the two cards that lie last, the two cards that decide it.
+Deciders = Callable[[int, int, CardOdds, CardOdds], tuple[CardOdds, CardOdds]]
+
 _NO_WAR = War._make([0.0] * len(War._fields))
 
 
 def horizon(position: Position) -> int:
     """How many places are forecast."""
-    known = min(position.own.size, position.other.size)
-    return min(known + PLACES_AFTER_KNOWN, MOST_PLACES, position.rounds_left)
+    shorter = min(position.own.size, position.other.size)
+    return min(shorter + PLACES_AFTER_SHORTER, MOST_PLACES, position.rounds_left)
 
 
-def round_odds(position: Position, places: int) -> list[RoundOdds]:
-    """For the first so many places."""
-    material, step = position.material, position.material.war_places - 1
+def round_odds(position: Position, places: int, deciders: Deciders | None = None) -> list[RoundOdds]:
+    """For so many places. `deciders` corrects the deciding cards of the next war and of likely ones."""
+    material, to_decider = position.material, position.material.war_places - 1
     own_order, other_order = position.winner_first or (None, None)
     own = _Side(
-        with_winnings(position.own, position.other, places + step, material, own_order),
-        step,
+        with_winnings(position.own, position.other, places + to_decider, material, own_order),
+        to_decider,
         material.any_card,
     )
     other = _Side(
-        with_winnings(position.other, position.own, places + step, material, other_order),
-        step,
+        with_winnings(position.other, position.own, places + to_decider, material, other_order),
+        to_decider,
         material.any_card,
     )
     own_last, other_last = [position.own.odds[-1]], [position.other.odds[-1]]
@@ -72,10 +75,11 @@ def round_odds(position: Position, places: int) -> list[RoundOdds]:
         """The war whose deciding cards lie at `end`."""
         mine, own_rest, own_share = own.pile(place, end, tie_worth)
         theirs, other_rest, other_share = other.pile(place, end, tie_worth)
+        if deciders and (starts >= LIKELY_TIE or not place):
+            mine, theirs = deciders(place, end, mine, theirs)
         win, tie, lose, takes, tied, gives = matchup(mine, theirs)
-        if end > place + step or (
-            starts * tie < LEAST_SECOND_WAR and starts < 0.5
-        ):  # a further tie is even odds
+        is_second, is_rare = end > place + to_decider, starts * tie < LEAST_SECOND_WAR and starts < 1
+        if is_second or is_rare:  # a further tie is then not followed, and counts as even odds
             win, lose, takes, gives = win + tie / 2, lose + tie / 2, takes + tied / 2, gives + tied / 2
         if material.last_card:
             own_short, other_short = _wins(own_last[place], theirs), _wins(mine, other_last[place])
@@ -102,9 +106,9 @@ def round_odds(position: Position, places: int) -> list[RoundOdds]:
             win, tie, lose, takes, tied, gives = matchup(mine, theirs)
         wars = []
         if tie:
-            wars.append(first := war_at(place, place + step, tie, tied / tie))
+            wars.append(first := war_at(place, place + to_decider, tie, tied / tie))
             if (again := tie - first.win - first.lose) > 1e-12:
-                wars.append(war_at(place, place + 2 * step, again, tied / tie))
+                wars.append(war_at(place, place + 2 * to_decider, again, tied / tie))
         rounds.append(RoundOdds(win, lose, takes - gives, wars))
     return rounds
 

@@ -1,6 +1,6 @@
 """The coming rounds after a trade, before it is known which two cards change hands."""
 
-from warcli.analysis.card_odds import drawn_from
+from warcli.analysis.card_odds import CardOdds, drawn_from, mixture
 from warcli.analysis.position import Cards, Position
 from warcli.analysis.round_odds import RoundOdds, blend, round_odds
 
@@ -15,20 +15,36 @@ def rounds_after_trade(position: Position, unmoved: list[RoundOdds]) -> list[Rou
     """`unmoved` are the rounds as the cards lie now.
 
     The card that is got goes on top, and the cards above the given one move down a place. So in a stack of
-    20, place 5 holds the card from place 4 with the probability 15/20. The given card is followed only if it
-    lands on top of the other stack.
+    20, place 5 holds the card from place 4 with the probability 15/20. The given card is followed only where
+    it lands on top of the other stack, or on a place that decides a war.
     """
-    own, other = position.own, position.other
-    rest, lower = own.without_bottom(), other.without_top()
-    top_taken = position._replace(own=rest.under(other.odds[0]), other=lower.under(own.any_card()))
+    own, other, given = position.own, position.other, position.own.any_card()
+    rest = own.without_bottom()
+    if own.size > 1 and position.material.last_card:  # the bottom card stays there, unless it is given
+        rest.odds[-1] = _either(own.odds[-2], own.odds[-1], 1 / own.size)
+
+    def deciders(place: int, end: int, mine: CardOdds, theirs: CardOdds) -> tuple[CardOdds, CardOdds]:
+        """Where the tie has moved down, the deciding place has too only if the given card lay beyond it."""
+        if end < own.size:
+            mine = _either(own.odds[end - 1], own.odds[end], (own.size - end) / (own.size - place))
+        return mine, _either(given, theirs, 1 / other.size) if end < other.size else theirs
+
+    top_taken = position._replace(own=rest.with_top(other.odds[0]), other=other.without_top().with_top(given))
     if other.size == 1:
-        return round_odds(top_taken, len(unmoved))
-    other = _with_top_bag_as_pool(other)
-    lower_taken = position._replace(own=rest.under(other.without_top().any_card()), other=other)
-    moved = round_odds(lower_taken, min(own.size, len(unmoved)))
+        return round_odds(top_taken, len(unmoved), deciders)
+    pooled = _with_top_bag_as_pool(other)
+    lower_taken = position._replace(own=rest.with_top(pooled.without_top().any_card()), other=pooled)
+    moved = round_odds(lower_taken, min(own.size, len(unmoved)), deciders)
     first = blend(round_odds(top_taken, 1)[0], moved[0], 1 / other.size)
     later = [blend(moved[place], unmoved[place], 1 - place / own.size) for place in range(1, len(moved))]
     return [first, *later, *unmoved[len(moved) :]]
+
+
+def _either(one: CardOdds, another: CardOdds, probability: float) -> CardOdds:
+    """`one` with this probability, and else `another`."""
+    if one is another:
+        return one
+    return mixture([(probability, one), (1 - probability, another)], one.cards + another.cards + 1, one.pool)
 
 
 def _with_top_bag_as_pool(other: Cards) -> Cards:
