@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from warcli.analysis.decisions import Decision, Grade
 from warcli.analysis.luck import Swing
+from warcli.analysis.memory import QUEEN
 from warcli.analysis.review import Moment, Review
+from warcli.game.cards import rank_of
 from warcli.game.events import Used
 from warcli.game.rules import P1, SEATS, Allowance, Seat
 from warcli.game.view import View
@@ -136,4 +138,9 @@ def _what_happened(swing: Swing, players: list[Who]) -> str:
         return f"The cards left in both stacks now lay well for {lucky}."
     if event.is_war:
         return f"{unlucky.capital} lost a war, with {best_first(lost, 4)}."
-    return f"{lucky.capital.whose} {face(won[-1])} took {unlucky.whose} {face(lost[-1])}."
+    took = f"{lucky.capital.whose} {face(won[-1])} took {unlucky.whose} {face(lost[-1])}"
+    if rank_of(lost[-1]) >= QUEEN or swing.after in (0, 1):
+        return f"{took}."
+    return (
+        f"{took}, which showed that the next cards lay well for {lucky}."  # a low card is not what mattered
+    )
