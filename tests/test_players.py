@@ -86,11 +86,11 @@ def test_a_war_that_would_lose_the_game_is_dodged(level):
 )
 @pytest.mark.stress
 def test_skill_shows_against_passive(level, least, most):
-    # A quick guard on short games: luck alone is within 0.05 of a half 19 times in 20.
+    # A quick guard on short games: luck alone is within 0.05 of a half at least 19 times in 20.
     # `make strength` measures properly.
     winners = [
         list(between(level, Level.PASSIVE, seed, Rules(war_cards=10)).play_out())[-1].winner
-        for seed in range(400)
+        for seed in range(400 if level is Level.HARD else 1_500)
     ]
     assert least < winners.count(P1) / len(winners) < most
 

@@ -56,7 +56,7 @@ def reviewed(level, allowance, seed):
 
 
 def reviews():
-    for allowance, games in ((Allowance.EACH, 4_000), (Allowance.REFILL, 2_000)):
+    for allowance, games in ((Allowance.EACH, 4_000), (Allowance.REFILL, 1_500)):
         for level in reversed(Level):
             played = over_games(partial(reviewed, level, allowance), games)
             margin, skill, loss = map(fmean, zip(*played, strict=True))

@@ -99,7 +99,7 @@ LESSONS = [
             ),
         ],
         replies={
-            SHUFFLE: "It breaks up both wars. But you have each lifeline once, so for a small gain, keep it.",
+            SHUFFLE: "It breaks up both wars, which is a large gain. For a small one you would keep it.",
             SWAP: "Your bottom card may be a 5, and so may CPU's next card. A war is still 25% likely.",
             TRADE: "A trade helps, but less. Most of your order stays, and it may give your ace away.",
             None: "Then a war comes half the time, and it costs you your ace and queen.",

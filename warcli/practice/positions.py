@@ -96,7 +96,8 @@ def is_teachable(position: Position) -> bool:
     if not _UNDECIDED <= ahead.evaluation.choices[best].chance <= 1 - _UNDECIDED:
         return False
     found = [reasons(ahead, best, rival) for rival in (None, position.runner_up)] if best else []
-    return all(each and each[0].cause not in (Cause.ORDER, Cause.KEPT) for each in found)
+    largest = [max(each, key=lambda reason: reason.gain, default=None) for each in found]
+    return all(each and each.cause not in (Cause.ORDER, Cause.KEPT) for each in largest)
 
 
 def _invites_a_lifeline(position: Position) -> bool:

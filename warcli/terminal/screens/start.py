@@ -84,9 +84,9 @@ class StartScreen:
             entry = Entry("Continue", progress(record.unfinished), "Go on with the game that you left.")
             self._above[entry] = partial(Continue, record.unfinished.path)
         self._above[self._daily] = lambda: Daily(self._day.day, self._settings.own_name)
-        self._above[Entry("Earlier deals", about="Play the deal of a day that you missed.")] = (
-            self._pick_a_day
-        )
+        self._above[
+            Entry("Earlier deals", about="Play the deal of a day that you missed, against the hard level.")
+        ] = self._pick_a_day
         score = f"last score {record.practice.right} of {record.practice.asked}" if record.practice else ""
         if not (score or record.trend):
             score = "new here? Start with this"

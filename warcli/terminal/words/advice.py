@@ -144,7 +144,8 @@ def _why(outlook: Outlook, better: Option, worse: Option, sides: Sides, tense: _
     """The subject is a lifeline: what it achieves or, where keeping it is better, what it spoils."""
     found, lifeline = reasons(outlook, better, worse), better or worse
     if better and worse:
-        return f"A {better} {tense.does} better by {_clauses(found, sides, helps=True)}." if found else ""
+        lead = figures(outlook, better)[2] - figures(outlook, worse)[2]
+        return f"A {better} {tense.does} better by {_clauses(found, sides, True, lead)}." if found else ""
     (chance, kept, _), (after, left, _) = figures(outlook, None), figures(outlook, lifeline)
     change = f"A {lifeline} {tense.adds if after >= chance else tense.costs} {points(abs(after - chance))}"
     if lifeline is Lifeline.TRADE:  # the bar then moves by what the two cards really were
@@ -159,7 +160,7 @@ def _why(outlook: Outlook, better: Option, worse: Option, sides: Sides, tense: _
     return f"{change}. Kept for later, it {tense.be} worth {kept - left}."
 
 
-def _clauses(found: list[Reason], sides: Sides, helps: bool, in_all: int = 0) -> str:
+def _clauses(found: list[Reason], sides: Sides, helps: bool, in_all: int) -> str:
     """Several reasons each come with their points. If much of `in_all` is left over, that is one more."""
     said = [_clause(each, sides, helps) for each in found]
     gains = [max(1, round(100 * each.gain)) for each in found]
@@ -174,6 +175,8 @@ def _clauses(found: list[Reason], sides: Sides, helps: bool, in_all: int = 0) ->
     ):
         said[1] = f"another {at_place(second) if second.place else 'at once'}"
     rest = in_all - sum(gains)
+    if rest == -1 and gains[0] > 1:  # rounding must not make the parts add up to more than the whole
+        gains[0] -= 1
     if rest >= max(2, in_all / 3) and all(each.cause is not Cause.ORDER for each in found):
         said, gains = [*said, "smaller changes"], [*gains, rest]
     if len(said) == 1:

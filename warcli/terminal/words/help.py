@@ -21,7 +21,8 @@ FIRST_STEPS = [
 READING_THE_TABLE = [
     "The grid is the memory. Each column is a place in both stacks, counted from the top, whose two "
     "cards will meet.",
-    "5/J is a 5 or a jack, 3–7 is in that range, and a dot is unknown. Under a column is its chance to tie.",
+    "5/J is a 5 or a jack, 3–7 is in that range, and a dot is unknown. Under a column is its chance "
+    "to tie, if a round starts there.",
     "Coming up lists the likely wars, and the high cards that may be taken.",
     "Beside each name are the aces, kings and queens that the player is known to hold.",
     "The bar is each player's chance to win if nobody uses another lifeline. A point is 1% of that chance.",

@@ -28,6 +28,7 @@ def tournament_summary(standings: Standings, seed: int, wanted: int) -> list[str
     return [
         bold(heading),
         "",
+        "In order of wins:",
         *_ranking(ranking),
         "",
         "Wins of the player in each row against the player in each column:",
