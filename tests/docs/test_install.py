@@ -44,7 +44,9 @@ def test_an_install_runs_the_main_job_outside_the_checkout_with_the_same_bytes(c
     run(["env/bin/war", *options.split(), "game.yaml"])
     assert "verified" in run(["env/bin/war", "replay", "game.yaml"]).stdout
     assert "accuracy" in run(["env/bin/war", "review", "game.yaml"]).stdout
-    assert " wins: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
+    assert (
+        "Seed 42. Replay: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
+    )
     assert Path("game.yaml").read_text() == war(f"{options} -").stdout
 
 
