@@ -4,8 +4,9 @@ from hypothesis import given, settings
 from tests import strategies
 from tests.games import certain_war, finished, new_match, stops_in, stored
 from tests.strategies import FRIENDS, play
+from warcli.analysis.decisions import Grade
 from warcli.analysis.evaluation import chance_of_winning
-from warcli.analysis.review import Grade, chances_so_far, review
+from warcli.analysis.review import chances_so_far, review
 from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer
 from warcli.game.setup import Setup

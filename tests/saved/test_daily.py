@@ -8,7 +8,7 @@ import pytest
 
 from tests.saved.games import DAY, catalog, daily, flip, kill, play, record, store
 from tests.shell import result, war
-from warcli.analysis.review import Grade
+from warcli.analysis.decisions import Grade
 from warcli.cli.main import run
 from warcli.game.rules import Level
 from warcli.saved.format import Origin, Result, ResultNote, ReviewNote

@@ -8,7 +8,7 @@ import pytest
 from tests.console import ScriptedConsole, taps
 from tests.saved.games import DAY, begin, catalog, daily, play, store
 from tests.screen import DOWN, LEFT, RIGHT, UP
-from warcli.analysis.review import Grade
+from warcli.analysis.decisions import Grade
 from warcli.game.rules import Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.saved.format import Origin, Result, ResultNote, ReviewNote

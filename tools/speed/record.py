@@ -6,7 +6,7 @@ from functools import partial
 
 from tools.common import best_times, report, scaled
 from tools.speed.playing import on_terminal
-from warcli.analysis.review import Grade
+from warcli.analysis.decisions import Grade
 from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup

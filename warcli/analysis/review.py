@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from warcli.analysis.accuracy import accuracy
-from warcli.analysis.decisions import Decision as Decision
-from warcli.analysis.decisions import Grade as Grade
-from warcli.analysis.decisions import judge
+from warcli.analysis.decisions import Decision, judge
 from warcli.analysis.evaluation import chance_of_winning
 from warcli.analysis.luck import LostLead, Swing, deciding_strokes, lost_lead
 from warcli.analysis.stops import Stops, closer_look

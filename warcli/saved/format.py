@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from warcli.analysis.review import Grade
+from warcli.analysis.decisions import Grade
 from warcli.game.rules import WAR_CARDS, Allowance, Level
 from warcli.text import Keyword
 

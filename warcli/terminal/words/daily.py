@@ -3,7 +3,7 @@
 from datetime import date
 
 from warcli.analysis.accuracy import accuracy
-from warcli.analysis.review import Grade
+from warcli.analysis.decisions import Grade
 from warcli.saved.catalog import Day
 from warcli.saved.format import Origin, Result, ReviewNote
 from warcli.text import printable
