@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from warcli.terminal.keys import Keyboard
-from warcli.terminal.style import plain
+from warcli.ui.keys import Keyboard
+from warcli.words.style import plain
 
 _ALL_DONE = 200  # seconds after the last key, when the terminal is gone
 

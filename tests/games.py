@@ -2,21 +2,21 @@
 
 from tests.console import ScriptedConsole
 from tests.shell import ROOT
-from warcli.analysis.evaluation import evaluate
-from warcli.analysis.stops import StopFinder
+from tools.common import level_match
+from warcli.coach.stops import StopFinder
 from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.match import Match
-from warcli.replay.read.verify import verify_file
-from warcli.terminal.preferences import Preferences
-from warcli.terminal.screens.play import TableGame
-from warcli.terminal.style import plain
+from warcli.model.evaluation import evaluate
+from warcli.storage.replay.verify import verify_file
+from warcli.ui.preferences import Preferences
+from warcli.ui.screens.play import TableGame
+from warcli.words.style import plain
 
 
 def new_match(seed, level=Level.PASSIVE, deal=None, names=(), flips=0, **rules):
     """A person against that level, or against a friend for None."""
-    match = Match(Setup(seed, Rules(**rules), named_players(names, level), deal))
+    match = level_match(Setup(seed, Rules(**rules), named_players(names, level), deal))
     match.begin()
     for _ in range(flips):
         match.apply(FLIP)

@@ -20,7 +20,7 @@ import warcli
 from warcli.__main__ import main
 
 # Where things are taken and put back. Steps count from the first of `files`.
-WATCHED = {"files", "store", "console", "recorder", "posix", "signals", "contextlib"}
+WATCHED = {"files", "store", "destination", "console", "recorder", "posix", "signals", "contextlib"}
 
 
 def run_until(wanted, folder):
@@ -58,7 +58,7 @@ def outcome(pid, terminal):
 
 if __name__ == "__main__":
     for module in walk_packages(warcli.__path__, "warcli."):  # once here, instead of in every run
-        if not module.name.startswith(("warcli.sim.compiled", "warcli.system.")):
+        if not module.name.startswith(("warcli.arena.sim.compiled", "warcli.system.")):
             import_module(module.name)
     for step in count(1):
         folder = shutil.copytree("start", Path(str(step)).absolute())

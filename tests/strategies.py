@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from warcli.errors import IllegalChoice
 from warcli.game.cards import DECK, DECKS
 from warcli.game.deal import MAX_CARDS, Deal
+from warcli.game.errors import IllegalChoice
 from warcli.game.events import FLIP, Use
 from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Rules, ShortWar, person
 from warcli.game.setup import Setup

@@ -5,17 +5,16 @@ from itertools import islice
 from math import sqrt
 from statistics import fmean, pstdev
 
-from tools.common import chosen, over_games, report
+from tools.common import chosen, level_match, over_games, report
 from tools.positions import positions
 from tools.practice import practice
 from tools.stops import stops
-from warcli.analysis.evaluation import chance_of_winning
-from warcli.analysis.review import decisions_at
-from warcli.analysis.stops import Stops
+from warcli.coach.review import decisions_at
+from warcli.coach.stops import Stops
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, P2, Allowance, Level, Rules, computer
 from warcli.game.setup import Setup
-from warcli.match import Match
+from warcli.model.evaluation import chance_of_winning
 
 SCORE = {P1: 1, P2: 0, None: 0.5}
 PASSIVE = computer("", Level.PASSIVE)
@@ -23,7 +22,11 @@ PASSIVE = computer("", Level.PASSIVE)
 
 def forecasts(war_cards, seed):
     """By decile: how many positions there were, and by how much their chances were off in all."""
-    match, chances, between = Match(Setup(seed, Rules(war_cards), (PASSIVE, PASSIVE))), [], 50 // war_cards
+    match, chances, between = (
+        level_match(Setup(seed, Rules(war_cards), (PASSIVE, PASSIVE))),
+        [],
+        50 // war_cards,
+    )
     while not match.view.end:
         if match.view.rounds % between == seed % between:
             chances.append(chance_of_winning(match.view))
@@ -47,7 +50,7 @@ def calibration():
 
 def reviewed(level, allowance, seed):
     """In points, for the level in p1's seat: its margin over `passive`, its skill and its loss."""
-    match = Match(Setup(seed, Rules(lifelines=allowance), (computer("", level), PASSIVE)))
+    match = level_match(Setup(seed, Rules(lifelines=allowance), (computer("", level), PASSIVE)))
     end = list(match.play_out())[-1]
     rule, steps = Stops(), islice(match.view.walk(), len(match.view.events) - 1)
     decisions = [each for view, event in steps for each in decisions_at(view, event, P1, rule)]

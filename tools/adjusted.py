@@ -15,12 +15,12 @@ from multiprocessing import Pool
 from pathlib import Path
 
 from tools.common import DEFAULT, WAR, report, scaled
+from warcli.arena.protocol import turn_fields
+from warcli.arena.sim.tally import interval
 from warcli.game.events import FLIP, Use
-from warcli.game.rules import Level, Lifeline
-from warcli.json_output import turn_fields
-from warcli.match import Match
-from warcli.players import LEVELS
-from warcli.sim.tally import interval
+from warcli.game.match import Match
+from warcli.game.rules import Level, Lifeline, computer
+from warcli.model.levels import chooser_for
 
 BOT = Path(__file__).parents[1] / "docs/bot.py"
 REFERENCE_SEED, TRIAL_SEED = 7 * 10**12, 8 * 10**12  # far from any that the model was fitted on
@@ -35,7 +35,7 @@ def bot(view, seat):
 
 def wins_game(name, seed):
     seat, choosers = seed % 2, [None, None]
-    choosers[seat] = bot if name == "bot" else LEVELS[Level(name)]
+    choosers[seat] = bot if name == "bot" else chooser_for(computer(name, Level(name)))
     *_, end = Match(DEFAULT._replace(seed=seed), choosers=choosers).play_out()
     return end.winner == seat
 

@@ -7,8 +7,10 @@ import time
 from multiprocessing import Pool
 from pathlib import Path
 
+from warcli.game.match import Match
 from warcli.game.rules import Level, Rules, computer
 from warcli.game.setup import Setup
+from warcli.model.levels import choosers_for
 
 FIRST_SEED = 1_000_000  # of `make accuracy`: none of these is used for fitting or by `make strength`
 WAR = str(Path(sys.executable).with_name("war"))
@@ -66,3 +68,8 @@ def report(what, figure, detail, at_most=None, at_least=None):
     met = (at_least is None or figure >= at_least) and (at_most is None or figure <= at_most)
     target = f"{'meets' if met else 'MISSES'} {', '.join(bounds)}" if bounds else ""
     print(f"{what:52}{figure:8.2f}  {target:20}{detail}", flush=True)
+
+
+def level_match(setup, **options):
+    """A match in which the setup's levels choose."""
+    return Match(setup, choosers=choosers_for(setup.players), **options)

@@ -15,18 +15,18 @@ from unittest.mock import patch
 import yaml
 
 from tools.common import scaled
-from warcli.errors import WarError
 from warcli.game.cards import DECKS
 from warcli.game.deal import MAX_CARDS, parse_deal
 from warcli.game.engine import Game
+from warcli.game.errors import WarError
 from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import Rules
-from warcli.replay.format import replay_bytes
-from warcli.replay.read.verify import Status, verify
-from warcli.saved.catalog import Catalog
-from warcli.saved.format import decode
-from warcli.saved.notes import Notes
-from warcli.terminal.screens.start import StartScreen
+from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.verify import Status, verify
+from warcli.storage.saved.catalog import Catalog
+from warcli.storage.saved.format import decode
+from warcli.storage.saved.notes import Notes
+from warcli.ui.screens.start import StartScreen
 
 DATA = Path(__file__).parents[1] / "tests/data"
 PIECES = [

@@ -6,9 +6,9 @@ The games are played by the simulator's kernel, so this needs Numba.
 import numpy as np
 from numba import njit
 
+from warcli.arena.sim import compiled, kernel
 from warcli.game.cards import rank_of
 from warcli.game.rules import P1, SEATS, Lifeline, Pickup, ShortWar
-from warcli.sim import compiled, kernel
 
 FLIP, SWAP, TRADE, SHUFFLE = range(4)
 CODES = {None: FLIP, Lifeline.SWAP: SWAP, Lifeline.TRADE: TRADE, Lifeline.SHUFFLE: SHUFFLE}

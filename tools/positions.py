@@ -12,12 +12,12 @@ from statistics import fmean
 
 from tools.common import FIRST_SEED, report, scaled
 from tools.playouts import true_chance
-from warcli.analysis.evaluation import evaluate
-from warcli.analysis.stops import Stops, closer_look
+from warcli.coach.stops import Stops, closer_look
 from warcli.game.events import FLIP, Use
+from warcli.game.match import Match
 from warcli.game.rules import P1, Level, Pickup, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
-from warcli.match import Match
+from warcli.model.evaluation import evaluate
 
 POSITIONS = 200  # of each kind
 PLAYOUTS = 4_000

@@ -4,8 +4,8 @@ from multiprocessing import Pool
 
 from tools.common import FIRST_SEED, report, scaled
 from tools.playouts import true_chance
+from warcli.coach.practice.search import PracticeSet, find_positions
 from warcli.game.rules import P1, Rules
-from warcli.practice.search import PracticeSet, find_positions
 
 SETS = {3: 4, 5: 2, 10: 2, 25: 4}  # by war size
 PLAYOUTS = 20_000

@@ -4,11 +4,11 @@ from collections import Counter
 from functools import partial
 
 from tools.common import over_games, report
-from warcli.analysis.stops import Stops, closer_look
+from warcli.coach.stops import Stops, closer_look
 from warcli.game.events import FLIP, Use
+from warcli.game.match import Match
 from warcli.game.rules import P1, Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.match import Match
 
 
 def follow_hints(rules, seed):

@@ -7,14 +7,13 @@ for fitting or tuning.
 import time
 from multiprocessing import Pool
 
-from tools.common import chosen, scaled
-from warcli.analysis.material import material_for
+from tools.common import chosen, level_match, scaled
+from warcli.arena.sim.tally import interval
 from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP
 from warcli.game.rules import Allowance, Level, Pickup, Rules, ShortWar, computer
 from warcli.game.setup import Setup
-from warcli.match import Match
-from warcli.sim.tally import interval
+from warcli.model.material import material_for
 
 SUSPECT = 0.01  # seconds for a turn
 PASSIVE, EASY, NORMAL, HARD = Level
@@ -36,7 +35,7 @@ def play(level, opponent, rules, deal, seed):
     seat = seed % 2
     players = computer("", level), computer("", opponent)
     started = time.process_time()
-    match = Match(Setup(seed, rules, players[::-1] if seat else players, deal))
+    match = level_match(Setup(seed, rules, players[::-1] if seat else players, deal))
     match.begin()
     slowest = time.process_time() - started
     while not match.game.end:

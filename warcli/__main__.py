@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from warcli.signals import run_interruptibly
+from warcli.system.signals import run_interruptibly
 
 
 def main() -> None:

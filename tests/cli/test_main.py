@@ -31,8 +31,8 @@ def test_a_command_loads_only_what_it_needs():
         lines = war(arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.splitlines()
         return {line.split("|")[-1].strip() for line in lines}
 
-    heavy = {"numba", "multiprocessing", "warcli.terminal.table.table"}
-    assert not loaded("auto -o game.yaml") & (heavy | {"yaml", "subprocess", "warcli.analysis.evaluation"})
+    heavy = {"numba", "multiprocessing", "warcli.ui.table.table"}
+    assert not loaded("auto -o game.yaml") & (heavy | {"yaml", "subprocess", "warcli.model.evaluation"})
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy

@@ -16,7 +16,7 @@ from tests.shell import (
     rows,
     war,
 )
-from warcli.terminal.screens.settings import MEAN_ROUNDS
+from warcli.ui.screens.settings import MEAN_ROUNDS
 
 COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
 

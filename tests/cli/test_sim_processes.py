@@ -120,11 +120,11 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))
     command = [*as_ordinary_user(), sys.executable, "-m", "warcli", "sim", "--games", "300000", "--seed", "1"]
     home = {"HOME": "/dev/null/home", "XDG_CACHE_HOME": "/dev/null/cache"}
-    os.chmod("warcli/sim", 0o555)
+    os.chmod("warcli/arena/sim", 0o555)
     expected = run(command, env=home).stdout
     assert not list(Path().rglob("*.nbi"))
 
-    os.chmod("warcli/sim", 0o755)
+    os.chmod("warcli/arena/sim", 0o755)
     assert run(command, env=home).stdout == expected
     (index,) = Path().rglob("*.nbi")
     index.write_bytes(b"")

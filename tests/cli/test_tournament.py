@@ -10,11 +10,11 @@ import pytest
 
 from tests.programs import DOCS_BOT, assert_none_is_left, bot, heard, pids
 from tests.shell import PATIENCE, actions, refusal, result, results, started, until, war
+from warcli.arena.entrants import parse_entrant
+from warcli.arena.tournament import Tournament
 from warcli.game.deal import parse_deal
 from warcli.game.rules import Rules
 from warcli.game.setup import Setup
-from warcli.seating.entrants import parse_entrant
-from warcli.tournament.games import Tournament
 
 QUICK = "--seed 1 --max-rounds 40"
 

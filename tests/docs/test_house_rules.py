@@ -6,10 +6,10 @@ import pytest
 
 from tests.shell import ROOT, need
 from tools.common import DEFAULT
+from warcli.arena.sim.batch import play_compiled_kernel
+from warcli.arena.sim.tally import Tally
 from warcli.cli.options import setup_from
 from warcli.cli.sim import sim
-from warcli.sim.batch import play_compiled_kernel
-from warcli.sim.tally import Tally
 
 PAGE = (ROOT / "docs/house-rules.md").read_text("utf-8")
 ROWS = re.findall(r"^\|.*?\| (?:`(.*)` )?\| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)

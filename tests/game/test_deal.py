@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from tests import strategies
-from warcli.errors import WarError
 from warcli.game.cards import DECK, DECKS, names
 from warcli.game.deal import deal_stacks, parse_deal
+from warcli.game.errors import WarError
 from warcli.game.randomness import Randomness
 
 WHOLE_DECK = " ".join(names(DECK))

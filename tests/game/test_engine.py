@@ -7,10 +7,10 @@ from hypothesis import given, settings
 
 from tests import strategies
 from tests.strategies import play
-from warcli.errors import IllegalChoice
 from warcli.game.cards import names
 from warcli.game.deal import parse_deal
 from warcli.game.engine import Game
+from warcli.game.errors import IllegalChoice
 from warcli.game.events import FLIP, End, Reason, Round, Use, Used, choice_behind
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
 

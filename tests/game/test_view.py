@@ -6,12 +6,12 @@ from hypothesis import given
 from tests import strategies
 from tests.shell import run
 from tests.strategies import FRIENDS, play, positions
-from warcli.errors import WarError
 from warcli.game.deal import parse_deal
+from warcli.game.errors import WarError
 from warcli.game.events import Use
+from warcli.game.match import Match
 from warcli.game.rules import P1, SEATS, Level, Lifeline, Rules, computer
 from warcli.game.setup import Setup
-from warcli.match import Match
 
 
 @given(strategies.setups(60), strategies.plans)
@@ -47,18 +47,18 @@ def test_a_new_view_is_the_same_for_every_seed_and_order():
     "modules",
     [
         "game.view",
-        "players",
-        "analysis.review",
-        "terminal.table.picture",
-        "terminal.words.memory",
-        "json_output",
+        "model.levels",
+        "coach.review",
+        "ui.table.picture",
+        "words.memory",
+        "arena.protocol",
     ],
 )
 def test_what_is_shown_or_thinks_cannot_reach_the_seed_or_the_stacks(modules):
     code = f"import sys, warcli.{modules}; print(*sys.modules)"
     loaded = run([sys.executable, "-c", code]).stdout.split()
     assert "warcli.game.view" in loaded
-    assert not {"warcli.game.engine", "warcli.game.setup", "warcli.match"} & set(loaded)
+    assert not {"warcli.game.engine", "warcli.game.setup", "warcli.game.match"} & set(loaded)
 
 
 def test_a_game_in_which_nobody_thinks_keeps_no_knowledge(monkeypatch):

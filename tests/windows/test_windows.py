@@ -99,7 +99,7 @@ def test_keys_pastes_and_a_held_key_are_told_apart_and_the_keyboards_mode_is_put
     Path("keys.py").write_text("""
 import json, sys
 from warcli.system.windows import _mode
-from warcli.terminal.console import Console
+from warcli.ui.console import Console
 before, keys = _mode(0), []
 with Console(sys.stdout) as console:
     console.keys.peek(0)

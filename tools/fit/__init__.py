@@ -1,1 +1,1 @@
-"""Fit the weights of the model and write them to warcli/analysis/weights.py: `make fit`."""
+"""Fit the weights of the model and write them to warcli/model/weights.py: `make fit`."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from tools.common import scaled
 from tools.fit.kept import ALLOWANCES, fit_kept, stored_positions
 from tools.fit.static import fit_static
-from warcli.analysis import weights
 from warcli.game.rules import Rules, ShortWar
+from warcli.model import weights
 
 STATIC_WAR_SIZES = scaled((0, 1, 3, 5, 7, 10, 13, 17, 25), quick=(3,))
 KEPT_GAMES = {3: 3_000, 10: 1_500, 25: 1_500}  # by war size
@@ -56,7 +56,7 @@ def main():
             table[size] = fit_kept(games, allowance)
         print(f"Fitted kept lifelines at war size {size}.", flush=True)
     text = HEAD + STATIC + written(weights.STATIC) + "\n" + KEPT + written(weights.KEPT)
-    Path("warcli/analysis/weights.py").write_text(text)
+    Path("warcli/model/weights.py").write_text(text)
 
 
 if __name__ == "__main__":

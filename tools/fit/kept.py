@@ -12,13 +12,13 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.common import DEFAULT, scaled
-from warcli.analysis.lifeline_value import features, holding
-from warcli.analysis.lookahead import lookaheads
-from warcli.analysis.position import position_of
-from warcli.analysis.prefilter import worth_evaluating
 from warcli.game.events import FLIP, Round, Use
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules
 from warcli.game.setup import Setup
+from warcli.model.lifeline_value import features, holding
+from warcli.model.lookahead import lookaheads
+from warcli.model.position import position_of
+from warcli.model.prefilter import worth_evaluating
 
 FIRST_SEED = 3_000_000_000
 ALLOWANCES = [Allowance.EACH, Allowance.REFILL]

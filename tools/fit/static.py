@@ -7,11 +7,11 @@ import numpy as np
 
 from tools.common import scaled
 from tools.playouts import chance_in_any_order
-from warcli.analysis.material import SIZE_KNOTS, size_term
 from warcli.game.cards import DECK, RANKS, rank_of
 from warcli.game.engine import Game
 from warcli.game.events import FLIP
 from warcli.game.rules import P1
+from warcli.model.material import SIZE_KNOTS, size_term
 
 FIRST_SEED = 1_000_000_000  # the benchmarks use seeds below these
 POSITIONS, PLAYOUTS = 12_000, 100

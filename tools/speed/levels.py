@@ -15,7 +15,7 @@ PLAYERS = """
 import sys, time
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.match import Match
+from warcli.game.match import Match
 level, games, total = Level(sys.argv[1]), int(sys.argv[2]), 0
 players = named_players([], level)[1], named_players([], Level.PASSIVE)[1]
 for seed in range(games):

@@ -6,15 +6,15 @@ from functools import partial
 
 from tools.common import best_times, report, scaled
 from tools.speed.playing import on_terminal
-from warcli.analysis.decisions import Grade
+from warcli.coach.decisions import Grade
 from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.replay.write.store import Destination
-from warcli.saved.catalog import Catalog
-from warcli.saved.format import Origin, Result, ResultNote, ReviewNote, State
-from warcli.saved.notes import Notes
-from warcli.saved.store import GameStore
+from warcli.storage.replay.destination import Destination
+from warcli.storage.saved.catalog import Catalog
+from warcli.storage.saved.format import Origin, Result, ResultNote, ReviewNote, State
+from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.store import GameStore
 
 
 def note_games(count):

@@ -7,12 +7,12 @@ from pathlib import Path
 import yaml
 
 from tools.common import DEFAULT, WAR, best_times, command, megabytes, report, scaled
-from warcli.analysis import review as analysis
+from warcli.coach import review as analysis
+from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
-from warcli.match import Match
-from warcli.replay.format import replay_bytes
-from warcli.replay.read.source import MAX_BYTES
-from warcli.replay.read.verify import Status, verify
+from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.source import MAX_BYTES
+from warcli.storage.replay.verify import Status, verify
 
 ENDLESS = DEFAULT._replace(seed=1763, rules=Rules(pickup=Pickup.PLAYER_ORDER))  # reaches any round limit
 

@@ -7,20 +7,20 @@ from typing import Any, TextIO
 
 import click
 
+from warcli.arena.entrants import Entrant
+from warcli.arena.lineup import Lineup
 from warcli.cli import options
+from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.output import Exit, complain, destination_from, print_events, stream_for_people
 from warcli.game.events import Event
+from warcli.game.match import Match
 from warcli.game.rules import DEFAULT_NAMES, P1, P2, SEATS, Player, Seat
 from warcli.game.view import View
-from warcli.json_output import print_json, result_fields
-from warcli.match import Match
-from warcli.replay.format import replay_bytes
-from warcli.replay.write.recorder import Recorder
-from warcli.replay.write.store import Destination, auto_name
-from warcli.seating.entrants import Entrant
-from warcli.seating.lineup import Lineup
-from warcli.terminal.style import say
-from warcli.terminal.words.summary import seed_and_file, summary
+from warcli.storage.replay.destination import Destination, auto_name
+from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.recorder import Recorder
+from warcli.ui.streams import say
+from warcli.words.summary import seed_and_file, summary
 
 
 @click.command(cls=options.DenseCommand)
@@ -92,6 +92,6 @@ def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) 
 
 
 def _watch(view: View, stream: TextIO, delay: float | None, to_come: Iterable[Event] = ()) -> None:
-    from warcli.terminal.screens.watch import watch_game
+    from warcli.ui.screens.watch import watch_game
 
     watch_game(view, stream, delay, to_come=to_come)

@@ -4,14 +4,14 @@ from contextlib import ExitStack
 from enum import Enum, auto
 from typing import TextIO
 
-from warcli.analysis.review import review
+from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.output import complain
-from warcli.json_output import print_json, result_fields
-from warcli.saved.catalog import Catalog, result_of, review_note
-from warcli.saved.game import SavedGame
-from warcli.terminal.style import say
-from warcli.terminal.words.daily import share_line
-from warcli.terminal.words.farewell import after_leaving, after_the_end
+from warcli.coach.review import review
+from warcli.storage.saved.catalog import Catalog, result_of, review_note
+from warcli.storage.saved.game import SavedGame
+from warcli.ui.streams import say
+from warcli.words.daily import share_line
+from warcli.words.farewell import after_leaving, after_the_end
 
 
 class Mode(Enum):

@@ -9,10 +9,10 @@ import click
 
 from warcli import __version__, system
 from warcli.cli.output import Exit, complain
-from warcli.errors import Mismatch, WarError
-from warcli.signals import die_of, last_steps
-from warcli.terminal.style import use_stand_ins
-from warcli.text import quoted
+from warcli.game.errors import Mismatch, WarError
+from warcli.game.text import quoted
+from warcli.system.signals import die_of, last_steps
+from warcli.ui.streams import use_stand_ins
 
 _COMMANDS = ["play", "practice", "auto", "replay", "review", "sim", "tournament"]
 

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 import click
 
-from warcli.errors import WarError
+from warcli.arena.entrants import parse_entrant
 from warcli.game.cards import DECKS, parse_deck
 from warcli.game.deal import parse_deal
+from warcli.game.errors import WarError
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import (
     MAX_ROUNDS,
@@ -22,8 +23,7 @@ from warcli.game.rules import (
     computer,
 )
 from warcli.game.setup import Setup
-from warcli.seating.entrants import parse_entrant
-from warcli.text import Keyword, listed, parse_number, parse_word, quoted
+from warcli.game.text import Keyword, listed, parse_number, parse_word, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 

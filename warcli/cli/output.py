@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import TextIO
 
+from warcli.cli.json_output import print_json
 from warcli.cli.options import refuse_together
-from warcli.files import STANDARD_STREAM, is_stdout
 from warcli.game.events import Event
+from warcli.game.text import printable
 from warcli.game.view import View
-from warcli.json_output import print_json
-from warcli.replay.format import action_fields
-from warcli.replay.write.store import Destination, replay_folder
-from warcli.terminal.style import say
-from warcli.terminal.words.events import Narrator
-from warcli.text import printable
+from warcli.storage.files import STANDARD_STREAM, is_stdout
+from warcli.storage.replay.destination import Destination, replay_folder
+from warcli.storage.replay.format import action_fields
+from warcli.ui.streams import say
+from warcli.words.events import Narrator
 
 
 class Exit(IntEnum):

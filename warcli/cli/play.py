@@ -11,24 +11,25 @@ from click.core import ParameterSource
 
 from warcli import system
 from warcli.cli import options
+from warcli.cli.json_play import JsonTeller
 from warcli.cli.leaving import Mode, report
 from warcli.cli.output import complain, destination_from, stream_for_people
-from warcli.errors import WarError
-from warcli.files import STANDARD_STREAM
+from warcli.game.errors import WarError
 from warcli.game.rules import LONGEST_NAME, Level, named_players
-from warcli.replay.write.store import Destination, replay_folder
-from warcli.saved.catalog import Catalog
-from warcli.saved.format import Origin
-from warcli.saved.game import SavedGame
-from warcli.saved.latest import latest_unfinished
-from warcli.saved.notes import Notes
-from warcli.saved.store import GameStore
-from warcli.terminal.console import Console, has_console
-from warcli.terminal.lines import LineGame
-from warcli.terminal.style import say
-from warcli.terminal.tellers import JsonTeller, TextTeller
-from warcli.terminal.words.daily import before_another_try
-from warcli.text import Keyword, quoted
+from warcli.game.text import Keyword, quoted
+from warcli.storage.files import STANDARD_STREAM
+from warcli.storage.replay.destination import Destination, replay_folder
+from warcli.storage.saved.catalog import Catalog
+from warcli.storage.saved.format import Origin
+from warcli.storage.saved.game import SavedGame
+from warcli.storage.saved.latest import latest_unfinished
+from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.store import GameStore
+from warcli.ui.console import Console, has_console
+from warcli.ui.lines import LineGame
+from warcli.ui.streams import say
+from warcli.ui.tellers import TextTeller
+from warcli.words.daily import before_another_try
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
 
@@ -121,7 +122,7 @@ def play(
                 store.catalog.catch_up()
             games.append(_open_game(store, mode, given, **which))
         if mode is Mode.TABLE:
-            from warcli.terminal.screens.series import Series
+            from warcli.ui.screens.series import Series
 
             with Console(stream) as console:
                 Series(console, store.for_later_games(), games, delay).play()

@@ -5,18 +5,19 @@ import sys
 import click
 
 from warcli import system
+from warcli.arena.protocol import turn_fields
 from warcli.cli import options
+from warcli.cli.json_advice import choices_fields
+from warcli.cli.json_output import print_json
+from warcli.coach.practice.attempt import Attempt
+from warcli.coach.practice.search import COUNTS, PracticeSet, find_positions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
-from warcli.json_advice import choices_fields
-from warcli.json_output import print_json, turn_fields
-from warcli.practice.attempt import Attempt
-from warcli.practice.search import COUNTS, PracticeSet, find_positions
-from warcli.terminal.console import Console, has_console
-from warcli.terminal.practice_lines import LinePractice
-from warcli.terminal.screens.practice import practise
-from warcli.terminal.style import say
-from warcli.terminal.words.practice import summary
+from warcli.ui.console import Console, has_console
+from warcli.ui.practice_lines import LinePractice
+from warcli.ui.screens.practice import practise
+from warcli.ui.streams import say
+from warcli.words.practice import summary
 
 
 @click.command()

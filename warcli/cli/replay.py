@@ -7,13 +7,13 @@ from functools import partial
 import click
 
 from warcli.cli import options
+from warcli.cli.checking import Checked, check_files, files_argument
+from warcli.cli.json_output import print_json
 from warcli.cli.output import Exit, print_events
-from warcli.cli.verdicts import Checked, check_files, files_argument
-from warcli.errors import WarError
+from warcli.game.errors import WarError
 from warcli.game.events import End, Event, Round
 from warcli.game.rules import MAX_ROUNDS
-from warcli.json_output import print_json
-from warcli.terminal.style import say
+from warcli.ui.streams import say
 
 
 @click.command()
@@ -59,7 +59,7 @@ def replay(
 
     def tell(file: Checked) -> None:
         if watch:
-            from warcli.terminal.screens.watch import watch_game
+            from warcli.ui.screens.watch import watch_game
 
             start = len(list(_within(file.view.events, range(wanted.start))))
             stop = len(list(_within(file.view.events, range(wanted.stop))))

@@ -4,15 +4,15 @@ import sys
 
 import click
 
-from warcli.analysis import review as analysis
 from warcli.cli import options
+from warcli.cli.checking import Checked, check_files, files_argument
+from warcli.cli.json_advice import review_fields
+from warcli.cli.json_output import print_json
 from warcli.cli.output import Exit
-from warcli.cli.verdicts import Checked, check_files, files_argument
-from warcli.json_advice import review_fields
-from warcli.json_output import print_json
-from warcli.terminal.style import say
-from warcli.terminal.words.people import players_of
-from warcli.terminal.words.review import printed_review
+from warcli.coach import review as analysis
+from warcli.ui.streams import say
+from warcli.words.people import players_of
+from warcli.words.review import printed_review
 
 
 @click.command()

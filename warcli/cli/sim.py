@@ -8,20 +8,21 @@ from typing import Any
 import click
 
 from warcli import system
+from warcli.arena.protocol import setup_fields
+from warcli.arena.sim.run import CSV_HEADER, CSV_HEADERS, Simulation, cores
+from warcli.arena.sim.tally import Tally
 from warcli.cli import options
+from warcli.cli.json_output import print_json
 from warcli.cli.output import data_path, stream_for_people
-from warcli.files import NameInUse, Output, make_folder
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Setup
-from warcli.json_output import print_json, setup_fields
-from warcli.replay.format import Fields
-from warcli.signals import Signalled, uninterrupted
-from warcli.sim.run import CSV_HEADER, CSV_HEADERS, Simulation, cores
-from warcli.sim.tally import Tally
-from warcli.terminal.progress import Progress
-from warcli.terminal.style import say
-from warcli.terminal.words.statistics import sim_summary
+from warcli.storage.files import NameInUse, Output, make_folder
+from warcli.storage.replay.format import Fields
+from warcli.system.signals import Signalled, uninterrupted
+from warcli.ui.progress import Progress
+from warcli.ui.streams import say
+from warcli.words.statistics import sim_summary
 
 _TIP = "Tip: with the extra warcli[fast] installed, runs like this are many times faster."
 

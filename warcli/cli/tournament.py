@@ -10,23 +10,23 @@ from typing import Any
 
 import click
 
+from warcli.arena.entrants import Entrant
+from warcli.arena.sim.run import cores
+from warcli.arena.standings import Standing, Standings
+from warcli.arena.tournament import Outcome, Tournament
 from warcli.cli import options
+from warcli.cli.json_output import print_json
 from warcli.cli.output import Exit, complain
-from warcli.errors import WarError
-from warcli.files import make_folder
+from warcli.game.errors import WarError
 from warcli.game.setup import Setup
-from warcli.json_output import print_json
-from warcli.replay.format import Fields, rules_fields
-from warcli.replay.write.store import Destination
-from warcli.seating.entrants import Entrant
-from warcli.signals import Signalled, uninterrupted
-from warcli.sim.run import cores
-from warcli.terminal.progress import Progress
-from warcli.terminal.style import say
-from warcli.terminal.words.tournament import tournament_summary
-from warcli.text import quoted
-from warcli.tournament.games import Outcome, Tournament
-from warcli.tournament.standings import Standing, Standings
+from warcli.game.text import quoted
+from warcli.storage.files import make_folder
+from warcli.storage.replay.destination import Destination
+from warcli.storage.replay.format import Fields, rules_fields
+from warcli.system.signals import Signalled, uninterrupted
+from warcli.ui.progress import Progress
+from warcli.ui.streams import say
+from warcli.words.tournament import tournament_summary
 
 _FAULTS_IN_A_ROW = 5  # end the run
 _NAME_IN_FILE = 24  # characters

@@ -1,1 +1,1 @@
-"""The game itself: choices go in, events come out. No I/O, no Click, no YAML."""
+"""The rules, the public view, and the match that drives them. No I/O."""

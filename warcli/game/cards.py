@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from warcli.errors import WarError
-from warcli.text import listed, quoted
+from warcli.game.errors import WarError
+from warcli.game.text import listed, quoted
 
 Card = int
 Pile = tuple[Card, ...]

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from warcli.errors import WarError
 from warcli.game.cards import (
     DECK,
     DECKS,
@@ -15,6 +14,7 @@ from warcli.game.cards import (
     rank_of,
     split_cards,
 )
+from warcli.game.errors import WarError
 from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, P2, SEAT_NAMES
 

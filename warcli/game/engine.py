@@ -2,10 +2,10 @@
 
 from collections import deque
 
-from warcli.errors import IllegalChoice
 from warcli.game import moves
 from warcli.game.cards import Pile, rank_of
 from warcli.game.deal import Deal, deal_stacks
+from warcli.game.errors import IllegalChoice
 from warcli.game.events import Choice, End, Event, Flip, Reason, Round, Use, Used
 from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar

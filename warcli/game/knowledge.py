@@ -53,6 +53,9 @@ class Bag:
         return sorted(self.held[seat] + self.unclaimed()) if self.held else self.cards
 
 
+Stack = list[Bag]  # for each place, top first, the bag that its card is from
+
+
 class Knowledge:
     """The bag of every place in both stacks, top first."""
 

@@ -1,10 +1,10 @@
 """All that a player may know about a game. It has no seed and no stacks, and changes only by events."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from warcli.errors import WarError
 from warcli.game.cards import Card
-from warcli.game.events import End, Event, Round, Used
+from warcli.game.errors import WarError
+from warcli.game.events import Choice, End, Event, Round, Used
 from warcli.game.knowledge import Knowledge
 from warcli.game.rules import SEATS, Kind, Lifeline, Player, Rules, Seat
 
@@ -104,3 +104,7 @@ class View:
             raise WarError(f"this game never reached round {round_number:,}: choose one from 1 to {last:,}")
         played = [index for index, event in enumerate(self.events, start=1) if isinstance(event, Round)]
         return played[round_number - 2] if round_number > 1 else 0
+
+
+# Makes a seat's choices. It is asked before each round while it holds a lifeline, and again after using one.
+Chooser = Callable[[View, Seat], Choice]

@@ -1,0 +1,27 @@
+from array import array
+
+import pytest
+
+from warcli.arena.sim.batch import Batch
+from warcli.arena.sim.tally import Tally, interval
+
+
+def tally_of(seed, *rounds):
+    return Tally.of(Batch.blank(seed, len(rounds))._replace(rounds=array("I", rounds)))
+
+
+def test_percentiles_are_nearest_rank():
+    tally = tally_of(0, 50, 15, 40, 20, 35)
+    assert [tally.percentile(percent) for percent in (0, 30, 40, 50, 99, 100)] == [15, 20, 20, 35, 50, 50]
+
+
+def test_of_equally_long_games_the_earliest_is_named():
+    total = Tally()
+    total.add(tally_of(2**64 - 2, 5, 9, 3, 3, 9))
+    total.add(tally_of(3, 9, 3))
+    assert (total.shortest, total.longest) == ((0, 3), (2**64 - 1, 9))
+
+
+def test_the_interval_is_wilsons():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)

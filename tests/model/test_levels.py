@@ -1,0 +1,119 @@
+import random
+from collections import defaultdict
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import strategies
+from tools.common import level_match
+from warcli.game.cards import rank_of
+from warcli.game.deal import Deal, parse_deal
+from warcli.game.events import FLIP, End, Used
+from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules, computer, person
+from warcli.game.setup import Setup
+from warcli.model.levels import chooser_for
+
+THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
+
+
+def seated(name, level):
+    return computer(name, level) if level else person(name)
+
+
+def between(p1, p2, seed, rules=None, deal=None):
+    return level_match(Setup(seed, rules or Rules(), (seated("A", p1), seated("B", p2)), deal))
+
+
+def choose(level, view, seat):
+    choice = chooser_for(computer("", level))(view, seat)
+    return None if choice == FLIP else choice.lifeline
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_same_public_history_and_different_hidden_cards_give_the_same_choice(level):
+    choices = []
+    for seed in range(150):
+        # Two deals that share their first cards, with the rest and the seed changed.
+        first, second = between(None, None, seed).game.dealt
+        hidden = list(first[4:] + second[4:])
+        random.Random(seed).shuffle(hidden)
+        twins = [
+            between(None, None, seed, Rules(max_rounds=5), Deal(first, second)),
+            between(
+                None,
+                None,
+                seed + 1,
+                Rules(max_rounds=5),
+                Deal((*first[:4], *hidden[:22]), (*second[:4], *hidden[22:])),
+            ),
+        ]
+        while not any(twin.game.end for twin in twins) and twins[0].view.events == twins[1].view.events:
+            assert twins[0].game.stacks != twins[1].game.stacks
+            ours, theirs = ([choose(level, twin.view, seat) for seat in SEATS] for twin in twins)
+            assert ours == theirs
+            choices += ours
+            for twin in twins:
+                twin.apply(FLIP)
+    assert any(choices)
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_the_hidden_order_of_pots_does_not_change_a_choice(level):
+    seen = defaultdict(set)
+    for seed in range(60):
+        match = between(None, None, seed, Rules(war_cards=1), parse_deal("A 5 K 3 9 / 5 4 A 9 2"))
+        while not match.game.end and match.game.rounds < 9:
+            seen[tuple(match.view.events)].add((choose(level, match.view, P2), str(match.game.stacks)))
+            match.apply(FLIP)
+    assert all(len({choice for choice, _ in cases}) == 1 for cases in seen.values())
+    assert any(len(cases) > 1 and all(choice for choice, _ in cases) for cases in seen.values())
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
+def test_a_war_that_would_lose_the_game_is_dodged(level):
+    # After three rounds p1 holds A 7 A 3 with the 7 next, and p2's 7 is known to be on top.
+    match = between(None, None, 0, Rules(pickup=Pickup.LOSER_FIRST), parse_deal("AC AD 2C / 7C 3C 9C 7D"))
+    for _ in range(3):
+        match.apply(FLIP)
+    assert [rank_of(match.game.stacks[seat][0]) for seat in SEATS] == [5, 5]
+    assert choose(level, match.view, P2) in (Lifeline.SWAP, Lifeline.SHUFFLE, Lifeline.TRADE)
+    assert choose(level, match.view, P1) is None
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [(Level.EASY, 0.42, 0.58), (Level.NORMAL, 0.55, 1), (Level.HARD, 0.55, 1)]
+)
+@pytest.mark.stress
+def test_skill_shows_against_passive(level, least, most):
+    # A quick guard on short games: luck alone is within 0.05 of a half at least 19 times in 20.
+    # `make strength` measures properly.
+    winners = [
+        list(between(level, Level.PASSIVE, seed, Rules(war_cards=10)).play_out())[-1].winner
+        for seed in range(400 if level is Level.HARD else 1_500)
+    ]
+    assert least < winners.count(P1) / len(winners) < most
+
+
+@pytest.mark.stress
+def test_hard_is_stronger_than_normal():
+    # Where the order of won cards is certain, looking ahead is worth so much that a few games show it.
+    rules = Rules(pickup=Pickup.WINNER_FIRST, max_rounds=300)
+    winners = [
+        list(between(Level.NORMAL, Level.HARD, seed, rules).play_out())[-1].winner for seed in range(200)
+    ]
+    assert winners.count(P2) > 1.35 * winners.count(P1)
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(Level),
+    st.sampled_from(THINKING),
+    strategies.seeds,
+    strategies.rules_up_to(120),
+    strategies.deals,
+)
+def test_every_level_stays_legal_under_every_setting(p1, p2, seed, rules, deal):
+    events = list(between(p1, p2, seed, rules, deal).play_out())
+    assert isinstance(events[-1], End)
+    assert p1 is not Level.PASSIVE or not any(isinstance(event, Used) and event.by == P1 for event in events)

@@ -1,0 +1,188 @@
+import json
+import re
+
+import pytest
+import yaml
+
+from tests.shell import EXAMPLE, ROOT, STORED
+from tools.fuzz import check_deal, check_replay
+from warcli.storage.replay.verify import Status, verify
+
+pytestmark = pytest.mark.usefixtures("either_parser")
+
+
+def dumped(dump, **options):
+    return lambda text: dump(yaml.safe_load(text), **options)
+
+
+RESAVED = {
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "document marks": lambda text: f"%YAML 1.1\n---\n{text}...\n",
+    "comments and blank lines": lambda text: "# mine\n" + text.replace("\n", "  # so\n\n") + "# - {end",
+    "no final newline": lambda text: text.rstrip(),
+    "indented": lambda text: text.replace("\n- ", "\n  - "),
+    "unknown top-level keys": lambda text: f"note: [a, {{b: c}}]\n{text}saved: 2026-13-45\n",
+    "block style with sorted keys": dumped(yaml.safe_dump),
+    "block style without final newline": lambda text: dumped(yaml.safe_dump, sort_keys=False)(text).rstrip(),
+    "flow style": dumped(yaml.safe_dump, default_flow_style=True, allow_unicode=True),
+    "JSON": dumped(json.dumps),
+    "compact JSON": dumped(json.dumps, separators=(",", ":"), ensure_ascii=False),
+    "JSON with tabs": dumped(json.dumps, indent="\t", sort_keys=True),
+    "quoted numbers": lambda text: re.sub(r"(?:(?<=[:,] )|(?<=\[))(\d+)(?=[,\]}\n])", r"'\1'", text),
+    "grouped numbers": lambda text: text.replace("max_rounds: 10000", "max_rounds: 10_000"),
+    "lower-case cards": lambda text: re.sub(r"\b(10|[2-9JQKA])[CDHS]\b", lambda card: card[0].lower(), text),
+    "T and suit symbols": lambda text: re.sub(
+        r"\b(\d+|[JQKA])H\b", r"\1♥", re.sub(r"\b10(?=[CDHS])", "T", text)
+    ),
+    "cards without commas": lambda text: re.sub(r"(?<=[\dJQKA][CDHS]), (?=\w+[,\]])", "  ", text),
+    "values in capitals": lambda text: text.replace("all-cards", "ALL_CARDS").replace("won: p1", "won: P1"),
+}
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        STORED / "friends.yaml",
+        ROOT / "tests/data/version-2/deck-32-and-rest.yaml",
+        *sorted(ROOT.glob("replays/examples/*.yaml")),
+    ],
+    ids=lambda path: path.name,
+)
+@pytest.mark.parametrize("way", RESAVED)
+@pytest.mark.stress
+def test_a_replay_saved_again_tells_the_same_game(path, way):
+    data = RESAVED[way](path.read_text("utf-8"))
+    verdict = verify(data if isinstance(data, bytes) else data.encode())
+    assert verdict.status is Status.VERIFIED
+    assert verdict == verify(path.read_bytes())
+
+
+def edited(old, new):
+    assert old in EXAMPLE
+    return EXAMPLE.replace(old, new, 1).encode()
+
+
+@pytest.mark.parametrize(
+    ("cause", "line", "data"),
+    [
+        ("empty", None, b""),
+        ("empty", None, b"# nothing\n"),
+        ("binary", None, b"\x89PNG\r\n\x1a\n\0\0"),
+        ("binary", None, bytes(4096)),
+        ("binary", None, b"\0\0\0\x18ftypmp42"),
+        ("ends in NUL bytes", None, EXAMPLE.encode() + bytes(100)),
+        ("Windows-1252", 2, b"\xef\xbb\xbf#\n\xc5" + EXAMPLE.encode()),
+        ("UTF-16 text is damaged", None, EXAMPLE.encode("utf-16")[:-1]),
+        ("Windows-1252", 6, EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
+        ("Windows-1252", 60_006, b"# a\n" * 60_000 + EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
+        ("control characters", None, edited("CPU", "C\x1bPU")),
+        ("not a replay", 1, b"Dear diary\n"),
+        ("not a replay", 1, b"- 1\n- 2\n"),
+        ("not a replay", None, b"name: ci\nactions: [checkout]\n"),
+        ("not valid YAML", 15, edited("[7, 6]}", "[7, 6]")),
+        ("code fence", 1, f"```yaml\n{EXAMPLE}```\n".encode()),
+        ("no-break space", 1, edited(": ", ":\xa0")),
+        ("no-break space", 15, edited("round: 2", "round:\xa02")),
+        ("indented with a tab", 6, edited("  p1", "\tp1")),
+        ("as in a reply", 1, re.sub("(?m)^", "> ", EXAMPLE).encode()),
+        ("upgrade", 2, edited("version: 1", "version: 99")),
+        ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 99\n"),
+        ("'deck' needs 'version: 2'", 4, edited("10000", "10000, deck: 36")),
+        ("'shuffled' side needs 'version: 2'", 8, edited("deal: ", "deal: shuffled ")),
+        ("'40' is not a deck", 4, edited("10000", "10000, deck: 40").replace(b"version: 1", b"version: 2")),
+        ("has a 2", 8, edited("10000", "10000, deck: 36").replace(b"version: 1", b"version: 2")),
+        ("'version' is missing", None, edited("version: 1\n", "")),
+        ("'seed' is missing", None, edited("seed: 93\n", "")),
+        ("'True' is not a whole number", 3, edited("seed: 93", "seed: True")),
+        ("'9.3e1' is not a whole number", 3, edited("seed: 93", "seed: 9.3e1")),
+        ("'0x_' is not a whole number", 3, edited("seed: 93", "seed: 0x_")),
+        ("out of range", 3, edited("seed: 93", f"seed: {2**64}")),
+        ("out of range", 3, edited("seed: 93", "seed: -1")),
+        ("too long for a number", 3, edited("seed: 93", "seed: " + "9" * 5000)),
+        ("single value", 3, edited("seed: 93", "seed: [93]")),
+        ("'seed' appears twice", 4, edited("seed: 93", "seed: 93\nseed: 93")),
+        ("'won' appears twice", 13, edited("won: p1", "won: p2, won: p1")),
+        ("aliases", 3, edited("seed: 93", "seed: &a 93")),
+        ("aliases", 13, edited("[KH]", "[*a]")),
+        ("aliases", 13, edited("won: p1", "*a : p1")),
+        ("tags", 3, edited("seed: 93", "seed: !!bool x")),
+        ("tags", 13, edited("[KH]", "!!python/tuple [KH]")),
+        ("plain text", 3, edited("seed: 93", "[a]: 1\nseed: 93")),
+        ("second YAML document", 22, f"{EXAMPLE}---\n{EXAMPLE}".encode()),
+        ("nests more than 20", 3, edited("seed: 93", "seed: " + "[" * 30 + "]" * 30)),
+        ("nest", 3, edited("seed: 93", "seed: " + "[" * 100_000)),
+        ("more values than any game", 13, edited("[KH]", "[" + "KH, " * 2_000 + "]")),
+        ("'war_cards': 26 is out of range", 4, edited("war_cards: 3", "war_cards: 26")),
+        ("'pickup': 'random' is unknown", 4, edited("shuffled", "random")),
+        ("unknown key 'jokers'", 4, edited("war_cards", "jokers: 2, war_cards")),
+        ("lacks the key 'short_war'", 4, edited("short_war: lose, ", "")),
+        ("'kind': 'robot'", 7, edited("kind: cpu", "kind: robot")),
+        ("one / between", 8, edited(" / ", " ")),
+        ("'actions' must be a list", 12, EXAMPLE[: EXAMPLE.index("\n- ")].encode() + b" 5\n"),
+        ("unknown key 'note'", 13, edited("won: p1", "note: hi, won: p1")),
+        ("lacks the key 'left'", 13, edited(", left: [8, 5]", "")),
+        ("lacks the key 'gave'", 14, edited("gave: AD, ", "")),
+        ("unknown key 'gave'", 16, edited("swap, by: p1", "swap, by: p1, gave: AD")),
+        ("'peek' is unknown", 16, edited("swap", "peek")),
+        ("'p3' is not a seat", 16, edited("by: p1", "by: p3")),
+        ("round, lifeline or end", 16, edited("{lifeline: swap, by: p1}", "swap")),
+        ("'1H' is not a card", 13, edited("[KH]", "[1H]")),
+        ("no game has more than 208", 13, edited("[KH]", "[" + "KH, " * 209 + "]")),
+        ("no suit", 13, edited("[KH]", "[K]")),
+        ("list of cards", 13, edited("[KH]", "KH")),
+        ("two stack sizes", 13, edited("[8, 5]", "[8]")),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else str(value),
+)
+def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data):
+    verdict = verify(data)
+    assert (verdict.status, verdict.line) == (Status.UNREADABLE, line)
+    assert cause in verdict.error
+    assert len(verdict.error) < 200
+
+
+@pytest.mark.stress
+def test_a_header_of_too_many_values_is_refused():
+    assert "more values than any game" in verify(edited("seed", "notes: [" + "a," * 50_000 + "]\nseed")).error
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_long_file_is_decoded_whole(encoding):
+    assert verify(f"# {'🂡李' * 50_000}\n{EXAMPLE}".encode(encoding)).status is Status.VERIFIED
+
+
+def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
+    replay = yaml.safe_load(EXAMPLE)
+    replay["players"]["p1"]["name"] = name = "\\ud83c\\udca1 \\🂡"
+    assert verify(json.dumps(replay).encode()).setup.players[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("torn", "status"),
+    [
+        ("- {lifeline: s", Status.UNFINISHED),
+        ("- {lifeline: shuffle, by: p2", Status.UNFINISHED),
+        ("- {lifeline: trade, by: p", Status.UNFINISHED),
+        ("- {lifeline: trade, by: p2", Status.UNREADABLE),  # it is spent
+        ("- {lifeline: swap, by: p1, gave", Status.UNREADABLE),
+        ("- {round: 2, p1: [", Status.UNFINISHED),
+        ("- {round: 3", Status.UNREADABLE),
+    ],
+)
+def test_a_torn_line_is_set_aside_only_if_it_could_have_come_next(torn, status):
+    assert verify((EXAMPLE[: EXAMPLE.index("- {round: 2")] + torn).encode()).status is status
+
+
+@pytest.mark.stress
+def test_mutated_replays_never_crash_or_verify_wrongly():
+    assert set(map(check_replay, range(1_000))) == set(Status)
+
+
+def test_mutated_deals_are_playable_or_refused():
+    assert set(map(check_deal, range(2_000))) == {"accepted", "refused"}

@@ -1,0 +1,80 @@
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests import strategies
+from tests.shell import EXAMPLE, ROOT
+from tests.strategies import play
+from warcli.game.deal import parse_deal
+from warcli.game.events import Use
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
+from warcli.game.setup import Setup
+from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.verify import Status, verify
+
+AWKWARD_NAMES = [
+    "No",
+    "007",
+    "12:30",
+    "null",
+    "~",
+    "y",
+    "Åse Bø",
+    "李雷",
+    "a: b # c",
+    "🂡",
+    "a, b]",
+    " x ",
+    "\\\"'",
+]
+names = st.sampled_from(AWKWARD_NAMES) | st.text(min_size=1)
+players = (
+    st.builds(person, names) | st.builds(program, names) | st.builds(computer, names, st.sampled_from(Level))
+)
+
+
+def test_the_example_replay_is_reproduced_byte_for_byte():
+    deal = parse_deal("KH 7S 2C 9D 4H QS 3C / 5D 4D JC 6S AD 8C")
+    setup = Setup(93, Rules(), (person("Player 1"), computer("CPU", Level.NORMAL)), deal)
+    plan = [(1, Use(Lifeline.TRADE, P2)), (2, Use(Lifeline.SWAP, P1)), (2, Use(Lifeline.SHUFFLE, P1))]
+    assert replay_bytes(setup, play(setup.new_game(), plan)) == EXAMPLE.encode()
+
+
+@given(
+    st.builds(Setup, strategies.seeds, strategies.rules, st.tuples(players, players), strategies.deals),
+    strategies.plans,
+)
+def test_whatever_is_written_verifies(setup, plan):
+    events = list(play(setup.new_game(), plan))
+    assert verify(replay_bytes(setup, events))[:3] == (Status.VERIFIED, setup, events)
+
+
+@given(names)
+def test_any_yaml_reader_gets_a_name_back_unchanged(name):
+    data = replay_bytes(Setup(1, Rules(), (person(name), person("B"))))
+    for loader in (yaml.SafeLoader, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        assert yaml.load(data, loader)["players"]["p1"]["name"] == name
+    assert len(data.decode().splitlines()) == 11
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*ROOT.glob("tests/data/version-*/*.yaml"), *ROOT.glob("replays/examples/*.yaml")]),
+    ids=lambda path: f"{path.parent.name}/{path.name}",
+)
+def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parser):
+    verdict = verify(path.read_bytes())
+    assert verdict.status is Status.VERIFIED
+    assert replay_bytes(verdict.setup, verdict.events) == path.read_bytes()
+
+
+@given(strategies.setups(5), st.sampled_from([person, person, program]))
+def test_a_game_is_written_in_the_oldest_version_that_can_hold_it(setup, kind):
+    header = yaml.safe_load(replay_bytes(setup._replace(players=(person("A"), kind("B")))))
+    short, shuffled = setup.rules.deck != 52, setup.deal and any(setup.deal.shuffled)
+    if kind is program or setup.rules.lifelines is Allowance.REFILL:
+        assert header["version"] == 3
+    else:
+        assert header["version"] == (2 if short or shuffled else 1)
+    assert list(header["rules"])[-1] == ("deck" if short else "max_rounds")

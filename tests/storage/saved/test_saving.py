@@ -1,0 +1,86 @@
+"""Whatever happens to its file, a game that is called saved is whole in the file that is named."""
+
+import errno
+import fcntl
+import os
+import re
+import shutil
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from tests.shell import PATIENCE, bash, kinds, size, started, until, war
+from tests.storage.saved.games import store
+from tools.common import level_match
+from warcli.cli.main import run
+from warcli.game.events import FLIP
+from warcli.game.rules import Rules, named_players
+from warcli.game.setup import Setup
+from warcli.storage.replay.format import replay_bytes
+
+GAME = Path("r/g.yaml")
+ROUND_2 = b"- {round: 2"
+
+MISHAPS = {
+    "removed": GAME.unlink,
+    "folder removed": lambda: shutil.rmtree("r"),
+    "moved": lambda: GAME.rename("r/moved.yaml"),
+    "emptied": lambda: GAME.write_bytes(b""),
+    "edited as by sed -i": lambda: bash(f"sed -i s/Ann/Eve/ {GAME}"),
+    "edited in place": lambda: GAME.write_bytes(GAME.read_bytes().replace(b"Ann", b"Eve")),
+    "older text written back": lambda: GAME.write_bytes(GAME.read_bytes().partition(ROUND_2)[0]),
+    "added to": lambda: bash(f"echo mine >> {GAME}"),
+    "now a folder": lambda: (GAME.unlink(), GAME.mkdir()),
+}
+
+
+@pytest.mark.parametrize("more_rounds", [0, 2])
+@pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.stress
+def test_the_named_file_holds_the_game_and_what_somebody_else_wrote_stays(mishap, more_rounds):
+    os.mkdir("r")
+    with started(f"play --vs friend --name Ann --seed 42 -o {GAME}") as process:
+        process.stdin.write(b"flip 2\n")
+        process.stdin.flush()
+        until(lambda: size(GAME) and ROUND_2 in GAME.read_bytes())
+        MISHAPS[mishap]()
+        theirs = {path: path.read_bytes() for path in Path().rglob("*.yaml") if path.is_file() and size(path)}
+        told = process.communicate(b"flip\n" * more_rounds, timeout=PATIENCE)[0].decode()
+    named = re.search("The game is saved.*\nwar play --resume (.*)", told)[1]
+    setup = Setup(42, Rules(), named_players(["Ann"], None))
+    assert Path(named).read_bytes() == replay_bytes(
+        setup, islice(level_match(setup).play_out(), 2 + more_rounds)
+    )
+    assert all(path.read_bytes() == data for path, data in theirs.items())
+
+
+def fail_with(monkeypatch, module, function, number):
+    def fail(*_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(module, function, fail)
+
+
+def test_without_locks_two_games_in_one_file_each_end_with_a_whole_one(monkeypatch):
+    war("play --vs friend --seed 42 -o game.yaml", stdin="flip\n")
+    fail_with(monkeypatch, fcntl, "flock", errno.ENOLCK)
+    first, second = (store(for_person=False).resume("game.yaml") for _ in range(2))
+    for game in (first, second, first, second, second):
+        game.match.apply(FLIP)
+    first.close()
+    second.close()
+    assert [kinds(game.resume_path) for game in (first, second)] == [[1, 2, 3], [1, 2, 3, 4]]
+
+
+def test_where_every_lock_fails_a_game_is_played_and_leaves_no_litter(monkeypatch):
+    fail_with(monkeypatch, fcntl, "flock", errno.EAGAIN)
+    assert run(["auto", "--seed", "42"]) == 0
+    assert os.listdir("replays") == ["auto-42.yaml"]
+    war("replay replays/auto-42.yaml")
+
+
+def test_a_drive_without_permissions_can_have_a_file_replaced(monkeypatch):
+    fail_with(monkeypatch, os, "chmod", errno.ENOTSUP)
+    assert [run(["sim", "--games", games, "--csv", "games.csv"]) for games in "23"] == [0, 0]
+    assert len(Path("games.csv").read_text().splitlines()) == 4

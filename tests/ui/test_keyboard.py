@@ -1,0 +1,136 @@
+"""Held keys and unmarked pastes, which only their timing tells from typing."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.shell import kinds
+from warcli.ui.keys import Keyboard
+
+
+class Typist:
+    """Sends each text so many seconds after the last. What is not read at once piles up, as in a terminal."""
+
+    def __init__(self, script):
+        self.now, self._due, self.last_sent = 0.0, [], 0.0
+        for pause, text in script:
+            self.last_sent += pause
+            self._due.append((self.last_sent, text.encode()))
+        self.keyboard = Keyboard(self._read, lambda: self.now, "utf-8")
+
+    def _read(self, seconds):
+        self.now = max(self.now, min([self.now + seconds, *(due for due, _ in self._due[:1])]))
+        arrived = [data for due, data in self._due if due <= self.now]
+        del self._due[: len(arrived)]
+        return b"".join(arrived) or None
+
+    def keys(self, ignoring=(), busy=0):
+        """Each key with the time at which it is handed over. The game then works for `busy` seconds."""
+        while self.keyboard.peek(5, ignoring):
+            yield self.keyboard.key(ignoring), self.now
+            self.now += busy
+
+
+def names(script, **options):
+    return [key.name for key, _ in Typist(script).keys(**options)]
+
+
+def held(key, delay=0.5, gap=0.03, seconds=3):
+    return [(1, key), (delay, key), *[(gap, key)] * int(seconds / gap)]
+
+
+@pytest.mark.parametrize("delay", [0.25, 0.5, 0.66, 1])
+@pytest.mark.parametrize("gap", [0.02, 0.04, 0.1])
+@pytest.mark.parametrize("busy", [0, 0.15, 2])
+def test_a_held_key_counts_once_where_repeats_are_ignored(delay, gap, busy):
+    assert names(held("n", delay, gap), ignoring="n", busy=busy) == ["n"]
+
+
+def test_a_held_key_repeats_elsewhere():
+    assert names(held("+"), ignoring="n") == ["+"] * len(held("+"))
+
+
+def test_a_key_counts_again_once_it_has_been_let_go():
+    assert names([*held("n"), (0.2, "n"), *held("n"), (0.03, "1")], ignoring="n") == ["n", "n", "n", "1"]
+
+
+def test_a_held_key_counts_once_over_a_link_that_delivers_it_in_bursts():
+    assert names([(1, "n"), (0.5, "nnn"), *[(0.2, "nnnnnn")] * 10], ignoring="n") == ["n"]
+
+
+@pytest.mark.parametrize("gap", [0, 0.06, 0.15, 0.25, 0.5, 1])
+def test_two_quick_taps_both_count(gap):
+    assert names([(1, "n"), (gap, "n")], ignoring="n") == ["n", "n"]
+
+
+@pytest.mark.parametrize("gap", [0.15, 0.3, 0.7])
+def test_steady_taps_all_count(gap):
+    assert names([(gap, "n")] * 10, ignoring="n") == ["n"] * 10
+
+
+@pytest.mark.parametrize(
+    ("script", "ignoring", "longest_wait"),
+    [
+        ([(1, "n"), (0.3, "1")], "n1", 0.002),
+        ([(1, "n"), (0.3, "n")], "", 0.002),
+        ([(1, "n"), (1.2, "n")], "n", 0.002),
+        ([(1, "n"), (0.3, "n")], "n", 0.125),
+    ],
+)
+def test_only_a_key_that_may_be_held_is_kept_waiting(script, ignoring, longest_wait):
+    typist = Typist(script)
+    _, (_, handed_over) = typist.keys(ignoring)
+    assert handed_over - typist.last_sent < longest_wait
+
+
+@pytest.mark.parametrize(
+    "text", ["12:30", "123", "12", "11", "1\n", "1 2 3", "war", "a b", "n\n1\nq\n", "see you\tthen", "да нет"]
+)
+def test_text_that_arrives_at_once_is_a_paste(text):
+    (paste, _), (after, _) = Typist([(1, text), (0.3, "n")]).keys()
+    assert (paste.name, paste.text, after.name) == ("paste", text, "n")
+
+
+@given(st.text("nwahq1290 :\r\n", min_size=2).filter(lambda text: len(set(text) - set(" \r\n")) > 1))
+def test_no_mixture_of_commands_is_obeyed_if_it_is_pasted(text):
+    assert names([(1, text)]) == ["paste"]
+
+
+def test_a_paste_in_pieces_is_all_paste():
+    assert names([(1, "1"), (0.0005, "2"), (0.0005, "3")]) == ["paste"]
+    assert set(names([(1, "a long line " * 100), (0.05, "1"), (0.05, "\r")])) == {"paste"}
+
+
+@pytest.mark.parametrize("text", ["12:30", "123", "war replay game.yaml\n", "привет мир", "1 a 2 b " * 5])
+def test_words_and_numbers_are_a_paste_even_while_the_game_starts(text):
+    assert names([(0, text)]) == ["paste"]
+
+
+def test_keys_typed_while_the_game_starts_or_is_busy_are_all_kept():
+    assert names([(0, " h??\r13q")]) == ["space", "h", "?", "?", "enter", "1", "3", "q"]
+    assert names([(1, "n"), (0.2, "h"), (0.2, "1"), (0.2, "n")], busy=1) == ["n", "h", "1", "n"]
+
+
+@pytest.mark.parametrize("busy", [0, 0.02])
+def test_a_script_that_sends_one_key_at_a_time_loses_none(busy):
+    assert names([(1, "n"), *((0.003, key) for key in "h1n3q")], busy=busy) == list("nh1n3q")
+
+
+@pytest.mark.parametrize(
+    ("together", "keys"),
+    [("++", ["+", "+"]), (" q", ["space", "q"]), ("\x1b[BA1\r", ["down", "a", "1", "enter"])],
+)
+def test_keys_that_make_no_text_may_arrive_together(together, keys):
+    assert names([(1, together)]) == keys
+
+
+@pytest.mark.parametrize("first", ["\x1b", *(f"\x1b{key}" for key in "_^]PON?x")], ids=ascii)
+@pytest.mark.parametrize("pause", [0.15, 1, 3])
+def test_escape_or_alt_swallows_nothing_that_is_typed_next(first, pause):
+    assert names([(1, first), (pause, "O"), *((0.1, letter) for letter in "liver")]) == list("oliver")
+
+
+def test_on_a_real_terminal_a_paste_spends_nothing(terminal):
+    screen = terminal("war play --level passive --seed 1 -o game.yaml").shows("Round")
+    screen.tap("12:30").shows("Pasted").tap("123").tap("1\r2\r").tap("3").shows("shuffle")
+    assert screen.tap("q").ends() == 0 and kinds() == ["shuffle p1"]

@@ -1,0 +1,1 @@
+"""Many games, and players that are programs: simulations, tournaments and their workers."""

@@ -1,0 +1,89 @@
+"""What `war replay` and `war review` share: checking files, saying how each fared, and the exit code."""
+
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+import click
+
+from warcli import system
+from warcli.cli import options
+from warcli.cli.json_output import print_json, result_fields
+from warcli.cli.output import Exit, complain
+from warcli.game.events import Reason
+from warcli.game.setup import Setup
+from warcli.game.text import counted, printable
+from warcli.game.view import View
+from warcli.storage.files import STANDARD_STREAM
+from warcli.storage.replay.format import Fields
+from warcli.storage.replay.verify import Status, Verdict, verify_file
+from warcli.ui.streams import say
+from warcli.words.events import Narrator, length
+from warcli.words.shell import resume_command
+from warcli.words.style import bold
+from warcli.words.summary import may_be_endless
+
+_EXITS = {
+    Status.MISMATCH: Exit.MISMATCH,
+    Status.UNREADABLE: Exit.BAD_INPUT,
+    Status.UNFINISHED: Exit.UNFINISHED,
+}
+
+files_argument = click.argument(
+    "files",
+    nargs=-1,
+    required=True,
+    type=options.FILE,
+    metavar="FILE...",
+    callback=lambda _, __, patterns: [path for each in patterns for path in system.expand_wildcards(each)],
+)
+
+
+class Checked(NamedTuple):
+    """A file whose header could be read."""
+
+    path: str
+    verdict: Verdict
+    setup: Setup
+    view: View  # as far as the file and the engine agree
+
+    def fields(self) -> Fields:
+        result = result_fields(self.view, self.setup.seed, self.path)
+        return {"file": self.path, "status": self.verdict.status} | result
+
+    def say_status(self) -> None:
+        view = self.view
+        if view.end:
+            gist = [f"{Narrator(view).outcome(view.end, view.sizes)} {length(view.rounds, view.wars)}."]
+            gist += may_be_endless(view.rules) if view.end.reason is Reason.ROUND_LIMIT else []
+        else:
+            gist = [f"It matches for {counted(view.rounds, 'round')}."]
+            gist += [f"Go on with: {resume_command(self.path)}"] if self.path != STANDARD_STREAM else []
+        say(sys.stdout, " ".join([f"{printable(self.path)}: {bold(self.verdict.status)}.", *gist]))
+
+
+def check_files(
+    files: list[str],
+    as_json: bool,
+    report: Callable[[Checked], None],
+    tell: Callable[[Checked], None] | None = None,
+) -> Exit:
+    """`report` is for each sound file. Before it, `tell` is also for one that matches only up to a point."""
+    if files.count(STANDARD_STREAM) > 1:
+        raise click.UsageError("standard input can be read only once: give - once")
+    statuses = set()
+    for path in files:
+        verdict = verify_file(path)
+        statuses.add(verdict.status)
+        checked = verdict.setup and Checked(
+            path, verdict, verdict.setup, verdict.setup.view_after(verdict.events)
+        )
+        if checked and tell:
+            tell(checked)
+        if checked and not verdict.error:
+            report(checked)
+        elif as_json:
+            print_json({"file": path, "status": verdict.status, "error": verdict.error, "line": verdict.line})
+        else:
+            complain(verdict.complaint(path))
+    return next((code for status, code in _EXITS.items() if status in statuses), Exit.DONE)

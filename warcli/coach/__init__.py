@@ -1,0 +1,1 @@
+"""Stops, ideas, grades, reviews and practice. No I/O, and no English."""

@@ -1,0 +1,1 @@
+"""What each choice is worth, and the computer's levels. It sees a `View`, never the engine."""

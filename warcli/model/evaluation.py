@@ -1,0 +1,72 @@
+"""The one evaluation: what each choice before a round is worth to the player who has it.
+
+Every figure that a person or a script sees comes from here, and `hard` chooses by it. docs/model.md explains
+it.
+"""
+
+from typing import NamedTuple
+
+from warcli.game.rules import P1, Lifeline, Seat
+from warcli.game.view import View
+from warcli.model.lifeline_value import kept
+from warcli.model.lookahead import Lookahead, lookaheads
+from warcli.model.lookahead import RoundForecast as RoundForecast
+from warcli.model.position import position_of
+
+
+class ChoiceValue(NamedTuple):
+    """One choice, for the chooser. `0 <= chance <= chance + kept <= 1`."""
+
+    chance: float  # of winning after it, if nobody uses another lifeline
+    kept: float  # what the lifelines that are then left are expected to add
+    lookahead: Lookahead
+
+    @property
+    def exchange(self) -> float:
+        """The part of `chance` that a trade's two cards bring by changing hands."""
+        return self.lookahead.exchange
+
+    @property
+    def rounds(self) -> list[RoundForecast]:
+        """Place by place, as the stacks lie after the choice."""
+        return self.lookahead.rounds
+
+    @property
+    def total(self) -> float:
+        return round(self.chance + self.kept, 9)
+
+
+class Evaluation(NamedTuple):
+    seat: Seat
+    choices: dict[Lifeline | None, ChoiceValue]  # None, the flip, comes first
+
+    @property
+    def best(self) -> Lifeline | None:
+        """Of equal choices, the first."""
+        return max(self.choices, key=lambda choice: self.choices[choice].total)
+
+    def gain(self, choice: Lifeline | None) -> float:
+        """What a choice adds to the chance of winning. It may be negative."""
+        return round(self.choices[choice].chance - self.choices[None].chance, 6)
+
+    def loss(self, choice: Lifeline | None) -> float:
+        """How far a choice falls short of the best, counting the lifelines that each leaves."""
+        return round(self.choices[self.best].total - self.choices[choice].total, 6)
+
+
+def evaluate(view: View, seat: Seat) -> Evaluation:
+    """The flip and each lifeline held, in a game that is in play."""
+    choices = {}
+    for choice, ahead in lookaheads(position_of(view, seat), view.lifelines(seat)).items():
+        used = [*view.used[seat], choice] if choice else view.used[seat]
+        choices[choice] = ChoiceValue(ahead.chance, kept(ahead, view.rules.lifelines, used), ahead)
+    return Evaluation(seat, choices)
+
+
+def chance_of_winning(view: View) -> float:
+    """For p1, at any point of a game: the flip's `chance`, worked out alone. A draw counts as half."""
+    if view.in_play:
+        return lookaheads(position_of(view, P1), [])[None].chance
+    first, second = view.sizes
+    winner = view.end.winner if view.end else None if first == second else int(first < second)
+    return 0.5 if winner is None else float(winner == P1)

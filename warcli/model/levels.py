@@ -1,0 +1,53 @@
+"""The computer players. Each is a pure function of what its player may know."""
+
+from collections.abc import Iterable
+
+from warcli.game.errors import WarError
+from warcli.game.events import FLIP, Choice, Use
+from warcli.game.randomness import Randomness
+from warcli.game.rules import Kind, Level, Player, Seat
+from warcli.game.view import Chooser, View
+from warcli.model.evaluation import evaluate
+from warcli.model.prefilter import QuickLook, worth_evaluating
+
+_ROUNDS_BETWEEN_WHIMS = 30
+_FAIR_CHANCE = 0.022  # gained at once, in an even game
+
+
+def easy(view: View, seat: Seat) -> Choice:
+    """Uses a lifeline on a whim."""
+    held, whim = view.lifelines(seat), Randomness(2 * view.knowledge.digest + seat)
+    return FLIP if whim.below(_ROUNDS_BETWEEN_WHIMS) else Use(held[whim.below(len(held))], seat)
+
+
+def normal(view: View, seat: Seat) -> Choice:
+    """Sees only what is about to happen, and takes the first fair chance."""
+    look = QuickLook(view, seat)
+    gains = look.gains()
+    best = max(gains, key=lambda lifeline: round(gains[lifeline], 9))  # Pythons add floats up differently
+    return Use(best, seat) if gains[best] > _FAIR_CHANCE * look.threshold_scale else FLIP
+
+
+def hard(view: View, seat: Seat) -> Choice:
+    """Looks a pass ahead, and waits if a lifeline is worth more kept."""
+    lifeline = evaluate(view, seat).best if worth_evaluating(view, seat) else None
+    return Use(lifeline, seat) if lifeline else FLIP
+
+
+def chooser_for(player: Player) -> Chooser | None:
+    """None for those who are never asked: a person, and `passive`, which only flips."""
+    if player.kind is Kind.PROGRAM:
+        raise WarError(f"{player.name} is a program, and cannot play without its command")
+    match player.level:
+        case None | Level.PASSIVE:
+            return None
+        case Level.EASY:
+            return easy
+        case Level.NORMAL:
+            return normal
+        case Level.HARD:
+            return hard
+
+
+def choosers_for(players: Iterable[Player]) -> list[Chooser | None]:
+    return list(map(chooser_for, players))

@@ -1,0 +1,123 @@
+"""What lies ahead after a choice: the chance of winning, and what each place adds to it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from warcli.game.rules import Lifeline
+from warcli.model.forecast import Forecast
+from warcli.model.material import Slopes
+from warcli.model.position import Position
+from warcli.model.round_odds import RoundOdds, horizon, round_odds
+from warcli.model.trade import exchanged_worth, rounds_after_trade
+
+_UNSURE = 1e-6  # the least distance from 0 and 1 of a probability that is not sure
+_ROUNDING = 1e-12  # what adding up floats may be off by
+
+
+class RoundForecast(NamedTuple):
+    """The round that may start at one place, for the chooser. A probability is 0 or 1 only if it is sure."""
+
+    place: int  # 0 for the next round
+    reached: float  # P(a round starts here: no earlier war has taken the place or ended the game)
+    tie: float  # P(war, given that a round starts here)
+    war_won: float  # P(the chooser wins it, given a war), counting one that the other is too short to fight
+    war_ends_game: float  # P(somebody is too short to fight it in full, given a war)
+    war_gain: float  # what a war here adds to the chance of winning, weighted by its probability
+    plain_gain: float  # the same for a round without a war
+
+    @property
+    def gain(self) -> float:
+        return self.war_gain + self.plain_gain
+
+
+class Lookahead:
+    """The rounds with these `odds`, and then the static chance. A trade comes first if `traded`."""
+
+    def __init__(self, position: Position, odds: Sequence[RoundOdds], traded: bool = False) -> None:
+        self.position, self.odds, self._traded = position, odds, traded
+        material, self._worth = position.material, position.own.worth
+        self._exchanged = exchanged_worth(position) if traded else 0.0
+        self.forecast = ahead = Forecast(odds, position.own.size, self._worth + self._exchanged, material)
+        # A war takes several places but is one round, so only the very last round is sure to reach the limit.
+        rounds_left = 0 if position.rounds_left == 1 else max(0.5, position.rounds_left - len(odds))
+        quality = ahead.quality / (sum(ahead.going_on) or 1)
+        # For each size with which the game may go on: its probability, and the static chance from there.
+        self.outcomes = [
+            (probability, material.chance(size, size / material.cards + quality, rounds_left))
+            for size, probability in enumerate(ahead.going_on)
+            if probability
+        ]
+        chance = sum([step.wins_game for step in ahead.steps])
+        chance += sum([probability * static for probability, static in self.outcomes])
+        self.chance = _unsure(chance) if traded else _rounded(chance)
+
+    @cached_property
+    def static(self) -> Slopes:
+        return self.position.material.slopes(self.position.own.size, self._worth, self.position.rounds_left)
+
+    @property
+    def exchange(self) -> float:
+        """What a trade's two cards add by changing hands."""
+        return self.static.by_worth * self._exchanged
+
+    def card_value(self, rank: int) -> float:
+        """What winning one card of this rank adds to the static chance, to a first order."""
+        return self.static.by_size + self.static.by_worth * self.position.material.worth[rank]
+
+    @cached_property
+    def gains(self) -> list[tuple[float, float]]:
+        """For each place, what a war and a plain round there add to the static chance, to a first order."""
+        now, by_size, by_worth = self.static
+        gains = []
+        for (win, lose, gain, _), step in zip(self.odds, self.forecast.steps, strict=True):
+            ends = step.wins_game * (1 - now) - step.loses_game * now
+            plain_ends = step.plain_wins_game * (1 - now) - step.plain_loses_game * now
+            war = by_size * step.war_cards + by_worth * step.war_worth + ends - plain_ends
+            gains.append((war, step.reached * (by_size * (win - lose) + by_worth * gain) + plain_ends))
+        return gains
+
+    @cached_property
+    def rounds(self) -> list[RoundForecast]:
+        return list(map(self._round_at, range(len(self.odds))))
+
+    def _round_at(self, place: int) -> RoundForecast:
+        step, tie = self.forecast.steps[place], self.odds[place].tie
+        war = step.reached * tie
+        won, short = (step.war_won / war, step.war_short / war) if war else (0.5, 0.0)
+        # The card that a trade gives away is followed only if it lands on top, so little else is sure after
+        # one.
+        exact = not (self._traded and place)
+        reached, tie = map(_rounded if exact else _unsure, (step.reached, tie))
+        exact = exact and reached == 1
+        short = _rounded(short) if exact else _unsure(short)
+        if self._traded:
+            exact = exact and short == 1 and not self.position.material.last_card
+        won = _rounded(won) if exact else _unsure(won)
+        return RoundForecast(place, reached or _UNSURE, tie, won, short, *self.gains[place])
+
+
+def lookaheads(position: Position, lifelines: Sequence[Lifeline]) -> dict[Lifeline | None, Lookahead]:
+    """For the flip, which is None, and for each of these lifelines."""
+    places = horizon(position)
+    as_they_lie = round_odds(position, places)
+    found: dict[Lifeline | None, Lookahead] = {None: Lookahead(position, as_they_lie)}
+    for lifeline in lifelines:
+        if lifeline is Lifeline.TRADE:
+            found[lifeline] = Lookahead(position, rounds_after_trade(position, as_they_lie), traded=True)
+        else:
+            own = position.own.swapped() if lifeline is Lifeline.SWAP else position.own.shuffled()
+            after = position._replace(own=own)
+            found[lifeline] = Lookahead(after, round_odds(after, places))
+    return found
+
+
+def _rounded(probability: float) -> float:
+    """To six places, so that every version of Python agrees, but to 0 or 1 only if it is that."""
+    if probability < _ROUNDING:
+        return 0.0
+    return 1.0 if probability > 1 - _ROUNDING else _unsure(probability)
+
+
+def _unsure(probability: float) -> float:
+    return min(1 - _UNSURE, max(_UNSURE, round(probability, 6)))

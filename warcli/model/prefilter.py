@@ -1,0 +1,116 @@
+"""A quick look at the next round, which saves evaluating the many in which no lifeline is of any use.
+
+Its gains are rough, and nobody is shown them.
+"""
+
+from math import sqrt
+from operator import attrgetter
+
+from warcli.game.knowledge import Bag, Stack
+from warcli.game.rules import Allowance, Lifeline, Rules, Seat
+from warcli.game.view import View
+from warcli.model import constants
+from warcli.model.card_odds import matchup
+from warcli.model.material import material_for
+
+SWAP, TRADE, SHUFFLE = Lifeline
+
+_DEFAULT = Rules()
+_RANKS = attrgetter("ranks")
+
+
+def worth_evaluating(view: View, seat: Seat) -> bool:
+    """False only where flipping is all but sure to be best."""
+    look = QuickLook(view, seat)
+    scale = look.threshold_scale
+    if view.rules.war_cards > _DEFAULT.war_cards:  # a shorter game leaves time to look at more of its rounds
+        scale *= (_DEFAULT.war_cards + 2) / (view.rules.war_cards + 2)
+    if view.rules.lifelines is Allowance.REFILL:
+        scale *= constants.PREFILTER_REFILL_FACTOR
+    if seat in view.people:
+        scale *= constants.PREFILTER_PERSON_FACTOR
+    for lifeline, gain in look.gains().items():
+        if gain > scale * constants.PREFILTER_GAINS[lifeline]:
+            return True
+    return look.may_be_doomed()
+
+
+class QuickLook:
+    """What one player's lifelines would gain at once, in the static chance."""
+
+    def __init__(self, view: View, seat: Seat) -> None:
+        stacks = view.knowledge.stacks
+        self._own, self._other = own, other = stacks[seat], stacks[1 - seat]
+        self._held = view.lifelines(seat)
+        self._material = material = material_for(view.cards, view.rules)
+        self._rounds_left = rounds_left = view.rules.max_rounds - view.rounds
+        shorter = own if len(own) <= len(other) else other
+        worth = sum(map(material.mean_of, map(_RANKS, shorter)))
+        worth = 0.01 if worth < 0.01 else 0.99 if worth > 0.99 else worth
+        self._worth = worth = worth if shorter is own else 1 - worth
+        self._chance = chance = material.chance(len(own), worth, rounds_left)
+        self._somebody_short = len(shorter) < material.war_places
+        # A threshold falls with the worth of a kept lifeline: in a one-sided game, and near the round limit.
+        self.threshold_scale = 2 * sqrt(chance * (1 - chance)) * material.lifeline_scale(rounds_left)
+        self._slope = material.steepness * chance * (1 - chance) / (worth * (1 - worth))
+
+    def gains(self) -> dict[Lifeline, float]:
+        own, other = self._own, self._other
+        now, gains = self._gain(own[0]), {}
+        for lifeline in self._held:
+            if lifeline is SWAP:
+                gains[SWAP] = self._gain(own[-1]) - now
+            else:
+                gain = (
+                    self._gain_with_any(own if lifeline is SHUFFLE else other) if self._somebody_short else 0
+                )
+                gains[lifeline] = gain - now + (self._rest_of_trade() if lifeline is TRADE else 0)
+        if self._somebody_short:  # with few cards, those at stake can seem worth more than is left to win
+            return {lifeline: min(gain, 1 - self._chance - now) for lifeline, gain in gains.items()}
+        return gains
+
+    def may_be_doomed(self) -> bool:
+        """Whether the next round may be sure to lose the game, however little there was left to lose."""
+        if len(self._own) >= 2 * self._material.war_places or self._rounds_left == 1:
+            return self._rounds_left == 1
+        own, other = self._own[0].ranks, self._other[0].ranks
+        return own[-1] <= other[0] and (len(self._own) == 1 or own[0] == other[-1])
+
+    def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
+        """From a round between these places, with `top` in the own one. An unlikely war counts as even."""
+        tie, worth = self._material.tie_and_gain(top.ranks, self._other[other_place].ranks)
+        if tie < constants.LIKELY_TIE and not (tie and self._somebody_short):
+            return self._slope * worth
+        return self._slope * worth + tie * self._war_gain(top, own_place, other_place)
+
+    def _gain_with_any(self, places: Stack) -> float:
+        """A random card from these places about breaks even on top, but for a tie that ends the game."""
+        ranks, met = b"".join(map(_RANKS, dict.fromkeys(places))), self._other[0].ranks
+        return sum(map(ranks.count, met)) / len(ranks) / len(met) * self._war_gain(self._own[0], 0, 0)
+
+    def _war_gain(self, top: Bag, own_place: int, other_place: int) -> float:
+        own, other, material, places = self._own, self._other, self._material, self._material.war_places
+        if_won, if_lost = 1 - self._chance, self._chance
+        if self._somebody_short and len(own) != len(other) and not material.last_card:
+            return if_won if len(own) > len(other) else -if_lost
+        mine = list(map(_RANKS, [top, *own[own_place + 1 : own_place + places]]))
+        theirs = list(map(_RANKS, other[other_place : other_place + places]))
+        deciders = matchup(material.one_of(mine[-1]), material.one_of(theirs[-1]))
+        if len(other) > places:
+            if_won = min(if_won, self._slope * sum(map(material.mean_of, theirs)))
+        if len(own) > places:
+            if_lost = min(if_lost, self._slope * sum(map(material.mean_of, mine)))
+        won = deciders.win + deciders.tie / 2
+        return won * if_won - (1 - won) * if_lost
+
+    def _rest_of_trade(self) -> float:
+        """The exchange, and the second round, in which the own top card then most likely plays."""
+        own, other = len(self._own), len(self._other)
+        # Heuristic: the exchange could be made later too, so count half of it.
+        gain = self._slope * ((1 - self._worth) / other - self._worth / own) / 2
+        if own < 2 or other < 2:
+            return gain
+        moved = self._gain(self._own[0], 0, 1)
+        # A loss in the second round can still be dodged then, so only a gain that is given up counts.
+        stays = max(0, self._gain(self._own[1], 1, 1)) if moved > 0 else 0
+        return gain + (1 - 1 / own) * (1 - 1 / other) * (moved - stays)

@@ -1,0 +1,157 @@
+"""The odds of the round that starts at each place, whatever the sizes of the stacks are by then.
+
+Both players lay the same number of cards, so place `t` of one stack meets place `t` of the other, and a
+tie there puts the next places face down.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, zip_longest
+from typing import NamedTuple
+
+from warcli.model.card_odds import CardOdds, matchup, matchup_after_no_tie
+from warcli.model.constants import LEAST_SECOND_WAR, LIKELY_TIE, MOST_PLACES, PLACES_AFTER_SHORTER
+from warcli.model.position import Cards, Position
+from warcli.model.winnings import bottom_cards, with_winnings
+
+
+class War(NamedTuple):
+    """The first or second war of a round. Every figure is weighted by its probability."""
+
+    starts: float
+    win: float  # by its deciding cards; what is neither won nor lost goes on to the second war
+    lose: float
+    gain: float  # in worth
+    # The rest is for the sizes at which a stack is too short to fight it in full.
+    win_if_own_short: float
+    win_if_other_short: float
+    win_if_both_short: float
+    own_pile: float  # the worth of what each side would lay in full
+    other_pile: float
+
+
+class RoundOdds(NamedTuple):
+    win: float  # without a war, like the next two
+    lose: float
+    gain: float  # in worth
+    wars: Sequence[War]
+
+    @property
+    def tie(self) -> float:
+        return self.wars[0].starts if self.wars else 0.0
+
+
+# From a war's first and last place and the two cards that lie last, the two cards that decide it.
+Deciders = Callable[[int, int, CardOdds, CardOdds], tuple[CardOdds, CardOdds]]
+
+_NO_WAR = War._make([0.0] * len(War._fields))
+
+
+def horizon(position: Position) -> int:
+    """How many places are forecast."""
+    shorter = min(position.own.size, position.other.size)
+    return min(shorter + PLACES_AFTER_SHORTER, MOST_PLACES, position.rounds_left)
+
+
+def round_odds(position: Position, places: int, deciders: Deciders | None = None) -> list[RoundOdds]:
+    """For so many places. `deciders` corrects the deciding cards of the next war and of likely ones."""
+    material, to_decider = position.material, position.material.war_places - 1
+    own_order, other_order = position.winner_first or (None, None)
+    own = _Side(
+        with_winnings(position.own, position.other, places + to_decider, material, own_order),
+        to_decider,
+        material.any_card,
+    )
+    other = _Side(
+        with_winnings(position.other, position.own, places + to_decider, material, other_order),
+        to_decider,
+        material.any_card,
+    )
+    own_last, other_last = [position.own.odds[-1]], [position.other.odds[-1]]
+    if material.last_card:
+        own_last = bottom_cards(own.odds[: places - 1], other.odds, own_last[0], material)
+        other_last = bottom_cards(other.odds[: places - 1], own.odds, other_last[0], material)
+
+    def war_at(place: int, end: int, starts: float, tie_worth: float) -> War:
+        """The war whose deciding cards lie at `end`."""
+        mine, own_rest, own_share = own.pile(place, end, tie_worth)
+        theirs, other_rest, other_share = other.pile(place, end, tie_worth)
+        if deciders and (starts >= LIKELY_TIE or not place):
+            mine, theirs = deciders(place, end, mine, theirs)
+        win, tie, lose, takes, tied, gives = matchup(mine, theirs)
+        is_second, is_rare = end > place + to_decider, starts * tie < LEAST_SECOND_WAR and starts < 1
+        if is_second or is_rare:  # a further tie is then not followed, and counts as even odds
+            win, lose, takes, gives = win + tie / 2, lose + tie / 2, takes + tied / 2, gives + tied / 2
+        if material.last_card:
+            own_short, other_short = _wins(own_last[place], theirs), _wins(mine, other_last[place])
+        else:
+            own_short, other_short = 0.0, 1.0
+        both_short = _wins(own_last[place], other_last[place]) if place < len(own_last) else 0.5
+        return War(
+            starts,
+            starts * win,
+            starts * lose,
+            starts * (win * other_rest + other_share * takes - lose * own_rest - own_share * gives),
+            starts * own_short,
+            starts * other_short,
+            starts * both_short,
+            starts * (own_rest + own_share * mine.mean),
+            starts * (other_rest + other_share * theirs.mean),
+        )
+
+    rounds = []
+    for place, mine, theirs in zip(range(places), own.odds, other.odds, strict=False):
+        if mine.cards == 2 == theirs.cards and own.is_second_of_two(place) and other.is_second_of_two(place):
+            win, tie, lose, takes, tied, gives = matchup_after_no_tie(mine, theirs)
+        else:
+            win, tie, lose, takes, tied, gives = matchup(mine, theirs)
+        wars = []
+        if tie:
+            wars.append(first := war_at(place, place + to_decider, tie, tied / tie))
+            if (again := tie - first.win - first.lose) > 1e-12:
+                wars.append(war_at(place, place + 2 * to_decider, again, tied / tie))
+        rounds.append(RoundOdds(win, lose, takes - gives, wars))
+    return rounds
+
+
+def blend(one: RoundOdds, another: RoundOdds, weight: float) -> RoundOdds:
+    """A round that is `one` with the probability `weight`, and else `another`."""
+    rest = 1 - weight
+    wars = [
+        War._make([weight * a + rest * b for a, b in zip(first, second, strict=True)])
+        for first, second in zip_longest(one.wars, another.wars, fillvalue=_NO_WAR)
+    ]
+    win, lose = weight * one.win + rest * another.win, weight * one.lose + rest * another.lose
+    return RoundOdds(win, lose, weight * one.gain + rest * another.gain, wars)
+
+
+class _Side:
+    """A stack with its guessed winnings, and then enough unknown cards for a second war."""
+
+    def __init__(self, cards: Cards, unknown: int, any_card: CardOdds) -> None:
+        self.odds = cards.odds + [any_card] * unknown
+        self._groups = [*cards.groups, *range(-unknown, 0)]
+        self._worth_above = list(accumulate([odds.mean for odds in self.odds], initial=0.0))
+
+    def is_second_of_two(self, place: int) -> bool:
+        return place > 0 and self._groups[place] is self._groups[place - 1] and not self.odds[place].pool
+
+    def pile(self, start: int, end: int, tie_worth: float) -> tuple[CardOdds, float, float]:
+        """The deciding card, and the pile's worth as `rest + share * the deciding card's worth`.
+
+        Knowing one card of a bag says little about the pile if the bag's other cards lie in it too. With `m`
+        of a bag's `n` cards in the pile, the share `(n - m) / (n - 1)` of that card's excess over the mean
+        counts.
+        """
+        groups, top, decider = self._groups[start : end + 1], self.odds[start], self.odds[end]
+        rest = self._worth_above[end + 1] - self._worth_above[start]
+        if top.cards > 1:
+            rest += (tie_worth - top.mean) * (top.cards - groups.count(groups[0])) / (top.cards - 1)
+        if decider.cards == 1:
+            return decider, rest, 0.0
+        share = (decider.cards - groups.count(groups[-1])) / (decider.cards - 1)
+        return decider, rest - share * decider.mean, share
+
+
+def _wins(own: CardOdds, other: CardOdds) -> float:
+    met = matchup(own, other)
+    return met.win + met.tie / 2

@@ -1,1 +1,0 @@
-"""Replay files: `format` fixes their bytes, `write` stores them, and `read` checks them."""

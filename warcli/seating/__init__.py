@@ -1,1 +1,0 @@
-"""Who sits down in `auto` and `tournament`: levels, and programs that run as processes."""

@@ -1,0 +1,219 @@
+"""Writing files so that nothing is lost: one writer at a time, and an old file outlives a failure."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
+
+from warcli import system
+from warcli.game.errors import WarError
+from warcli.system.signals import last_steps, uninterrupted
+
+STANDARD_STREAM = "-"
+
+
+class NameInUse(WarError):
+    """Something else is using this name."""
+
+
+def is_stdout(path: str | None) -> bool:
+    """True for `-`, and for other names of the place that standard output goes to."""
+    if path is None or _is_null_device(path):
+        return False
+    try:
+        # On Windows every device and pipe has the number 0.
+        return path == STANDARD_STREAM or (
+            os.path.samestat(os.stat(path), ours := os.fstat(1)) and ours.st_ino != 0
+        )
+    except OSError:
+        return False
+
+
+def _is_null_device(path: str) -> bool:
+    return os.path.normcase(path) == os.devnull
+
+
+def make_folder(folder: str) -> None:
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        cause = "a file has that name" if isinstance(error, FileExistsError) else error.strerror
+        raise WarError(f"{folder}: cannot make the folder: {cause}. Choose another place.") from None
+
+
+def remove(path: str) -> None:
+    with suppress(OSError):
+        os.unlink(path)
+
+
+def _locks_work(folder: str) -> bool:
+    """On some network drives every lock fails, even one on a file that nobody else knows of."""
+    try:
+        with _temporary(folder) as (_, fd):
+            return system.try_lock(fd)
+    except OSError:
+        return True
+
+
+@contextmanager
+def _temporary(folder: str) -> Iterator[tuple[str, int]]:
+    """Not `tempfile`, which on Windows tries two billion names in a folder that may not be written to."""
+    path = os.path.join(folder, f".war-{os.urandom(6).hex()}.tmp")
+    last_steps.callback(remove, path)
+    fd = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL | system.BINARY, 0o600)
+    try:
+        yield path, fd
+    finally:
+        os.close(fd)
+        remove(path)
+
+
+def _cannot_write(path: str, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return f"{path}: cannot write: its folder does not exist. Make it, or choose another place."
+    if isinstance(error, IsADirectoryError) or os.path.isdir(path):
+        return f"{path}: cannot write: it is a folder. Name a file in it."
+    return f"{path}: cannot write: {error.strerror}. Put that right, or choose another place."
+
+
+class Output:
+    """An unbuffered file that is locked while it is open, or else a device or a pipe."""
+
+    def __init__(self, path: str, fd: int, *, regular: bool, created: bool = False) -> None:
+        self.path = path
+        self.regular = regular
+        self.was_occupied = False  # it held something when it was opened
+        self._fd = fd
+        self._created = created
+
+    @classmethod
+    def open(cls, path: str, start: bytes) -> "Output":
+        """Open or create a file. If it holds nothing, it is given `start`; otherwise it is not touched."""
+        direct = (
+            path == STANDARD_STREAM
+            or _is_null_device(path)
+            or (os.path.exists(path) and not os.path.isfile(path))
+        )
+        # A signal must not leave a new file empty, but it must end the wait for a pipe's reader.
+        with nullcontext() if direct else uninterrupted(), ExitStack() as on_failure:
+            file = on_failure.enter_context(cls._open(path, direct))
+            file.was_occupied = file.size > 0
+            if not file.was_occupied:
+                file.append(start)
+            on_failure.pop_all()
+        return file
+
+    @classmethod
+    def _open(cls, path: str, direct: bool) -> "Output":
+        try:
+            if path == STANDARD_STREAM:
+                return cls(path, os.dup(1), regular=False)
+            if direct:
+                return cls(path, os.open(path, os.O_WRONLY | system.BINARY), regular=False)
+            if path.endswith((os.sep, "/")):
+                raise IsADirectoryError
+            return cls._open_locked(path)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise (NameInUse if os.path.lexists(path) else WarError)(_cannot_write(path, error)) from None
+
+    @classmethod
+    def _open_locked(cls, path: str) -> "Output":
+        flags, real = os.O_RDWR | system.BINARY, os.path.realpath(path)
+        try:
+            fd, created = os.open(real, flags | os.O_CREAT | os.O_EXCL, 0o666), True
+        except FileExistsError:
+            fd, created = os.open(real, flags), False
+        file = cls(path, fd, regular=True, created=created)
+        # If the name now leads to another file, its last writer replaced it just before we got the lock.
+        if (system.try_lock(fd) or not _locks_work(os.path.dirname(real))) and (
+            created or file.has_its_name()
+        ):
+            return file
+        os.close(fd)
+        raise NameInUse(
+            f"{path}: another war process is using this file. Let it finish, or choose another file."
+        )
+
+    def __enter__(self) -> "Output":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._created and not self.size:
+            remove(os.path.realpath(self.path))
+        os.close(self._fd)
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self._fd).st_size if self.regular else 0
+
+    def has_its_name(self) -> bool:
+        """False once the file has been removed, moved or replaced."""
+        try:
+            return os.path.samestat(os.fstat(self._fd), os.stat(self.path))
+        except OSError:
+            return False
+
+    def stamp(self) -> tuple[int, int, int] | None:
+        """Something that changes whenever the file under this name does."""
+        try:
+            now = system.status(self.path, self._fd)
+        except OSError:
+            return None
+        return now.st_ino, now.st_size, now.st_mtime_ns
+
+    def read(self, limit: int) -> bytes:
+        """The file's first bytes."""
+        if not self.regular:
+            return b""
+        with self._explaining(), open(self._fd, "rb", closefd=False) as file:
+            file.seek(0)
+            return file.read(limit)
+
+    def cut(self, size: int) -> None:
+        with self._explaining():
+            os.ftruncate(self._fd, size)
+
+    def append(self, data: bytes) -> None:
+        """Add all of the data or, in a regular file, none of it."""
+        with self._explaining():
+            before = os.lseek(self._fd, 0, os.SEEK_END) if self.regular else 0
+            try:
+                while data:
+                    data = data[os.write(self._fd, data) :]
+            except OSError:
+                if self.regular:
+                    os.ftruncate(self._fd, before)
+                raise
+
+    @contextmanager
+    def replacement(self) -> Iterator["Output"]:
+        """A file beside this one, which takes its place only if the block ends well."""
+        target = os.path.realpath(self.path)
+        with self._explaining(), ExitStack() as stack:
+            try:
+                beside, fd = stack.enter_context(_temporary(os.path.dirname(target)))
+            except PermissionError:
+                raise WarError(
+                    f"{self.path}: cannot replace it: the new file is first written beside it, and its "
+                    "folder is read-only. Allow writing there, or choose another place."
+                ) from None
+            system.try_lock(fd)
+            yield Output(self.path, fd, regular=True)
+            system.sync(fd)
+            with suppress(OSError):  # a drive without permissions, such as FAT or some shares
+                os.chmod(beside, stat.S_IMODE(os.fstat(self._fd).st_mode))
+            system.replace(beside, fd, target, self._fd)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if not self.regular and system.is_broken_pipe(error):
+                raise BrokenPipeError from None
+            raise WarError(_cannot_write(self.path, error)) from None

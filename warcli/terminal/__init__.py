@@ -1,1 +1,0 @@
-"""Everything that people see and press: words, charts, the table and its keys."""

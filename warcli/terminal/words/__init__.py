@@ -1,1 +1,0 @@
-"""English for events, advice and results, as lines of text."""

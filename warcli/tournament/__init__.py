@@ -1,1 +1,0 @@
-"""Every player against every other: `games` plays them, and `standings` adds them up."""

@@ -1,0 +1,1 @@
+"""The table, the screens and line mode."""

@@ -1,0 +1,37 @@
+"""The progress bar of a long run."""
+
+import os
+import time
+from typing import TextIO
+
+from warcli.game.text import counted
+from warcli.ui.streams import is_terminal
+
+
+class Progress:
+    """One line on a terminal, which appears only if the run is long and is wiped when it is over."""
+
+    def __init__(self, stream: TextIO, total: int) -> None:
+        self._stream = stream
+        self._total = total
+        self._started = time.monotonic()
+        self._due = self._started + 0.5 if is_terminal(stream) else float("inf")
+        self._shown = False
+
+    def show(self, done: int) -> None:
+        if (now := time.monotonic()) < self._due:
+            return
+        self._due, self._shown = now + 0.1, True
+        filled, seconds = 24 * done // self._total, (now - self._started) * (self._total - done) / done
+        line = (
+            f"{'█' * filled:░<24} {done / self._total:.0%}  {counted(done, 'game')}, {seconds:,.0f} s to go"
+        )
+        self._write(line[: (os.get_terminal_size(self._stream.fileno()).columns or 80) - 1])
+
+    def close(self) -> None:
+        if self._shown:
+            self._write("")
+
+    def _write(self, line: str) -> None:
+        self._stream.write(f"\r{line}\x1b[K")
+        self._stream.flush()

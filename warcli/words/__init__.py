@@ -1,0 +1,1 @@
+"""The English, for every front end. Each function turns facts into text."""

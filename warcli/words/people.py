@@ -1,0 +1,73 @@
+"""How a player is spoken of: as "you", or by name."""
+
+from typing import NamedTuple
+
+from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, SEATS
+from warcli.game.text import printable
+from warcli.game.view import View
+from warcli.words.style import clip
+
+_NAME_COLUMNS, _ABBREVIATED_COLUMNS = 20, 9
+_SEATS = ("P1", "P2")
+_THIRD_PERSON = {"are": "is", "have": "has"}
+
+
+class Who(NamedTuple):
+    """It prints as it stands in the middle of a sentence."""
+
+    text: str
+    is_you: bool = False
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def capital(self) -> "Who":
+        """For the start of a sentence. A name stays as it was typed."""
+        return Who("You", True) if self.is_you else self
+
+    @property
+    def whose(self) -> str:
+        return f"{self.text}r" if self.is_you else f"{self.text}'s"
+
+    @property
+    def own(self) -> str:
+        """As in "you keep your lifelines" and "Ann keeps the lifelines"."""
+        return "your" if self.is_you else "the"
+
+    def does(self, verb: str) -> str:
+        """`you win`, `Ann wins`"""
+        return f"{self.text} {verb if self.is_you else _THIRD_PERSON.get(verb, f'{verb}s')}"
+
+
+YOU = Who("you", True)
+
+
+def players_of(view: View, short: bool = False) -> list[Who]:
+    """The only person in a game is "you", unless they gave a name."""
+    names = [_shortened(printable(player.name)) for player in view.players]
+    if short:
+        names = [clip(name, _NAME_COLUMNS) for name in names]
+    if names[P1] == names[P2]:
+        names = [f"{names[P1]} (p1)", f"{names[P2]} (p2)"]
+    return [
+        YOU if view.people == [seat] and view.players[seat].name == DEFAULT_NAMES[seat] else Who(names[seat])
+        for seat in SEATS
+    ]
+
+
+def short_labels(names: list[str], columns: int) -> list[str]:
+    """Names cut to fit. If that makes them alike, the seats stand for them."""
+    labels = [clip(name, columns) for name in names]
+    return labels if labels[P1] != labels[P2] else list(_SEATS)
+
+
+def abbreviated(players: list[Who]) -> list[Who]:
+    """For lines that name them several times."""
+    names = [who.text for who in players]
+    labels = list(_SEATS) if tuple(names) == DEFAULT_NAMES else short_labels(names, _ABBREVIATED_COLUMNS)
+    return [who._replace(text=label) for who, label in zip(players, labels, strict=True)]
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[:LONGEST_NAME]}…"

@@ -1,0 +1,59 @@
+"""A game at a glance: who won, how long it took, and a chart of the lead."""
+
+from itertools import groupby
+
+from warcli.game.events import Reason, Round
+from warcli.game.rules import MAX_ROUNDS, P1, P2, Pickup, Rules
+from warcli.game.text import counted, printable
+from warcli.game.view import View
+from warcli.words.charts import lead_chart
+from warcli.words.events import Narrator, length
+from warcli.words.style import bold
+
+_COLUMNS = 80
+_HALF_CHART_ROWS = 3
+
+
+def summary(view: View, chart: bool = True) -> list[str]:
+    """For a finished game."""
+    leads = [event.left[P1] - event.left[P2] for event in view.events if isinstance(event, Round)]
+    facts = f"{length(view.rounds, view.wars)}{_changes_of_lead(leads)}."
+    lines = [outcome(view), facts, *remarks(view)]
+    if chart and len(leads) > 1:
+        lines += ["", *lead_chart(leads, Narrator(view).names, _COLUMNS, _HALF_CHART_ROWS), ""]
+    return lines
+
+
+def outcome(view: View) -> str:
+    assert view.end
+    return bold(Narrator(view).outcome(view.end, view.sizes))
+
+
+def remarks(view: View) -> list[str]:
+    """What is needed beside the outcome, so that it does not mislead."""
+    return may_be_endless(view.rules) if view.end and view.end.reason is Reason.ROUND_LIMIT else []
+
+
+def may_be_endless(rules: Rules) -> list[str]:
+    """What there is to say about a game that the round limit has stopped."""
+    if rules.pickup is Pickup.SHUFFLED:
+        return []
+    highest = MAX_ROUNDS[-1]
+    if rules.max_rounds == highest:
+        how = "No limit is higher, so its loop, if it has one, is too long to find."
+    else:
+        how = f"To find out, play it again with --max-rounds {highest}."
+    return ["With a fixed pick-up, a game stopped by the limit may be endless.", how]
+
+
+def seed_and_file(seed: int, path: str | None) -> str:
+    if path is None:
+        return f"Seed {seed}. No replay was saved."
+    return f"Seed {seed}. Replay: {'standard output' if path == '-' else printable(path)}"
+
+
+def _changes_of_lead(leads: list[int]) -> str:
+    leaders = len(list(groupby(lead > 0 for lead in leads if lead)))
+    if not leaders or len(leads) == 1:
+        return ""
+    return f", {counted(leaders - 1, 'change')} of lead" if leaders > 1 else ", and the lead never changed"
