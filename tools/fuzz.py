@@ -20,15 +20,16 @@ from warcli.game.deal import MAX_CARDS, parse_deal
 from warcli.game.engine import Game
 from warcli.game.errors import WarError
 from warcli.game.events import FLIP, Use, Used
-from warcli.game.rules import Rules
+from warcli.game.rules import Level, Rules
 from warcli.storage.replay.format import replay_bytes
 from warcli.storage.replay.verify import Status, verify
 from warcli.storage.saved.catalog import Catalog
-from warcli.storage.saved.format import decode
+from warcli.storage.saved.format import Preferences, Result, Totals, decode, encode
 from warcli.storage.saved.notes import Notes
-from warcli.ui.screens.start import StartScreen
+from warcli.storage.saved.record import read_record
 
 DATA = Path(__file__).parents[1] / "tests/data"
+DAY = date(2026, 12, 25)  # of the daily deal in the sample notes
 PIECES = [
     *"-:,[]{}#&*!|>'\"%@`?~\\/ \t\r\n\0\x1b\x850129AKTCSé♥\ufeff\u2028",
     *[
@@ -164,17 +165,28 @@ def check_deal(seed):
     return "accepted"
 
 
+@cache
+def sample_notes():
+    """The samples of every version, and the kinds of note that they lack."""
+    data = b"".join(path.read_bytes() for path in sorted(DATA.glob("notes-*/games.jsonl")))
+    wins, lines = Counter({(Level.HARD, Result.WON): 1}), len(data.splitlines())
+    totals = Totals(lines, wins, frozenset([DAY]), DAY, ((2, 3),), None, True, Preferences())
+    return data + encode(totals) + encode(Preferences(more=True))
+
+
 def check_notes(seed):
-    """Every line that is still whole must be read, and the start screen must open."""
-    sample = b"".join(path.read_bytes() for path in sorted(DATA.glob("notes-*/games.jsonl")))
+    """Every line that is still whole must be read, and all that the start screen asks must be answered."""
+    sample = sample_notes()
     data = mutate(sample, random.Random(seed))
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WAR_DATA_DIR=folder):
         Path(folder, "games.jsonl").write_bytes(data)
-        read = list(Notes().mentioning("note"))
-        picture = StartScreen(None, Catalog(Notes()), lambda: date(2026, 12, 25)).picture(80, 24)
+        catalog = Catalog(Notes())
+        read = list(catalog.notes.newest_first())
+        record = read_record(catalog)
+        assert record.run_of_days(catalog.day(DAY).day) <= len(record.days), seed
+    assert all(0 <= right / decisions <= 1 for right, decisions in record.scores), seed
     whole = set(data.split(b"\n")) & set(sample.splitlines())
-    assert set(map(decode, whole)) <= set(read), seed
-    assert any("New game" in line for line in picture), seed
+    assert all(note in read for note in map(decode, whole) if not isinstance(note, Totals)), seed
     return "all read" if len(read) >= len(sample.splitlines()) else "some passed over"
 
 

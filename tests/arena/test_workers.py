@@ -72,7 +72,7 @@ def test_a_spawned_worker_does_not_hear_ctrl_c_while_it_starts(monkeypatch, capf
 
 def store_while_told_to_stop(_):
     system.try_lock = lambda fd: not signal.raise_signal(signal.SIGTERM)  # the file is new, and empty
-    Destination(folder=".").store("game", b"whole")
+    Destination(folder=".").write("game", b"whole")
 
 
 def test_a_worker_finishes_the_replay_that_it_has_begun():

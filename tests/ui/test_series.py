@@ -13,7 +13,7 @@ from tests.shell import actions, war
 from tests.storage.saved.games import DAY, WON, begin, catalog, daily, flip, play, record, store
 from warcli.cli.leaving import Mode, report
 from warcli.coach.practice.lessons import LESSONS
-from warcli.game.rules import P1, Allowance, Level, Pickup, Rules
+from warcli.game.rules import P1, Level, Pickup, Rules
 from warcli.storage.saved.format import Origin, Result, ReviewNote
 from warcli.storage.saved.notes import Notes, notes_path
 from warcli.ui.screens.end import EndChoice, TryAgain
@@ -53,7 +53,7 @@ def end_screens(monkeypatch):
 def test_a_new_game_counts_and_its_end_screen_notes_the_review():
     (game,), pictures = series(*[DOWN] * 3, LEFT, "\r", "a", "m", "q")
     assert f"won {int(game.match.view.end.winner == P1)} of 1" in pictures[-1] and "[25]" in pictures[-1]
-    assert [each.game for each in Notes().read(ReviewNote, "skill")] == [game.note.game]
+    assert [each.game for each in Notes().read(ReviewNote)] == [game.note.game]
 
 
 def test_the_last_game_is_reviewed_from_the_start_screen_and_counts_no_more():
@@ -102,11 +102,11 @@ def test_a_game_that_cannot_be_opened_is_named_on_the_start_screen():
 
 @pytest.mark.parametrize(("rounds", "reviews"), [(100, 1), (1_001, 0)])
 def test_on_the_way_out_a_long_game_counts_without_waiting_for_its_review(rounds, reviews):
-    rules = Rules(0, Pickup.PLAYER_ORDER, lifelines=Allowance.NONE, max_rounds=rounds)
+    rules = Rules(0, Pickup.PLAYER_ORDER, max_rounds=rounds)
     game = flip(store().start(WON._replace(seed=0, rules=rules), Origin.NEW))
     report([game], catalog(), Mode.TABLE, as_json=False, stream=io.StringIO())
     assert (game.match.view.rounds, record().results.total()) == (rounds, 1)
-    assert len(list(Notes().read(ReviewNote, "skill"))) == reviews
+    assert len(list(Notes().read(ReviewNote))) == reviews
 
 
 @pytest.mark.stress

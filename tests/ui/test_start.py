@@ -13,7 +13,7 @@ from warcli.game.rules import Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.storage.saved.format import Origin, Result, ResultNote, ReviewNote
 from warcli.storage.saved.notes import Notes, notes_path
-from warcli.storage.saved.practice import note_practice
+from warcli.storage.saved.record import note_practice
 from warcli.ui.screens.start import Continue, Daily, LookBack, NewGame, Other, StartScreen
 from warcli.words.style import width
 
@@ -69,10 +69,16 @@ def test_an_unfinished_game_comes_first_and_the_last_finished_one_last():
     assert isinstance(pick, LookBack) and pick.game.path == finished
 
 
-def test_accuracy_stands_with_its_trend_oldest_first():
-    for ago, skill, loss in ((3, 0, 0.1), (2, 0.1, 0), (1, 0.8, 0)):
-        note_day(DAY - timedelta(ago), Result.LOST, skill, loss, ())
-    assert "90% in your last 3 games · trend ▁▅█" in ask("q")[1][0]
+def test_the_score_stands_with_its_trend_oldest_first():
+    for ago, right in ((3, 0), (2, 1), (1, 2)):
+        note_day(
+            DAY - timedelta(ago),
+            Result.LOST,
+            0,
+            0,
+            (Grade.BEST, Grade.BEST, Grade.MISSED, Grade.MISSED)[2 - right : 4 - right],
+        )
+    assert "3 of 6 decisions right · trend ▁▅█" in ask("q")[1][0]
 
 
 def test_todays_line_to_share_stays_after_another_game_and_without_its_replay():

@@ -7,8 +7,8 @@ from tools.common import chosen
 from tools.speed import levels, playing, practice, programs, record, replays, simulator
 
 BENCHMARKS = [replays.start_up, replays.reading, replays.growth, replays.refusals, replays.reviewing]
-BENCHMARKS += [playing.keys, record.start_screen, playing.pipe, levels.players, programs.bot_games]
-BENCHMARKS += [practice.practice]
+BENCHMARKS += [playing.keys, playing.pipe, levels.players, programs.bot_games]
+BENCHMARKS += [record.start_screen, record.bare_resume, practice.practice]
 BENCHMARKS += [simulator.fast_path, simulator.sim_process]
 
 if __name__ == "__main__":

@@ -96,7 +96,7 @@ def _run(
             seated = [standings.players[index] for index in outcome.seated]
             with uninterrupted():  # the replays and the standings must hold the same games
                 if replays:
-                    Destination(folder=replays).store(_replay_name(seated, outcome.seed), outcome.replay)
+                    Destination(folder=replays).write(_replay_name(seated, outcome.seed), outcome.replay)
                 standings.add(outcome)
             for fault in outcome.faults:
                 progress.close()

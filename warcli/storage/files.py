@@ -2,6 +2,7 @@
 
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 
@@ -10,6 +11,8 @@ from warcli.game.errors import WarError
 from warcli.system.signals import last_steps, uninterrupted
 
 STANDARD_STREAM = "-"
+
+_LONGEST_WAIT = 2  # seconds, for a lock
 
 
 class NameInUse(WarError):
@@ -44,6 +47,23 @@ def make_folder(folder: str) -> None:
 def remove(path: str) -> None:
     with suppress(OSError):
         os.unlink(path)
+
+
+@contextmanager
+def lock(path: str) -> Iterator[None]:
+    """Take turns with other processes, by a file that is kept for that alone.
+
+    The wait is short, and then the block runs without the lock: its holder may have been stopped.
+    """
+    fd = os.open(path, os.O_RDWR | os.O_CREAT | system.BINARY, 0o666)
+    try:
+        if not system.try_lock(fd) and _locks_work(os.path.dirname(path)):
+            deadline = time.monotonic() + _LONGEST_WAIT
+            while not system.try_lock(fd) and time.monotonic() < deadline:
+                time.sleep(0.002)
+        yield
+    finally:
+        os.close(fd)
 
 
 def _locks_work(folder: str) -> bool:

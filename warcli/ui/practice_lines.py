@@ -12,7 +12,7 @@ from warcli.game.errors import WarError
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import P1, Lifeline
 from warcli.game.text import quoted
-from warcli.storage.saved.practice import has_had_lessons, note_lessons_done, note_practice
+from warcli.storage.saved.record import has_had_lessons, note_lessons_done, note_practice
 from warcli.ui.keys import LIFELINE_KEYS
 from warcli.ui.line_input import LONGEST_LINE, read_lines
 from warcli.ui.streams import say

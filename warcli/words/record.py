@@ -4,7 +4,7 @@ from warcli.game.rules import P1, P2, Level
 from warcli.game.text import counted, printable
 from warcli.storage.saved.catalog import Found
 from warcli.storage.saved.format import Result
-from warcli.storage.saved.record import ACCURACY_GAMES, Record
+from warcli.storage.saved.record import Record
 from warcli.words.daily import day_and_month
 from warcli.words.style import clip, cyan
 
@@ -12,10 +12,10 @@ _BARS = "▁▂▃▄▅▆▇█"
 _NAME_COLUMNS = 12
 
 ACCURACY_EXPLAINED = [
-    "Accuracy is the share of what your lifelines offered that you took.",
+    "A decision is right if your choice was the best, or close to it.",
     "Each choice is judged on what you could know then, so luck does not come into it.",
     "A game with nothing to decide is left out, and so is a retry or a chosen deal.",
-    f"The figure is for your last {ACCURACY_GAMES} games. The trend shows how it stood after each game.",
+    "The figure is for your last games together. The trend has a bar for each of them.",
 ]
 
 
@@ -25,10 +25,10 @@ def wins_against(record: Record, level: Level) -> str:
 
 
 def accuracy_and_trend(record: Record) -> str:
-    """For a record that has a trend. The chart's last bar is the figure."""
-    trend = record.trend
-    games = min(len(trend), ACCURACY_GAMES)
-    figure = f"{trend[-1]:.0%} in your last {'game' if games == 1 else f'{games} games'}"
+    """For a record that has scores."""
+    trend = [right / decisions for right, decisions in record.scores]
+    right, decisions = map(sum, zip(*record.scores, strict=True))
+    figure = f"{right} of {decisions} decisions right"
     chart = "".join(_BARS[min(len(_BARS) - 1, int(each * len(_BARS)))] for each in trend)
     return f"{figure} · trend {cyan(chart)}" if len(trend) > 1 else figure
 

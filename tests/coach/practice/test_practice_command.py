@@ -9,7 +9,7 @@ from warcli.coach.practice.lessons import LESSONS
 from warcli.coach.practice.search import PracticeSet
 from warcli.storage.saved.format import PracticeNote
 from warcli.storage.saved.notes import Notes, notes_path
-from warcli.storage.saved.practice import has_had_lessons
+from warcli.storage.saved.record import has_had_lessons
 from warcli.ui.practice_lines import LinePractice
 
 SET = "practice --seed 5 --count 2"
@@ -74,4 +74,4 @@ def test_a_person_is_taught_once_asked_again_after_a_slip_and_offered_another_se
     assert printed.count("Lesson 1") == 1 and has_had_lessons()
     assert "'hint' is not a command" in errors and "use yes or no" in errors
     assert "You got 2 of 3" in printed and printed.count("Position 1 of 3") == 2
-    assert next(Notes().read(PracticeNote, "practice")) == PracticeNote(1, 1)
+    assert next(Notes().read(PracticeNote)) == PracticeNote(1, 1)

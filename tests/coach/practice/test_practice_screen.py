@@ -11,7 +11,7 @@ from warcli.coach.practice.search import PracticeSet
 from warcli.game.rules import Rules
 from warcli.storage.saved.format import PracticeNote
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.practice import has_had_lessons, note_lessons_done
+from warcli.storage.saved.record import has_had_lessons, note_lessons_done
 from warcli.ui.screens.practice import practise
 
 ENTER = "\r"
@@ -34,7 +34,7 @@ def play(monkeypatch):
 
 
 def last_score():
-    return next(Notes().read(PracticeNote, "practice"), None)
+    return next(Notes().read(PracticeNote), None)
 
 
 @pytest.mark.parametrize("size", SIZES)

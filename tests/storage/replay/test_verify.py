@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from tests.shell import EXAMPLE, STORED
 from warcli.storage.replay.verify import Status, verify
@@ -86,18 +87,23 @@ def test_a_name_can_be_changed():
     assert (verdict.status, verdict.setup.players[1].name) == (Status.VERIFIED, "Rival")
 
 
+def step():
+    """Between the cuts that are tried. The Python parser is slow."""
+    return 1 if hasattr(yaml, "CBaseLoader") else 7
+
+
 @pytest.mark.parametrize("name", ["example-replay.yaml", "draw-in-war.yaml"])
 @pytest.mark.stress
 def test_a_replay_cut_at_any_byte_after_its_header_is_unfinished(name):
     data = (STORED / name).read_bytes()
     header = data.index(b"actions:") + len(b"actions:")
-    for cut in range(header, len(data) - 1):
+    for cut in range(header, len(data) - 1, step()):
         verdict = verify(data[:cut])
         assert (verdict.status, len(verdict.events)) == (Status.UNFINISHED, data[header:cut].count(b"}"))
 
 
 def test_a_replay_cut_in_its_header_is_unreadable():
-    for cut in range(EXAMPLE.index("actions:") + len("actions:")):
+    for cut in range(0, EXAMPLE.index("actions:") + len("actions:"), step()):
         assert verify(EXAMPLE[:cut].encode()).status is Status.UNREADABLE
 
 

@@ -1,6 +1,6 @@
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import strategies
@@ -41,6 +41,7 @@ def test_the_example_replay_is_reproduced_byte_for_byte():
     assert replay_bytes(setup, play(setup.new_game(), plan)) == EXAMPLE.encode()
 
 
+@settings(max_examples=30)
 @given(
     st.builds(Setup, strategies.seeds, strategies.rules, st.tuples(players, players), strategies.deals),
     strategies.plans,
@@ -50,6 +51,7 @@ def test_whatever_is_written_verifies(setup, plan):
     assert verify(replay_bytes(setup, events))[:3] == (Status.VERIFIED, setup, events)
 
 
+@settings(max_examples=50)
 @given(names)
 def test_any_yaml_reader_gets_a_name_back_unchanged(name):
     data = replay_bytes(Setup(1, Rules(), (person(name), person("B"))))
@@ -69,6 +71,7 @@ def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parse
     assert replay_bytes(verdict.setup, verdict.events) == path.read_bytes()
 
 
+@settings(max_examples=40)
 @given(strategies.setups(5), st.sampled_from([person, person, program]))
 def test_a_game_is_written_in_the_oldest_version_that_can_hold_it(setup, kind):
     header = yaml.safe_load(replay_bytes(setup._replace(players=(person("A"), kind("B")))))

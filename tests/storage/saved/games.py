@@ -1,5 +1,6 @@
 """Saved games without a screen."""
 
+import os
 from datetime import date
 
 from warcli.game.events import FLIP
@@ -7,13 +8,16 @@ from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.storage.replay.destination import Destination
 from warcli.storage.saved.catalog import Catalog
-from warcli.storage.saved.format import Origin
+from warcli.storage.saved.format import Origin, Result
+from warcli.storage.saved.latest import latest_unfinished
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import read_record
 from warcli.storage.saved.store import GameStore
 
 DAY = date(2026, 12, 25)
 WON = Setup(42, Rules(), named_players(["Ann"], Level.PASSIVE))  # by p1, in 90 rounds
+SHORT = WON._replace(rules=Rules(max_rounds=7))  # won by p1 too, and quick to review
+ONE_WIN = {(Level.PASSIVE, Result.WON): 1}
 
 
 def catalog():
@@ -29,12 +33,16 @@ def store(output=None, folder="replays", for_person=True):
     return GameStore(Destination(output, folder), catalog(), for_person)
 
 
-def begin(origin=Origin.NEW):
-    return store().start(WON, origin)
+def begin(origin=Origin.NEW, setup=WON, **options):
+    return store(**options).start(setup, origin)
 
 
 def daily(day=DAY, **options):
     return store(**options).daily(day, DAY, [])
+
+
+def latest(folder="replays", warn=lambda warning: None):
+    return os.path.realpath(latest_unfinished(folder, catalog(), warn, look_elsewhere=True))
 
 
 def flip(game, rounds=10_000):

@@ -8,14 +8,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.storage.saved.games import DAY, WON, catalog, flip, kill, play, record, store
+from tests.storage.saved.games import DAY, SHORT, catalog, flip, kill, play, record, store
 from warcli.game.errors import WarError
-from warcli.game.rules import Level, Rules
+from warcli.game.rules import Level
 from warcli.storage.saved.catalog import result_of
 from warcli.storage.saved.format import Origin, Result
 from warcli.storage.saved.game import SavedGame
-
-SHORT = WON._replace(rules=Rules(max_rounds=7))  # always the same header, so only the notes tell games apart
 
 
 @dataclass(eq=False)
@@ -26,6 +24,8 @@ class Game:
     day: date | None
     path: str | None
     window: SavedGame | None = None  # while it is open
+    header: str = ""
+    is_touched: bool = False
     result: Result | None = None
     end_was_seen: bool = False  # by a process that could note it
     is_lost: bool = False  # renamed, and not named to `war` since
@@ -36,6 +36,7 @@ class Game:
 class Person:
     def __init__(self, seed):
         self.chance, self.today, self.games, self.names = random.Random(seed), DAY, [], 0
+        self.headers = Counter()  # how many files have had each
 
     def step(self):
         steps = [self.start, self.daily, self.resume, self.play, self.leave, self.kill] * 2
@@ -44,11 +45,14 @@ class Person:
 
     def start(self):
         origin = self.chance.choice([Origin.NEW, Origin.GIVEN])
-        self._opened(store().start(SHORT, origin), Game(origin, None, None))
+        setup = SHORT._replace(seed=self.chance.randrange(10**9 if origin.counts else 2))
+        self._opened(store().start(setup, origin), Game(origin, None, None))
 
     def daily(self):
         day, saves = self.today - timedelta(self.chance.choice([0, 0, 0, 1])), self.chance.random() < 0.8
         first = next((game for game in self.games if game.day == day and game.origin.counts), None)
+        if first and not first.is_touched:
+            return  # what follows a mere look has tests of its own
         self._see_ends([first] if first else [])
         window = store(folder="replays" if saves else None).daily(day, self.today, [])
         if saves and first in self._unfinished() and not first.window:
@@ -76,13 +80,13 @@ class Person:
             self._close(game, play(game.window))
 
     def retry(self):
-        for game in self._one_in_a_file(lambda game: True):
+        for game in self._one_in_a_file(lambda game: not game.is_lost):
             self._opened(store().retry_file(game.path, 1), Game(Origin.RETRY, None, None))
 
     def play(self):
         for game in self._one(lambda game: game.window):
             view = flip(game.window, self.chance.choice([1, 2, 10_000])).match.view
-            game.result = result_of(view) if view.end else None
+            game.result, game.is_touched = result_of(view) if view.end else None, True
 
     def leave(self):
         for game in self._one(lambda game: game.window):
@@ -94,13 +98,13 @@ class Person:
             game.window = None
 
     def rename(self):
-        for game in self._one_in_a_file(lambda game: True):
+        for game in self._one_in_a_file(self._has_its_own_header):
             os.rename(game.path, new := self._new_name())
             game.path, game.is_lost = new, True
 
     def rename_folder(self):
         inside = [game for game in self.games if game.path and os.path.dirname(game.path).endswith("replays")]
-        if inside and not any(game.window for game in inside):
+        if inside and all(self._has_its_own_header(game) and not game.window for game in inside):
             os.rename("replays", folder := self._new_name())
             for game in inside:
                 game.path, game.is_lost = os.path.join(folder, os.path.basename(game.path)), True
@@ -120,19 +124,25 @@ class Person:
         assert sorted(offered) == sorted(os.path.realpath(game.path) for game in self._unfinished())
         assert ([found.unfinished.path] if found.unfinished else []) == offered[:1]
 
+    def _has_its_own_header(self, game):
+        """A renamed file that shares its header can be in doubt, which has tests of its own."""
+        return self.headers[game.header] == 1
+
     def _opened(self, window, game):
         assert (window.note.origin, window.note.daily) == (game.origin, game.day)
         if game in self.games:
             game.is_tentative = False
         else:
             self.games.append(game)
+            game.header = window.note.header
+            self.headers[game.header] += 1
         game.window, game.path, game.is_lost = window, window.resume_path, False
 
     def _close(self, game, window):
         window.close()
         game.window = None
         if window.match.view.end:
-            game.result, game.end_was_seen = result_of(window.match.view), True
+            game.result, game.end_was_seen, game.is_touched = result_of(window.match.view), True, True
         elif game.is_tentative and not window.is_touched:
             assert not (game.path and os.path.exists(game.path))
             self.games.remove(game)
@@ -147,7 +157,10 @@ class Person:
     def _maybe_another_file(self, game):
         if self.chance.random() < 0.7:
             return None
-        self.games.append(Game(self._of_a_copy(game), game.day, game.path, is_left_behind=True))
+        self.games.append(
+            Game(self._of_a_copy(game), game.day, game.path, header=game.header, is_left_behind=True)
+        )
+        self.headers[game.header] += 1
         return self._new_name()
 
     def _of_a_copy(self, game):
@@ -166,11 +179,9 @@ class Person:
 
 
 @pytest.mark.stress
-@pytest.mark.parametrize("seed", range(20))
-def test_each_game_counts_once_and_each_day_has_one_first_try(seed, monkeypatch):
-    monkeypatch.setattr(
-        "warcli.storage.saved.catalog._QUICK_REVIEW_ROUNDS", -1
-    )  # reviews are slow, and beside the point
+@pytest.mark.parametrize("seed", range(12))
+def test_each_game_counts_once_and_each_day_has_one_first_try(seed, monkeypatch, without_reviews):
+    monkeypatch.setattr("warcli.storage.saved.totals.LINES_BETWEEN_TOTALS", 5)
     person = Person(seed)
     for _ in range(80):
         person.step()

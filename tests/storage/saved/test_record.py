@@ -7,21 +7,34 @@ from pathlib import Path
 
 import pytest
 
-from tests.shell import bash, war
-from tests.storage.saved.games import WON, begin, catalog, flip, kill, play, record, store
-from warcli.coach.review import review
+from tests.shell import EXAMPLE
+from tests.storage.saved.games import (
+    ONE_WIN,
+    SHORT,
+    WON,
+    begin,
+    daily,
+    flip,
+    kill,
+    latest,
+    play,
+    record,
+    store,
+)
 from warcli.game.deal import parse_deal
 from warcli.game.errors import WarError
-from warcli.game.rules import P1, Level
-from warcli.storage.saved.format import Origin, Result, ReviewNote
-from warcli.storage.saved.latest import latest_unfinished
+from warcli.game.rules import Allowance, Level, Rules
+from warcli.storage.saved.format import Origin, PracticeNote, Preferences, Result, ResultNote
 from warcli.storage.saved.notes import Notes, notes_path
+from warcli.storage.saved.record import (
+    has_had_lessons,
+    note_lessons_done,
+    note_practice,
+    note_preferences,
+    read_preferences,
+)
 
-ONE_WIN = {(Level.PASSIVE, Result.WON): 1}
-
-
-def latest(folder="replays", warn=lambda warning: None):
-    return os.path.realpath(latest_unfinished(folder, catalog(), warn, look_elsewhere=True))
+pytestmark = pytest.mark.usefixtures("without_reviews")
 
 
 def test_a_game_counts_once_however_often_it_is_left():
@@ -38,8 +51,9 @@ def test_a_retry_and_a_game_that_does_not_count_stay_out_of_the_record():
 
 
 @pytest.mark.parametrize(("deal", "counted"), [(None, 1), (parse_deal("A A / 2"), 0)])
-def test_a_rematch_counts_unless_its_deal_is_given(deal, counted):
-    play(store().rematch(WON._replace(deal=deal)))
+def test_a_rematch_counts_unless_its_deal_is_given(deal, counted, monkeypatch):
+    monkeypatch.setattr("warcli.storage.saved.store.fresh_seed", lambda: 7)
+    play(store().rematch(SHORT._replace(deal=deal)))
     assert record().results.total() == counted
 
 
@@ -48,11 +62,24 @@ def test_a_game_that_was_killed_is_offered_as_far_as_its_file_goes():
     assert record().unfinished.now.rounds == 1
 
 
-def test_a_game_killed_after_its_last_round_counts_once_and_gets_its_review():
-    view = kill(flip(begin())).match.view
+def test_a_game_killed_after_its_last_round_counts_once():
+    kill(flip(begin()))
     assert [record().results for _ in range(2)] == [ONE_WIN] * 2
-    (noted,) = Notes().read(ReviewNote, "skill")
-    assert (noted.skill, noted.loss) == (review(view).skill(P1), review(view).loss(P1))
+
+
+def test_classic_war_is_continued_and_does_not_count():
+    path = play(
+        begin(setup=SHORT._replace(rules=Rules(lifelines=Allowance.NONE, max_rounds=7))), 2
+    ).resume_path
+    assert record().unfinished.path == os.path.realpath(path)
+    play(store().resume(path))
+    assert record().last_finished and not list(Notes().read(ResultNote))
+
+
+def test_a_result_that_an_earlier_release_noted_for_classic_war_does_not_count():
+    note = play(begin(), rounds=0).note._replace(lifelines=Allowance.NONE)
+    Notes().write(ResultNote(Level.PASSIVE, Result.WON, None, False, note.game), note)
+    assert not record().results
 
 
 def test_an_end_that_two_windows_note_counts_once():
@@ -69,8 +96,7 @@ def test_a_finished_replay_that_does_not_verify_does_not_count():
 
 
 def test_a_noted_game_that_a_script_finishes_in_another_file_counts():
-    play(begin(), rounds=5)
-    war("play --resume -o elsewhere.yaml", stdin="auto\n")
+    play(store("elsewhere.yaml", for_person=False).resume(play(begin(), rounds=5).resume_path))
     assert record().results == ONE_WIN and record().unfinished is None
 
 
@@ -93,6 +119,35 @@ def test_a_finished_game_that_is_cut_short_does_not_count_again():
     path = Path(play(begin()).resume_path)
     path.write_bytes(path.read_bytes().partition(b"- {round: 50")[0])
     assert not play(store().resume(str(path))).note.origin.counts
+    assert record().results == ONE_WIN
+
+
+@pytest.mark.parametrize("rename", [False, True])
+def test_a_game_whose_moves_were_taken_back_does_not_count(rename):
+    path = Path(play(begin(), rounds=5).resume_path)
+    path.write_bytes(path.read_bytes().partition(b"- {round: 5")[0])
+    assert not play(store().resume(str(path.rename("new.yaml") if rename else path))).note.counts
+
+
+def test_a_scripts_retry_does_not_pass_for_its_original():
+    original = play(begin(), rounds=5).resume_path
+    retry = play(store(for_person=False).retry_file(original, 5), rounds=1).resume_path
+    os.remove(original)
+    assert not play(store().resume(retry)).note.counts
+
+
+def test_a_game_that_is_renamed_and_given_its_old_name_again_counts_once():
+    os.rename(old := play(begin(), rounds=5).resume_path, "new.yaml")
+    os.rename(play(store().resume("new.yaml"), rounds=1).resume_path, old)
+    play(store().resume(old))
+    assert record().results == ONE_WIN
+
+
+@pytest.mark.parametrize("setup", [WON, SHORT], ids=["the same deal", "another"])
+def test_a_renamed_game_counts_after_a_new_game_has_taken_its_name(setup):
+    os.rename(play(begin(output="game.yaml"), rounds=5).resume_path, "old.yaml")
+    play(begin(Origin.GIVEN, setup, output="game.yaml"), rounds=6)
+    play(store().resume("old.yaml"))
     assert record().results == ONE_WIN
 
 
@@ -119,7 +174,7 @@ def test_a_game_is_found_again_when_the_working_folder_is_renamed(monkeypatch):
     assert record().unfinished.path == path
 
 
-@pytest.mark.parametrize("mishap", [os.remove, lambda path: war(f"auto -o {path} --force")])
+@pytest.mark.parametrize("mishap", [os.remove, lambda path: Path(path).write_text(EXAMPLE)])
 def test_a_replay_that_is_gone_or_replaced_is_not_offered(mishap):
     older, newer = (play(begin(), rounds).resume_path for rounds in (1, 2))
     mishap(newer)
@@ -174,22 +229,21 @@ def test_a_game_that_was_killed_at_its_end_and_renamed_counts_when_it_is_named()
     assert record().results == ONE_WIN
 
 
-def note_reviews(*games):
-    Notes().write(*(ReviewNote(os.urandom(8).hex(), None, *game, ()) for game in games))
+def test_scripts_and_games_without_a_replay_note_nothing():
+    play(store(for_person=False).resume(play(daily(for_person=False), rounds=1).resume_path), rounds=1)
+    play(begin(for_person=False))
+    play(begin(folder=None))
+    assert not os.listdir(os.path.dirname(notes_path()))
 
 
-def test_accuracy_adds_up_the_last_ten_games_before_it_divides():
-    note_reviews((0, 0.3), (0.1, 0), *[(0.03, 0.01)] * 9)
-    assert record().trend[:2] == [0, 0.25] and record().trend[-1] == pytest.approx(0.37 / 0.46, abs=1e-6)
+def test_practice_keeps_the_last_score_with_an_answer_and_whether_the_lessons_were_done():
+    assert [note_practice(*score) for score in ((7, 10), (1, 3), (0, 0))] == [None] * 3
+    assert record().practice == PracticeNote(right=1, asked=3) and not has_had_lessons()
+    note_lessons_done()
+    assert has_had_lessons()
 
 
-def test_a_game_with_nothing_to_decide_does_not_change_the_accuracy():
-    note_reviews((0.3, 0.1), *[(0, 0), (-0.2, 0.005)] * 10)
-    assert record().trend == [0.75]
-
-
-@pytest.mark.stress
-def test_scripts_and_games_without_a_replay_note_nothing(terminal):
-    bash("set -e; war auto -o a; war review a; echo | war play --daily; echo a | war play --resume")
-    assert terminal("war play --no-replay").shows("q quit").press(" q").ends() == 0
-    assert not os.path.exists(notes_path())
+def test_the_last_preferences_hold():
+    assert read_preferences() == Preferences(more=False, coach=True)
+    for chosen in (Preferences(more=True), Preferences(coach=False)):
+        assert note_preferences(chosen) is None and read_preferences() == chosen

@@ -1,4 +1,4 @@
-"""Leaving a game and coming back to it, with line commands."""
+"""Leaving a game and coming back to it, and the game that a bare `--resume` takes."""
 
 import os
 import re
@@ -23,37 +23,62 @@ from tests.shell import (
     until,
     war,
 )
-from warcli.game.events import FLIP
-from warcli.game.rules import Kind, Level, Player, Rules, computer, person
+from tests.storage.saved.games import SHORT, WON, begin, latest, play, store
+from warcli.game.errors import Mismatch, WarError
+from warcli.game.events import FLIP, Use
+from warcli.game.rules import P1, P2, Kind, Level, Lifeline, Player, Rules, computer, named_players, person
 from warcli.game.setup import Setup
 from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.verify import verify
+from warcli.storage.saved.replay_file import read_game
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-@pytest.mark.stress
+def script(**options):
+    return store(for_person=False, **options)
+
+
+def unnoted(setup=WON, rounds=1, **options):
+    return play(begin(setup=setup, for_person=False, **options), rounds).resume_path
+
+
+def in_order_of_age(*paths):
+    for age, path in enumerate(paths):
+        os.utime(path, (1000 - age, 1000 - age))
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.HARD])
 def test_a_game_left_and_resumed_has_the_same_bytes(level):
-    steps = ["flip 9\n", "trade\n", "hint\nflip 30\nswap\n", "", "auto\n"]
-    war(f"play --seed 3 --level {level} -o whole.yaml", stdin="".join(steps))
-    war(f"play --seed 3 --level {level} -o parts.yaml")
-    for step in steps:
-        war("play --resume parts.yaml", stdin=step)
+    setup = Setup(3, Rules(), named_players([], level))
+    whole, parts = (begin(setup=setup, output=name) for name in ("whole.yaml", "parts.yaml"))
+    whole.match.begin()
+    for step in (
+        [FLIP] * 9,
+        [Use(Lifeline.TRADE, P1)],
+        [FLIP] * 30 + [Use(Lifeline.SWAP, P1)],
+        [],
+        [FLIP] * 9,
+    ):
+        parts.close()
+        parts = store().resume("parts.yaml")
+        parts.match.begin()
+        for choice in step:
+            whole.match.apply(choice), parts.match.apply(choice)
+    play(whole), play(parts)
     assert Path("parts.yaml").read_bytes() == Path("whole.yaml").read_bytes()
-    assert any(action.get("by") == "p2" for action in actions("whole.yaml"))
+    assert whole.match.view.used[P2]
 
 
 @pytest.mark.parametrize(
     "after", ["actions:", "actions:\n-", "left: [8, 5]}", "- {round: 2, p1", "[0, 13]}\n", "wars: 1"]
 )
-@pytest.mark.stress
 def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
     cut = EXAMPLE.index(after) + len(after)
     Path("game.yaml").write_text(EXAMPLE[:cut])
-    war("play --resume game.yaml", stdin="auto\n")
+    play(script().resume(latest(".")))
     assert Path("game.yaml").read_text().startswith(EXAMPLE[: EXAMPLE.rindex("\n", 0, cut + 1)])
-    assert os.listdir() == ["game.yaml"]
-    war("replay game.yaml")
+    assert os.listdir() == ["game.yaml"] and read_game("game.yaml").view.end
 
 
 @pytest.mark.parametrize(
@@ -64,51 +89,56 @@ def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
         lambda text: yaml.safe_dump(yaml.safe_load(text)),
     ],
 )
-@pytest.mark.stress
 def test_an_edited_replay_goes_on_in_a_new_file(edit):
-    war(FRIENDS, stdin="flip 5\nswap\n")
-    edited = edit(Path("game.yaml").read_text())
+    edited = edit(Path(unnoted(SHORT, 5, output="game.yaml")).read_text())
     Path("edited.yaml").write_text(edited)
-    moved = result("play --resume edited.yaml", stdin="auto\n")["replay"]
-    war("play --resume game.yaml", stdin="auto\n")
-    assert Path(moved).read_bytes() == Path("game.yaml").read_bytes()
+    moved, original = (play(script().resume(path)).resume_path for path in ("edited.yaml", "game.yaml"))
+    assert Path(moved).read_bytes() == Path(original).read_bytes()
     assert Path("edited.yaml").read_text() == edited
 
 
 def test_resuming_with_another_output_leaves_the_original():
-    war(FRIENDS, stdin="flip\n")
-    war("play --resume game.yaml -o copy.yaml", stdin="flip\n")
-    war("play --resume game.yaml --no-replay", stdin="flip\n")
+    unnoted(output="game.yaml")
+    play(script(output="copy.yaml").resume("game.yaml"), rounds=1)
+    play(script(folder=None).resume("game.yaml"), rounds=1)
     assert (kinds(), kinds("copy.yaml")) == ([1], [1, 2])
 
 
 def test_a_bare_resume_takes_the_latest_unfinished_game_of_a_person():
-    assert "no unfinished game" in refusal("play --resume")
-    older, wanted, finished = (
-        result("play --level passive", stdin=moves)["replay"] for moves in ("", "", "auto\n")
-    )
-    computers = Path("replays/auto.yaml")
-    computers.write_text(war("auto --seed 42 -o -").stdout[:1000])
+    with pytest.raises(WarError, match="no unfinished game"):
+        latest()
+    older, wanted, finished = (unnoted(SHORT, rounds) for rounds in (0, 0, 7))
+    computers = unnoted(WON._replace(players=(computer("A", Level.PASSIVE),) * 2))
     Path("replays/junk.yaml").write_bytes(b"\0")
-    for age, path in enumerate([computers, finished, wanted, older]):
-        os.utime(path, (1000 - age, 1000 - age))
+    in_order_of_age(computers, finished, wanted, older)
     assert f"Resuming {wanted}." in war("play --resume", stdin="swap\n").stderr
     assert kinds(wanted) == ["swap p1"]
 
 
+def test_a_bare_resume_does_not_parse_finished_games(monkeypatch):
+    wanted, *finished = (unnoted(SHORT, rounds) for rounds in (1, 7, 7))
+    in_order_of_age(*finished, wanted)
+    parsed = []
+    monkeypatch.setattr(
+        "warcli.storage.saved.latest.verify", lambda data: parsed.append(data) or verify(data)
+    )
+    assert latest() == os.path.realpath(wanted) and len(parsed) == 1
+
+
 @pytest.mark.parametrize(
-    ("text", "status", "cause"),
+    ("text", "error", "cause"),
     [
-        (EXAMPLE, 2, "finished"),
-        (EXAMPLE.replace("[8, 5]", "[9, 4]"), 1, "does not match"),
-        ("hello", 2, "not a replay"),
+        (EXAMPLE, WarError, "finished"),
+        (EXAMPLE.replace("[8, 5]", "[9, 4]"), Mismatch, "does not match"),
+        ("hello", WarError, "not a replay"),
     ],
     ids=["finished", "mismatching", "foreign"],
 )
-def test_a_file_that_cannot_go_on_is_refused_and_left_alone(text, status, cause):
+def test_a_file_that_cannot_go_on_is_refused_and_left_alone(text, error, cause):
     Path("game.yaml").write_text(text)
-    assert cause in refusal("play --resume game.yaml", status=status)
-    assert Path("game.yaml").read_text() == text
+    with pytest.raises(error, match=cause) as refused:
+        store().resume("game.yaml")
+    assert refused.type is error and Path("game.yaml").read_text() == text
 
 
 def test_a_game_in_progress_keeps_other_writers_out_until_it_is_killed():
@@ -119,9 +149,9 @@ def test_a_game_in_progress_keeps_other_writers_out_until_it_is_killed():
         until(lambda: size("game.yaml") > 100 and kinds() == [1])
         for second in ("play --resume", "play --force -o", "auto --force -o", "sim --force --csv"):
             assert "another war process" in refusal(f"{second} game.yaml")
-        war("replay game.yaml", status=3)
+        assert not read_game("game.yaml").view.end
         process.send_signal(signal.SIGKILL)
-    assert result("play --resume game.yaml", stdin="auto\n")["rounds"] == 90
+    assert play(script().resume("game.yaml")).match.view.rounds == 90
 
 
 def test_a_full_disk_stops_the_game_where_it_can_be_resumed():
@@ -129,22 +159,20 @@ def test_a_full_disk_stops_the_game_where_it_can_be_resumed():
     assert "cannot write" in done.stderr and "war play --resume game.yaml" in done.stdout
     saved = len(actions("game.yaml"))
     assert done.stdout.count("Round ") == saved and f"Left after {saved} rounds" in done.stdout
-    assert result("play --resume game.yaml", stdin="auto\n")["rounds"] == 90
+    assert play(script().resume("game.yaml")).match.view.rounds == 90
 
 
-def in_order_of_age(*paths):
-    for age, path in enumerate(paths):
-        os.utime(path, (1000 - age, 1000 - age))
-
-
-def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again():
-    old = Path(result("play --seed 42 --level passive", stdin="flip\n")["replay"])
+@pytest.mark.parametrize("comment", ["", "# mine\n"])
+def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again(comment):
+    old = Path(unnoted(SHORT))
     old.write_bytes(old.read_bytes().replace(b"\n", b"\r\n"))
     in_order_of_age(old)
-    new = result("play --resume", stdin="auto\n")["replay"]
-    warning, error = war("play --resume", status=2).stderr.splitlines()
-    assert f"{old}: that game went on in {new}" in warning and os.path.abspath("replays") in error
-    assert len(os.listdir("replays")) == 2
+    new = Path(play(script().resume(str(old))).resume_path)
+    new.write_text(comment + new.read_text())
+    warnings = []
+    with pytest.raises(WarError, match=re.escape(os.path.abspath("replays"))):
+        latest(warn=warnings.append)
+    assert warnings == [f"Passing over {old}: that game went on in {new}."]
 
 
 @pytest.mark.parametrize(
@@ -156,16 +184,21 @@ def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again():
             lambda path: path.write_bytes(path.read_bytes().replace(b"round: 1", b"round: 2")),
             "does not match",
         ),
-        (lambda path: path.chmod(0), "Permission denied"),
     ],
 )
-@pytest.mark.stress
 def test_a_game_is_never_passed_over_in_silence(damage, cause):
-    older, newer = (result("play --name Åse", stdin="flip\n")["replay"] for _ in range(2))
+    older, newer = (unnoted(WON._replace(players=named_players(["Åse"], None))) for _ in range(2))
     damage(Path(newer))
     in_order_of_age(newer, older)
-    warning, resuming = run([*as_ordinary_user(), "war", "play", "--resume"]).stderr.splitlines()
-    assert newer in warning and cause in warning and older in resuming
+    warnings = []
+    assert latest(warn=warnings.append) == os.path.realpath(older)
+    assert len(warnings) == 1 and newer in warnings[0] and cause in warnings[0]
+
+
+def test_a_game_that_cannot_be_read_is_named():
+    os.chmod(path := unnoted(), 0)
+    warning, _ = run([*as_ordinary_user(), "war", "play", "--resume"], status=2).stderr.splitlines()
+    assert path in warning and "Permission denied" in warning
 
 
 def test_a_folder_that_cannot_be_read_is_named():
@@ -174,12 +207,10 @@ def test_a_folder_that_cannot_be_read_is_named():
     assert os.path.abspath("replays") in errors and "Permission denied" in errors
 
 
-@pytest.mark.parametrize(
-    "name", ["a b's.yaml", "tab\t.yaml", "\udcff.yaml", "-x.yaml", "line\n", "$HOME%s\\.yaml"], ids=ascii
-)
+@pytest.mark.parametrize("name", ["-a b's $HOME%s\\.yaml", "-'\t\udcff$HOME%s\\\n"], ids=ascii)
 @pytest.mark.stress
 def test_the_printed_command_resumes_this_very_file(name):
-    told = war("play --level passive", f"--output={name}", stdin="flip\n").stdout
+    told = war("play --seed 42 --level passive", f"--output={name}", stdin="flip\n").stdout
     bash(re.search("(?s)war play --resume .*", told)[0], stdin="swap\n")
     assert kinds(name) == [1, "swap p1"] and os.listdir() == [name]
 
@@ -188,15 +219,17 @@ def test_from_plays_on_before_a_rounds_lifelines_in_a_new_file():
     Path("game.yaml").write_text(EXAMPLE)
     again = result("play --resume game.yaml --from 3")["replay"]
     assert kinds(again)[:3] == [1, "trade p2", 2] and "swap p1" not in kinds(again)
-    assert "never reached" in refusal("play --resume game.yaml --from 6")
-    assert "another name" in refusal("play --resume game.yaml --from 3 -o game.yaml --force")
+    with pytest.raises(WarError, match="never reached"):
+        store().retry_file("game.yaml", 6)
+    with pytest.raises(WarError, match="another name"):
+        store("game.yaml").retry_file("game.yaml", 3)
     assert Path("game.yaml").read_text() == EXAMPLE
 
 
 def test_from_makes_a_person_of_p1_in_a_game_between_computers():
-    war("auto --seed 42 -o game.yaml")
-    again = result("play --resume game.yaml --from 90", stdin="flip\n")
-    assert (again["players"]["p1"]["kind"], again["winner"], again["rounds"]) == ("human", "p1", 90)
+    path = unnoted(SHORT._replace(players=(computer("A", Level.PASSIVE),) * 2), rounds=7)
+    again = play(script().retry_file(path, 7), rounds=0).match.view
+    assert (again.players[P1], again.rounds) == (person("A"), 6)
 
 
 def unfinished_game_of(first, second):
@@ -207,17 +240,29 @@ def unfinished_game_of(first, second):
     return data
 
 
-@pytest.mark.parametrize("options", ["", "-o replays/game.yaml --force", "--from 2"])
-def test_a_person_takes_each_programs_seat_in_a_new_file(options):
+@pytest.mark.parametrize(
+    "go_on",
+    [
+        lambda path: script().resume(path),
+        lambda path: script(output=path).resume(path),
+        lambda path: script().retry_file(path, 2),
+    ],
+    ids=["resume", "-o the same file", "retry"],
+)
+def test_a_person_takes_each_programs_seat_in_a_new_file(go_on):
     original = unfinished_game_of(Player("ann", Kind.PROGRAM), Player("bo", Kind.PROGRAM))
-    again = result(f"play --resume replays/game.yaml {options}", stdin="swap p2\n")
-    assert again["players"] == {"p1": {"name": "ann", "kind": "human"}, "p2": {"name": "bo", "kind": "human"}}
-    assert kinds(again["replay"]) == [1, "swap p2"] and Path("replays/game.yaml").read_bytes() == original
+    again = play(go_on("replays/game.yaml"), rounds=1).resume_path
+    assert read_game(again).setup.players == (person("ann"), person("bo"))
+    assert kinds(again) == [1, 2] and Path("replays/game.yaml").read_bytes() == original
 
 
 def test_a_bare_resume_takes_a_programs_game_only_if_a_person_plays_in_it_and_only_once():
     unfinished_game_of(Player("human", Kind.PROGRAM), computer("CPU", Level.EASY))
-    assert "no unfinished game" in refusal("play --resume")
+    with pytest.raises(WarError, match="no unfinished game"):
+        latest()
     unfinished_game_of(person("Ann"), Player("bo", Kind.PROGRAM))
-    assert result("play --resume", stdin="auto\n")["rounds"] == 90
-    assert "that game went on in" in war("play --resume", status=2).stderr
+    play(script().resume(latest()))
+    warnings = []
+    with pytest.raises(WarError, match="no unfinished game"):
+        latest(warn=warnings.append)
+    assert "that game went on in" in warnings[0]

@@ -3,24 +3,28 @@
 import errno
 import fcntl
 import os
-import re
 import shutil
 from itertools import islice
 from pathlib import Path
 
 import pytest
 
-from tests.shell import PATIENCE, bash, kinds, size, started, until, war
-from tests.storage.saved.games import store
+from tests.shell import bash, kinds, size
+from tests.storage.saved.games import WON, begin, flip, play, record, store
 from tools.common import level_match
 from warcli.cli.main import run
 from warcli.game.events import FLIP
-from warcli.game.rules import Rules, named_players
-from warcli.game.setup import Setup
 from warcli.storage.replay.format import replay_bytes
+from warcli.storage.saved.replay_file import read_game
 
 GAME = Path("r/g.yaml")
 ROUND_2 = b"- {round: 2"
+
+
+def edit_in_place():
+    GAME.write_bytes(GAME.read_bytes().replace(b"Ann", b"Eve"))
+    os.utime(GAME, (1000, 1000))  # the clock of a file system may not have moved since the last round
+
 
 MISHAPS = {
     "removed": GAME.unlink,
@@ -28,7 +32,7 @@ MISHAPS = {
     "moved": lambda: GAME.rename("r/moved.yaml"),
     "emptied": lambda: GAME.write_bytes(b""),
     "edited as by sed -i": lambda: bash(f"sed -i s/Ann/Eve/ {GAME}"),
-    "edited in place": lambda: GAME.write_bytes(GAME.read_bytes().replace(b"Ann", b"Eve")),
+    "edited in place": edit_in_place,
     "older text written back": lambda: GAME.write_bytes(GAME.read_bytes().partition(ROUND_2)[0]),
     "added to": lambda: bash(f"echo mine >> {GAME}"),
     "now a folder": lambda: (GAME.unlink(), GAME.mkdir()),
@@ -37,21 +41,13 @@ MISHAPS = {
 
 @pytest.mark.parametrize("more_rounds", [0, 2])
 @pytest.mark.parametrize("mishap", MISHAPS)
-@pytest.mark.stress
 def test_the_named_file_holds_the_game_and_what_somebody_else_wrote_stays(mishap, more_rounds):
     os.mkdir("r")
-    with started(f"play --vs friend --name Ann --seed 42 -o {GAME}") as process:
-        process.stdin.write(b"flip 2\n")
-        process.stdin.flush()
-        until(lambda: size(GAME) and ROUND_2 in GAME.read_bytes())
-        MISHAPS[mishap]()
-        theirs = {path: path.read_bytes() for path in Path().rglob("*.yaml") if path.is_file() and size(path)}
-        told = process.communicate(b"flip\n" * more_rounds, timeout=PATIENCE)[0].decode()
-    named = re.search("The game is saved.*\nwar play --resume (.*)", told)[1]
-    setup = Setup(42, Rules(), named_players(["Ann"], None))
-    assert Path(named).read_bytes() == replay_bytes(
-        setup, islice(level_match(setup).play_out(), 2 + more_rounds)
-    )
+    game = flip(begin(output=str(GAME), for_person=False), rounds=2)
+    MISHAPS[mishap]()
+    theirs = {path: path.read_bytes() for path in Path().rglob("*.yaml") if path.is_file() and size(path)}
+    named = play(game, more_rounds).resume_path
+    assert Path(named).read_bytes() == replay_bytes(WON, islice(level_match(WON).play_out(), 2 + more_rounds))
     assert all(path.read_bytes() == data for path, data in theirs.items())
 
 
@@ -63,7 +59,7 @@ def fail_with(monkeypatch, module, function, number):
 
 
 def test_without_locks_two_games_in_one_file_each_end_with_a_whole_one(monkeypatch):
-    war("play --vs friend --seed 42 -o game.yaml", stdin="flip\n")
+    play(begin(output="game.yaml", for_person=False), rounds=1)
     fail_with(monkeypatch, fcntl, "flock", errno.ENOLCK)
     first, second = (store(for_person=False).resume("game.yaml") for _ in range(2))
     for game in (first, second, first, second, second):
@@ -77,7 +73,14 @@ def test_where_every_lock_fails_a_game_is_played_and_leaves_no_litter(monkeypatc
     fail_with(monkeypatch, fcntl, "flock", errno.EAGAIN)
     assert run(["auto", "--seed", "42"]) == 0
     assert os.listdir("replays") == ["auto-42.yaml"]
-    war("replay replays/auto-42.yaml")
+    assert read_game("replays/auto-42.yaml").view.end
+
+
+def test_where_every_lock_fails_notes_are_written_without_waiting(monkeypatch):
+    fail_with(monkeypatch, fcntl, "flock", errno.EAGAIN)
+    monkeypatch.setattr("time.sleep", pytest.fail)
+    play(begin(), rounds=1)
+    assert record().unfinished
 
 
 def test_a_drive_without_permissions_can_have_a_file_replaced(monkeypatch):

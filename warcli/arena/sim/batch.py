@@ -50,7 +50,7 @@ def play_with_engine(setup: Setup, games: int, replays: str | None = None) -> Ba
         match = Match(this, choosers=choosers)
         events = list(match.play_out())
         if replays is not None:
-            Destination(folder=replays).store(auto_name(this.seed), replay_bytes(this, events))
+            Destination(folder=replays).write(auto_name(this.seed), replay_bytes(this, events))
         end = events[-1]
         assert isinstance(end, End)
         batch.outcomes[game] = OUTCOMES.index((end.reason, end.winner))

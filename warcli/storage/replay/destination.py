@@ -50,7 +50,7 @@ class Destination(NamedTuple):
                 return _begin(os.path.join(self.folder, name), start, whole, force=False)
         raise WarError(f"{self.folder}: there is no free name for {stem}.yaml. Choose another place.")
 
-    def store(self, stem: str, whole: bytes) -> None:
+    def write(self, stem: str, whole: bytes) -> None:
         """Write a finished game in one step."""
         if file := self.open(stem, whole, lambda: whole):
             file.close()

@@ -6,7 +6,9 @@ from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
 
-_ENOUGH = 8192  # bytes: more than a header, or the last rounds with all their lifelines
+_ENOUGH = 8192  # bytes: more than a header, or the last round with all that can follow it
+_ROUND = re.compile(rb"- \{round: (\d{1,6}),.*left: \[(\d{1,3}), (\d{1,3})\]\}")
+_LIFELINE_OR_END = re.compile(rb"- \{(lifeline|end): .*\}")
 
 
 class Glance(NamedTuple):
@@ -22,15 +24,27 @@ def fingerprint(replay: bytes) -> str:
 
 
 def glance(path: str) -> Glance | None:
-    """For a file as `war` writes it. None if there is no such file to read."""
+    """None unless there is a file to read, which begins and ends as `war` writes one."""
     with suppress(OSError, ValueError):
         if os.path.isfile(path):
             with open(path, "rb") as file:
                 head = file.read(_ENOUGH)
                 file.seek(max(0, os.fstat(file.fileno()).st_size - _ENOUGH))
-                tail = file.read(_ENOUGH)
-            rounds = re.findall(rb"round: (\d{1,6}),.*left: \[(\d{1,3}), (\d{1,3})\]", tail)
-            number, first, second = map(int, rounds[-1]) if rounds else (0, 0, 0)
-            finished = bool(re.search(rb"\{end: .*\}", tail))
-            return Glance(fingerprint(head), finished, number, (first, second) if rounds else None)
+                return _from_ends(head, file.read(_ENOUGH))
+    return None
+
+
+def _from_ends(head: bytes, tail: bytes) -> Glance | None:
+    if not head.startswith(b"format:"):
+        return None
+    finished = False
+    for line in reversed(tail.splitlines()):
+        if line == b"actions:":
+            return Glance(fingerprint(head), finished, 0, None)
+        if found := _ROUND.fullmatch(line):
+            rounds, first, second = map(int, found.groups())
+            return Glance(fingerprint(head), finished, rounds, (first, second))
+        if not (found := _LIFELINE_OR_END.fullmatch(line)):
+            break
+        finished = finished or found[1] == b"end"
     return None

@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from warcli.coach.review import Review, review
@@ -17,9 +17,10 @@ from warcli.game.rules import P1, P2
 from warcli.game.view import View
 from warcli.storage.replay.destination import replay_folder
 from warcli.storage.replay.glance import Glance, glance
-from warcli.storage.saved.format import GameNote, Origin, Result, ResultNote, ReviewNote, State
+from warcli.storage.saved.format import GameNote, Note, Origin, Result, ResultNote, ReviewNote, State, Totals
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.stored import read_game
+from warcli.storage.saved.replay_file import read_game
+from warcli.storage.saved.totals import note_totals_if_due
 
 RECENT_GAMES = 100  # that are looked through whenever a person starts `war play`
 _RECENT_REVIEWS = 10  # games whose missing reviews are made up for
@@ -38,8 +39,8 @@ class Day(NamedTuple):
     """How the first try at one day's deal stands."""
 
     day: date
-    first_try: GameNote | None = None
-    unfinished: Found | None = None
+    first_try: GameNote | None = None  # None until somebody has made a move
+    unfinished: Found | None = None  # the first try, or else a look at the deal whose file was kept
     result: ResultNote | None = None
     review: ReviewNote | None = None
 
@@ -64,73 +65,56 @@ class Catalog:
         self.notes = notes
 
     def games(self, most: int | None = RECENT_GAMES) -> Iterator[GameNote]:
-        """The last note on each game, newest first."""
-        return islice(_last_on_each_game(self.notes.read(GameNote, "header")), most)
+        """The last note on each of a person's games, newest first."""
+        last_notes = _last_on_each_game(self.notes.newest_first())
+        return islice((note for note in last_notes if not note.by_script), most)
+
+    def unfinished(self, note: GameNote) -> Found | None:
+        """Where this game can go on, if it can."""
+        return self._find(note, finished=False) if note.state is State.UNFINISHED else None
+
+    def finished(self, note: GameNote) -> Found | None:
+        """Where this game can be looked back on, if it can."""
+        return self._find(note, finished=True) if note.state is State.FINISHED else None
 
     def game_in(self, path: str, header: str, rounds: int) -> tuple[GameNote | None, bool]:
         """The last note on the game that this file is of, and whether the game has gone on in another file.
 
-        Tries at one deal share a header, and files get renamed. So of the files that were noted with this
-        header, this is the one with the same inode, or else the same path, name or number of rounds.
+        It is the game that was last noted with this path and header, or else one that has lost its file.
         """
-        path, inode = os.path.realpath(path), inode_of(path)
-        last_on: dict[str, GameNote] = {}
-        best, best_likeness = None, (False, False, False)
-        for note in self.notes.read(GameNote, header):
-            last = last_on.setdefault(note.game, note)
-            if not note.file or last.state is State.DROPPED or note.rounds > rounds:
-                continue
-            if inode is not None and note.inode == inode:
-                best = note
-                break
-            is_gone = not os.path.exists(note.file)
-            same_name = os.path.basename(note.file) == os.path.basename(path)
-            likeness = (note.file == path, is_gone and same_name, is_gone and note.rounds == rounds)
-            if likeness > best_likeness:
-                best, best_likeness = note, likeness
-        if best is None:
-            return None, False
-        last = last_on[best.game]
-        return last, last.state is State.MOVED or last.file != best.file
+        path = os.path.realpath(path)
+        if note := self._last_game_at(path, header):
+            is_here = note.file == path or self._has_lost_its_file(note)
+            if is_here and note.rounds <= rounds:
+                return note, note.state is State.MOVED
+            if note.file != path:
+                return note, True
+        note = self._renamed_game(path, header, rounds)
+        return note, bool(note and note.state is State.MOVED)
 
-    def find(self, note: GameNote, finished: bool) -> Found | None:
-        """The game's file, if its replay is finished or unfinished as asked. Its folder may have moved."""
-        for path in _likely_paths(note):
-            now = glance(path)
-            if now and (now.header, now.finished) == (note.header, finished):
-                holds, went_on = self.game_in(path, now.header, now.rounds)
-                if holds and holds.game == note.game and not went_on:
-                    return Found(note, path, now)
-        return None
-
-    def unfinished(self, note: GameNote) -> Found | None:
-        """Where this game can go on, if it can."""
-        return self.find(note, finished=False) if note.state is State.UNFINISHED else None
+    def could_pass_for_a_game_that_counts(self, new: GameNote) -> bool:
+        """Whether this game's file, if it were not noted, could be taken for another's that was renamed."""
+        others = chain(self.games(), _last_on_each_game(self._notes_on_day(new.daily)) if new.daily else ())
+        return any(
+            note.header == new.header and note.counts and note.state is State.UNFINISHED for note in others
+        )
 
     def day(self, day: date) -> Day:
-        """A day's first try is the one that got furthest, or else the earliest.
-
-        There is more than one to choose from only in version 1, or if two windows began at the same moment.
-        """
-        notes = list(self.notes.mentioning(day))
-        tries = [
-            note
-            for note in _last_on_each_game(each for each in notes if isinstance(each, GameNote))
-            if note.daily == day
-            and note.origin.is_first_try
-            and note.state in (State.UNFINISHED, State.FINISHED)
-        ]
-        if self._count_if_ended(tries):
-            notes = list(self.notes.mentioning(day))
-        if result := next((each for each in reversed(notes) if isinstance(each, ResultNote)), None):
-            if result.game:
-                ended = (note for note in tries if note.game == result.game)
-            else:
-                ended = (note for note in tries if note.state is State.FINISHED)
-            reviews = (each for each in notes if isinstance(each, ReviewNote) and each.game == result.game)
+        """A day's first try is the one that has the result, or else the one that got furthest."""
+        self._note_missed_ends(_first_tries(self._notes_on_day(day)))
+        notes = list(self._notes_on_day(day))
+        tries = _first_tries(notes)
+        if result := next((note for note in reversed(notes) if isinstance(note, ResultNote)), None):
+            ended = (note for note in tries if note.game == result.game)
+            reviews = (note for note in notes if isinstance(note, ReviewNote) and note.game == result.game)
             return Day(day, next(ended, None), None, result, next(reviews, None))
-        begun = [Day(day, note, self.unfinished(note)) for note in reversed(tries)]
-        return max(begun, key=_rounds_played, default=Day(day))
+        days = []
+        for note in reversed(tries):
+            found = self.unfinished(note)
+            rounds = found.now.rounds if found else note.rounds
+            first_try = note if note.touched or rounds else None
+            days.append(((bool(first_try), rounds, bool(found)), Day(day, first_try, found)))
+        return max(days, key=lambda each: each[0])[1] if days else Day(day)
 
     def origin_of(self, note: GameNote) -> Origin:
         """As noted, except that a day has only one first try."""
@@ -141,72 +125,136 @@ class Catalog:
         return note.origin
 
     def note_end(self, note: GameNote, view: View) -> None:
-        """Noting an end twice does no harm, since only the first result for a game or a day is read."""
-        finished = note._replace(state=State.FINISHED, rounds=view.rounds)
-        if note.origin.counts and note.level:
-            late = note.origin is Origin.LATE_FIRST_TRY
-            self.notes.write(ResultNote(note.level, result_of(view), note.daily, late, note.game), finished)
-        else:
-            self.notes.write(finished)
+        """Several windows may see one game end. Only the first notes its result."""
+        finished = note._replace(state=State.FINISHED, rounds=view.rounds, touched=True)
+        with self.notes.locked():
+            if note.counts and note.level and ResultNote not in self._kinds_since_end(note):
+                late = note.origin is Origin.LATE_FIRST_TRY
+                result = ResultNote(note.level, result_of(view), note.daily, late, note.game)
+                self.notes.write(result, finished)
+            else:
+                self.notes.write(finished)
 
     def note_review(self, note: GameNote, found: Review) -> None:
+        """Keep the grades of a game that counts and is graded, once."""
         if self._lacks_review(note):
-            self.notes.write(review_note(note, found))
+            new = review_note(note, found)
+            with self.notes.locked():
+                if self._lacks_review(note):
+                    self.notes.write(new)
 
     def review_if_quick(self, note: GameNote, view: View) -> None:
         if view.rounds <= _QUICK_REVIEW_ROUNDS and self._lacks_review(note):
-            self.notes.write(review_note(note, review(view)))
+            self.note_review(note, review(view))
 
     def catch_up(self) -> None:
-        """Note the ends and the reviews that were missed, as by a process that was killed."""
-        self._count_if_ended(self.games())
-        results = islice(self.notes.read(ResultNote, "result"), _RECENT_REVIEWS)
-        missing = {result.game for result in results if result.game}
-        if missing:
-            missing -= {each.game for each in islice(self.notes.read(ReviewNote, "skill"), RECENT_GAMES)}
-        for note in reversed([note for note in self.games() if note.game in missing] if missing else []):
-            if note.rounds <= _QUICK_REVIEW_ROUNDS and (found := self.find(note, finished=True)):
+        """Note the ends and the reviews that were missed, as by a process that was killed, and the totals."""
+        self._note_missed_ends(self.games())
+        counted = [note for note in self.games() if note.counts and note.state is State.FINISHED]
+        for note in reversed(counted[:_RECENT_REVIEWS]):
+            is_due = note.rounds <= _QUICK_REVIEW_ROUNDS and self._lacks_review(note)
+            if is_due and (found := self.finished(note)):
                 with suppress(WarError):
-                    self.review_if_quick(note, read_game(found.path).view)
+                    self.note_review(note, review(read_game(found.path).view))
+        note_totals_if_due(self.notes)
 
-    def _count_if_ended(self, notes: Iterable[GameNote]) -> bool:
-        """Whether any of these games had ended without a note."""
-        any_ended = False
-        for note in reversed([note for note in notes if note.state is State.UNFINISHED]):
-            if found := self.find(note, finished=True):
+    def _find(self, note: GameNote, finished: bool) -> Found | None:
+        """The game's file, if its replay is finished or unfinished as asked. Its folder may have moved."""
+        if not note.file:
+            return None
+        for path in (note.file, os.path.join(replay_folder(), os.path.basename(note.file))):
+            now = _glance_at_game(path, note.header)
+            if now and now.finished == finished:
+                holds, went_on = self.game_in(path, note.header, now.rounds)
+                if holds and holds.game == note.game and not went_on:
+                    return Found(note, path, now)
+        return None
+
+    def _last_game_at(self, path: str, header: str) -> GameNote | None:
+        """The last note on the game that was last kept under this path. It may be elsewhere by now."""
+        last_on: dict[str, GameNote] = {}
+        for note in self.notes.read(GameNote):
+            last = last_on.setdefault(note.game, note)
+            if (note.file, note.header) == (path, header) and last.state is not State.DROPPED:
+                return last
+        return None
+
+    def _has_lost_its_file(self, note: GameNote) -> bool:
+        if not (note.file and _glance_at_game(note.file, note.header)):
+            return True
+        return self._last_game_at(note.file, note.header) != note
+
+    def _renamed_game(self, path: str, header: str, rounds: int) -> GameNote | None:
+        """The game whose file was moved here. None if this is a copy, or is not known at all.
+
+        Tries at one deal share a header, so the likeliest is taken. In doubt, it is one that does not count.
+        """
+
+        def likeness(note: GameNote) -> tuple[bool, ...]:
+            is_lost = self._has_lost_its_file(note)
+            same_name = os.path.basename(note.file or "") == os.path.basename(path)
+            return note.rounds == rounds, is_lost, same_name, not note.counts
+
+        candidates = (
+            note
+            for note in _last_on_each_game(self.notes.newest_first())
+            if note.header == header
+            and note.file
+            and note.rounds <= rounds
+            and note.state is not State.DROPPED
+        )
+        best = max(candidates, key=likeness, default=None)
+        return best if best and self._has_lost_its_file(best) else None
+
+    def _notes_on_day(self, day: date) -> Iterator[Note]:
+        for note in self.notes.newest_first():
+            if isinstance(note, Totals) and (note.last_deal is None or note.last_deal < day):
+                return
+            if isinstance(note, GameNote | ResultNote | ReviewNote) and note.daily == day:
+                yield note
+
+    def _note_missed_ends(self, games: Iterable[GameNote]) -> None:
+        for note in reversed([note for note in games if note.state is State.UNFINISHED]):
+            if found := self._find(note, finished=True):
                 with suppress(WarError):  # a replay that does not verify has no result
                     if (view := read_game(found.path).view).end:
-                        self.note_end(located(note, found.path), view)
-                        any_ended = True
-        return any_ended
+                        self.note_end(note.kept_in(found.path), view)
 
     def _lacks_review(self, note: GameNote) -> bool:
-        kinds = set(map(type, self.notes.mentioning(note.game)))
-        return ResultNote in kinds and ReviewNote not in kinds
+        return note.counts and note.graded and self._kinds_since_end(note) == {ResultNote}
+
+    def _kinds_since_end(self, game: GameNote) -> set[type[Note]]:
+        """Whether a game has a result and a review. They can only follow its last note as unfinished."""
+        kinds: set[type[Note]] = set()
+        for note in self.notes.newest_first():
+            if isinstance(note, GameNote) and note.game == game.game and note.state is State.UNFINISHED:
+                break
+            if isinstance(note, ResultNote | ReviewNote) and note.game == game.game:
+                kinds.add(type(note))
+        return kinds
 
 
-def inode_of(path: str) -> int | None:
-    with suppress(OSError):
-        return os.stat(path).st_ino or None  # some drives give every file the number 0
-    return None
+def _glance_at_game(path: str, header: str) -> Glance | None:
+    """None unless the file holds a game with this header. One that was edited has to be read whole."""
+    now = glance(path)
+    if not (now and now.header == header) and os.path.isfile(path):
+        with suppress(WarError):
+            now = read_game(path).glance
+    return now if now and now.header == header else None
 
 
-def located(note: GameNote, path: str) -> GameNote:
-    return note._replace(file=os.path.realpath(path), inode=inode_of(path))
-
-
-def _likely_paths(note: GameNote) -> list[str]:
-    return [note.file, os.path.join(replay_folder(), os.path.basename(note.file))] if note.file else []
-
-
-def _last_on_each_game(newest_first: Iterable[GameNote]) -> Iterator[GameNote]:
+def _last_on_each_game(newest_first: Iterable[Note]) -> Iterator[GameNote]:
     seen = set()
     for note in newest_first:
-        if note.game not in seen:
+        if isinstance(note, GameNote) and note.game not in seen:
             seen.add(note.game)
             yield note
 
 
-def _rounds_played(day: Day) -> int:
-    assert day.first_try
-    return day.unfinished.now.rounds if day.unfinished else day.first_try.rounds
+def _first_tries(on_one_day: Iterable[Note]) -> list[GameNote]:
+    """There is more than one if the deal was only looked at before, and in version 1."""
+    return [
+        note
+        for note in _last_on_each_game(on_one_day)
+        if note.origin.is_first_try and note.state in (State.UNFINISHED, State.FINISHED)
+    ]

@@ -1,11 +1,12 @@
 """The kinds of note, and their lines of JSON. docs/notes.md describes every version."""
 
 import json
+import os
 import time
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
-from functools import lru_cache
+from datetime import date, timedelta
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -14,6 +15,8 @@ from warcli.game.rules import WAR_CARDS, Allowance, Level
 from warcli.game.text import Keyword
 
 VERSION = 2
+
+_LONGEST_LINE = 10**6  # bytes
 
 
 class Origin(Keyword):
@@ -28,11 +31,19 @@ class Origin(Keyword):
 
     @property
     def is_first_try(self) -> bool:
-        return self in (Origin.FIRST_TRY, Origin.LATE_FIRST_TRY)
+        match self:
+            case Origin.FIRST_TRY | Origin.LATE_FIRST_TRY:
+                return True
+            case Origin.NEW | Origin.GIVEN | Origin.RETRY | Origin.ANOTHER_TRY:
+                return False
 
     @property
     def counts(self) -> bool:
-        return self is Origin.NEW or self.is_first_try
+        match self:
+            case Origin.NEW | Origin.FIRST_TRY | Origin.LATE_FIRST_TRY:
+                return True
+            case Origin.GIVEN | Origin.RETRY | Origin.ANOTHER_TRY:
+                return False
 
 
 class State(Keyword):
@@ -62,7 +73,17 @@ class GameNote(NamedTuple):
     state: State = State.UNFINISHED
     rounds: int = 0
     file: str | None = None
-    inode: int | None = None
+    touched: bool = False  # a round has been played, or a person has used a lifeline
+    graded: bool = True  # False with the coach off
+    by_script: bool = False  # it is noted only so that its file is not taken for another game's
+
+    @property
+    def counts(self) -> bool:
+        """Whether its result belongs in the record."""
+        return self.origin.counts and self.level is not None and self.lifelines is not Allowance.NONE
+
+    def kept_in(self, path: str) -> "GameNote":
+        return self._replace(file=os.path.realpath(path))
 
 
 class ResultNote(NamedTuple):
@@ -96,7 +117,27 @@ class LessonsNote(NamedTuple):
     """The guided positions of `war practice` have been done."""
 
 
-Note = GameNote | ResultNote | ReviewNote | PracticeNote | LessonsNote
+class Preferences(NamedTuple):
+    """The choices that are kept between runs. The last note holds."""
+
+    more: bool = False
+    coach: bool = True
+
+
+class Totals(NamedTuple):
+    """What all the notes before this one add up to."""
+
+    lines: int  # how many stand before it in the file
+    results: Counter[tuple[Level, Result]]
+    days: frozenset[date]  # whose first try was begun on the day, and finished
+    last_deal: date | None  # the latest day whose deal has any note
+    scores: tuple[tuple[int, int], ...]  # (right, decisions) in each of the last games that had any
+    practice: PracticeNote | None
+    lessons: bool
+    preferences: Preferences
+
+
+Note = GameNote | ResultNote | ReviewNote | PracticeNote | LessonsNote | Preferences | Totals
 
 _KINDS: dict[str, type[Note]] = {
     "game": GameNote,
@@ -104,27 +145,44 @@ _KINDS: dict[str, type[Note]] = {
     "review": ReviewNote,
     "practice": PracticeNote,
     "lessons": LessonsNote,
+    "preferences": Preferences,
+    "totals": Totals,
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 
 
 def encode(note: Note) -> bytes:
-    fields = {"version": VERSION, "note": _NAMES[type(note)]}
+    fields: dict[str, object] = {"version": VERSION, "note": _NAMES[type(note)]}
     if isinstance(note, GameNote | PracticeNote):
         fields["time"] = time.strftime("%Y-%m-%dT%H:%M:%S")
-    return json.dumps(fields | note._asdict(), default=str).encode() + b"\n"
+    fields |= note._asdict()
+    if isinstance(note, GameNote):
+        fields["inode"] = None  # earlier releases pass over a game without this key
+    if isinstance(note, Totals):
+        fields["results"] = [[*kind, count] for kind, count in note.results.items()]
+        fields["days"] = _as_runs(note.days)
+        fields["practice"] = note.practice and note.practice._asdict()
+        fields["preferences"] = note.preferences._asdict()
+    return json.dumps(fields, default=str).encode() + b"\n"
 
 
-@lru_cache(maxsize=1024)  # the newest lines are read for several questions
 def decode(line: bytes) -> Note | None:
-    """None for a line that is torn, junk, or of an unknown version."""
+    """None for a line that is torn, junk, or of an unknown kind or version."""
+    if len(line) > _LONGEST_LINE:
+        return None
     with suppress(ValueError, TypeError, LookupError, RecursionError):
         fields = json.loads(line.decode("utf-8-sig"))
         if fields["version"] in (1, VERSION):
             kind = _KINDS[fields["note"]]
             fields = _from_version_1(fields) if fields["version"] == 1 else fields
-            return kind._make(_READERS[key](fields[key]) for key in kind._fields)
+            if kind is GameNote:  # earlier releases did not write these keys
+                fields = {"touched": fields["rounds"] > 0, "graded": True, "by_script": False} | fields
+            return _read(kind, fields)
     return None
+
+
+def _read(kind: type[Note], fields: dict[str, Any]) -> Note:
+    return kind._make([_READERS[key](fields[key]) for key in kind._fields])
 
 
 def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
@@ -135,7 +193,7 @@ def _from_version_1(fields: dict[str, Any]) -> dict[str, Any]:
     else:
         origin = Origin.NEW if fields["counts"] else Origin.GIVEN
     game = f"{fields['header']}{crc32(json.dumps(fields['file']).encode()):08x}"
-    return fields | {"game": game, "origin": origin, "lifelines": Allowance.EACH, "inode": None}
+    return fields | {"game": game, "origin": origin, "lifelines": Allowance.EACH}
 
 
 def _checked(is_valid: Callable[[Any], bool]) -> Callable[[Any], Any]:
@@ -156,6 +214,36 @@ def _names(value: Any) -> tuple[str, str]:
     return _text(first), _text(second)
 
 
+def _as_runs(days: frozenset[date]) -> list[list[date]]:
+    """The first and the last day of each unbroken run."""
+    runs: list[list[date]] = []
+    for day in sorted(days):
+        if runs and (day - runs[-1][1]).days == 1:
+            runs[-1][1] = day
+        else:
+            runs.append([day, day])
+    return runs
+
+
+def _days(runs: Any) -> frozenset[date]:
+    ends = (map(date.fromisoformat, run) for run in runs)
+    return frozenset(
+        first + timedelta(step) for first, last in ends for step in range((last - first).days + 1)
+    )
+
+
+def _results(rows: Any) -> Counter[tuple[Level, Result]]:
+    return Counter({(Level(level), Result(result)): _count(count) for level, result, count in rows})
+
+
+def _score(value: Any) -> tuple[int, int]:
+    right, decisions = map(_count, value)
+    if decisions < max(1, right):
+        raise ValueError(value)
+    return right, decisions
+
+
+_flag = _checked(lambda value: isinstance(value, bool))
 _text = _checked(lambda value: isinstance(value, str))
 _count = _checked(lambda value: type(value) is int and value >= 0)
 _LARGEST_SUM = 1e6  # of gains or losses in one game; the comparisons also refuse NaN
@@ -172,12 +260,24 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "state": State,
     "rounds": _count,
     "file": _or_null(_checked(lambda value: isinstance(value, str) and "\0" not in value)),
-    "inode": _or_null(_count),
+    "touched": _flag,
+    "graded": _flag,
+    "by_script": _flag,
     "result": Result,
-    "late": _checked(lambda value: isinstance(value, bool)),
+    "late": _flag,
     "skill": _checked(lambda value: abs(value) < _LARGEST_SUM),
     "loss": _checked(lambda value: 0 <= value < _LARGEST_SUM),
     "grades": lambda value: tuple(map(Grade, value)),
     "right": _count,
     "asked": _count,
+    "more": _flag,
+    "coach": _flag,
+    "lines": _count,
+    "results": _results,
+    "days": _days,
+    "last_deal": _or_null(date.fromisoformat),
+    "scores": lambda value: tuple(map(_score, value)),
+    "practice": _or_null(lambda value: _read(PracticeNote, value)),
+    "lessons": _flag,
+    "preferences": lambda value: _read(Preferences, value),
 }

@@ -5,28 +5,29 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from warcli.game.errors import WarError
-from warcli.storage.replay.source import Unreadable, as_yaml, load
+from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.glance import fingerprint, glance
+from warcli.storage.replay.source import Unreadable, load
 from warcli.storage.replay.verify import verify
 from warcli.storage.saved.catalog import Catalog
 from warcli.storage.saved.format import State
-from warcli.storage.saved.stored import StoredGame, people_for_programs
+from warcli.storage.saved.replay_file import ReplayFile, people_for_programs
 
 Warn = Callable[[str], None]
 
 
 def latest_unfinished(folder: str, catalog: Catalog, warn: Warn, look_elsewhere: bool) -> str:
     """The last-changed unfinished game of a person in the folder, or else the last that was noted."""
-    newer: list[StoredGame] = []
+    newer: list[str] = []
     for path in _candidates(folder, catalog if look_elsewhere else None, warn):
-        game = _game_of_a_person(path, warn)
-        if game is None:
-            continue
-        if not game.view.end:
+        now = glance(path)  # the folder may hold thousands of finished games, so look before parsing
+        game = None if now and now.finished else _game_of_a_person(path, warn)
+        if game and not game.view.end:
             sequel = _went_on_in(game, newer, catalog)
             if sequel is None:
                 return path
             warn(f"Passing over {path}: that game went on in {sequel}.")
-        newer.append(game)
+        newer.append(path)
     raise WarError(
         f"no unfinished game in {os.path.abspath(folder)}: "
         "name one with --resume FILE, or start one with 'war play'"
@@ -64,25 +65,21 @@ def _newest_first(folder: str) -> list[str]:
     return [path for _, path in sorted(found, reverse=True)]
 
 
-def _game_of_a_person(path: str, warn: Warn) -> StoredGame | None:
+def _game_of_a_person(path: str, warn: Warn) -> ReplayFile | None:
     try:
         data = load(path)
-        text = as_yaml(data).lower()
     except Unreadable as error:
         warn(f"Passing over {path}: {error}")
-        return None
-    # The folder may hold thousands of games of a simulation or a tournament, so look before parsing.
-    if b"human" not in text and text.count(b"cpu") + text.count(b"program") >= 2:
         return None
     verdict = verify(data)
     if verdict.error:
         warn(f"Passing over {verdict.complaint(path)}")
     if verdict.error or not verdict.setup or not verdict.setup.new_view().people:
         return None
-    return StoredGame(path, data, verdict.setup, verdict.setup.view_after(verdict.events))
+    return ReplayFile(path, data, verdict.setup, verdict.setup.view_after(verdict.events))
 
 
-def _went_on_in(game: StoredGame, newer: list[StoredGame], catalog: Catalog) -> str | None:
+def _went_on_in(game: ReplayFile, newer: list[str], catalog: Catalog) -> str | None:
     """The notes know, for a noted game. Any other goes on elsewhere only if its own file will not do.
 
     So a newer file with the same moves is otherwise a retry, or another try at the same deal.
@@ -93,5 +90,10 @@ def _went_on_in(game: StoredGame, newer: list[StoredGame], catalog: Catalog) -> 
     if note or game.can_go_on_in_place:
         return None
     setup, events = people_for_programs(game.setup), game.view.events
-    sequels = (each for each in newer if each.setup == setup and each.view.events[: len(events)] == events)
-    return next((each.path for each in sequels), None)
+    header = fingerprint(replay_bytes(setup))
+    for path in newer:
+        now = glance(path)
+        other = None if now and now.header != header else _game_of_a_person(path, warn=lambda _: None)
+        if other and other.setup == setup and other.view.events[: len(events)] == events:
+            return path
+    return None

@@ -1,27 +1,25 @@
-"""What the notes add up to: wins against each level, the run of days, and the accuracy of recent games."""
+"""What the screens remember between runs: results, scores, practice and preferences.
+
+A function that writes gives a line to show if it could not.
+"""
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import date, timedelta
-from itertools import islice
 from typing import NamedTuple
 
-from warcli.coach.accuracy import accuracy
 from warcli.game.rules import Level
 from warcli.storage.saved.catalog import Catalog, Found
-from warcli.storage.saved.format import GameNote, PracticeNote, Result, ReviewNote, State
+from warcli.storage.saved.format import GameNote, LessonsNote, Note, PracticeNote, Preferences, Result
 from warcli.storage.saved.notes import Notes
-
-ACCURACY_GAMES = 10  # that one figure of accuracy is taken over
-_TREND_LENGTH = 20
+from warcli.storage.saved.totals import read_totals
 
 
 class Record(NamedTuple):
-    """All that the start screen remembers."""
+    """All that the start screen shows of earlier games."""
 
     results: Counter[tuple[Level, Result]]
-    days: set[date]  # whose first try was begun on the day, and finished
-    trend: list[float]  # the accuracy as it stood after each of the last games with something to decide
+    days: frozenset[date]  # whose first try was begun on the day, and finished
+    scores: list[tuple[int, int]]  # (right, decisions) in each of the last games that had any, oldest first
     practice: PracticeNote | None
     last_settings: GameNote | None
     unfinished: Found | None
@@ -38,35 +36,40 @@ class Record(NamedTuple):
 
 def read_record(catalog: Catalog) -> Record:
     catalog.catch_up()
-    results, counted_days, on_time = Counter[tuple[Level, Result]](), set[date](), set[date]()
-    for note, count in catalog.notes.results().items():
-        if note.daily is None:
-            results[note.level, note.result] += count
-        elif note.daily not in counted_days:
-            results[note.level, note.result] += 1
-            counted_days.add(note.daily)
-            if not note.late:
-                on_time.add(note.daily)
-    recent = list(catalog.games())
-    finished = (catalog.find(note, finished=True) for note in recent if note.state is State.FINISHED)
+    totals, recent = read_totals(catalog.notes), list(catalog.games())
     return Record(
-        results,
-        on_time,
-        _trend(catalog.notes),
-        next(catalog.notes.read(PracticeNote, "practice"), None),
+        totals.results,
+        totals.days,
+        list(totals.scores),
+        totals.practice,
         next((note for note in recent if not note.daily), None),
         next(filter(None, map(catalog.unfinished, recent)), None),
-        next(filter(None, finished), None),
+        next(filter(None, map(catalog.finished, recent)), None),
     )
 
 
-def _trend(notes: Notes) -> list[float]:
-    with_decisions = (each for each in notes.read(ReviewNote, "skill") if _accuracy([each]) is not None)
-    newest = {each.game: each for each in islice(with_decisions, _TREND_LENGTH + ACCURACY_GAMES - 1)}
-    games = list(newest.values())
-    figures = [_accuracy(games[ago : ago + ACCURACY_GAMES]) for ago in range(min(len(games), _TREND_LENGTH))]
-    return [figure for figure in reversed(figures) if figure is not None]
+def read_preferences() -> Preferences:
+    return read_totals(Notes()).preferences
 
 
-def _accuracy(games: Sequence[ReviewNote]) -> float | None:
-    return accuracy(sum(game.skill for game in games), sum(game.loss for game in games))
+def note_preferences(preferences: Preferences) -> str | None:
+    return _write(preferences)
+
+
+def note_practice(right: int, asked: int) -> str | None:
+    """For a set that is over or was left early. One without any answer leaves the last score as it is."""
+    return _write(PracticeNote(right, asked)) if asked else None
+
+
+def has_had_lessons() -> bool:
+    return read_totals(Notes()).lessons
+
+
+def note_lessons_done() -> str | None:
+    return _write(LessonsNote())
+
+
+def _write(note: Note) -> str | None:
+    notes = Notes()
+    notes.write(note)
+    return notes.problem

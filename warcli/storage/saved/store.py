@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -15,11 +14,10 @@ from warcli.storage.files import STANDARD_STREAM, NameInUse, Output
 from warcli.storage.replay.destination import Destination, play_name
 from warcli.storage.replay.format import replay_bytes
 from warcli.storage.replay.glance import fingerprint
-from warcli.storage.saved.catalog import Catalog, located
+from warcli.storage.saved.catalog import Catalog
 from warcli.storage.saved.format import GameNote, Origin, State
 from warcli.storage.saved.game import SavedGame
-from warcli.storage.saved.stored import people_for_programs, read_game
-from warcli.system.signals import uninterrupted
+from warcli.storage.saved.replay_file import people_for_programs, read_game
 
 
 class GameStore(NamedTuple):
@@ -32,30 +30,27 @@ class GameStore(NamedTuple):
     def start(
         self, setup: Setup, origin: Origin, past: Sequence[Event] = (), tentative: bool = False
     ) -> SavedGame:
-        file = self._open(setup, past)
-        return SavedGame(setup, past, file, new_note(setup, origin), self._catalog_for(file), tentative)
+        return self._begin(setup, past, self._open(setup, past), _new_note(setup, origin), tentative)
 
     def daily(self, day: date, today: date, names: Sequence[str]) -> SavedGame:
         """Go on with the first try at a day's deal, or begin a try. A script always begins one."""
         seed = day.year * 10_000 + day.month * 100 + day.day
         setup = Setup(seed, Rules(war_cards=5), named_players(names, Level.HARD))
-        note = new_note(setup, Origin.FIRST_TRY if day == today else Origin.LATE_FIRST_TRY, day)
+        note = _new_note(setup, Origin.FIRST_TRY if day == today else Origin.LATE_FIRST_TRY, day)
         if not self.for_person:
-            return SavedGame(setup, (), self._open(setup), note, None)
+            return self._begin(setup, (), self._open(setup), note)
 
-        so_far = self.catalog.day(day)
+        so_far, tentative = self.catalog.day(day), self.destination.path is None
+        is_first = not so_far.is_tried
         if so_far.unfinished and self.destination.folder and self.destination.path != STANDARD_STREAM:
-            with suppress(NameInUse):  # it is open in another window, so this is another try
+            try:
                 return self.resume(so_far.unfinished.path)
+            except NameInUse:  # it is open in another window
+                is_first = False
         file = self._open(setup)
-        with uninterrupted():
-            if so_far.is_tried:
-                catalog = self._catalog_for(file)
-            else:  # a first try is noted even without a file, or there could be a second
-                catalog = self.catalog
-                catalog.notes.write(note)  # before asking again, since another window may be doing the same
-            note = note._replace(origin=self.catalog.origin_of(note))
-            return SavedGame(setup, (), file, note, catalog, tentative=self.destination.path is None)
+        if is_first:  # it is noted even without a file, or there could be a second
+            return SavedGame(setup, (), file, note, self.catalog, tentative)
+        return self._begin(setup, (), file, note._replace(origin=Origin.ANOTHER_TRY), tentative)
 
     def rematch(self, setup: Setup) -> SavedGame:
         origin = Origin.NEW if setup.deal is None else Origin.GIVEN
@@ -67,37 +62,38 @@ class GameStore(NamedTuple):
         return self.start(_with_a_person(setup), Origin.RETRY, past)
 
     def retry_file(self, path: str, round_number: int) -> SavedGame:
-        stored = read_game(path)
+        replay = read_game(path)
         if self.destination.path and _same_file(self.destination.path, path):
             raise WarError(f"{path}: a game that is tried again stays as it is. Give -o another name.")
-        return self.retry(stored.setup, stored.view.events, round_number)
+        return self.retry(replay.setup, replay.view.events, round_number)
 
     def resume(self, path: str) -> SavedGame:
         """Go on in the same file if that can be done, and in a new one if not."""
-        stored = read_game(path)
-        setup, past = people_for_programs(stored.setup), stored.view.events
-        note, went_on = self.catalog.game_in(path, stored.header, stored.view.rounds)
+        replay = read_game(path)
+        setup, past = people_for_programs(replay.setup), replay.view.events
+        note, went_on = self.catalog.game_in(path, replay.header, replay.view.rounds)
         followed = note if note and note.state is State.UNFINISHED and not went_on else None
-        if stored.view.end:
+        if replay.view.end:
             if followed:
-                self.catalog.note_end(located(followed, path), stored.view)
+                self.catalog.note_end(followed.kept_in(path), replay.view)
             raise WarError(
                 f"{path}: this game is finished. Look back on it with 'war review', or start another."
             )
 
         if not (self.destination.folder and _same_file(self.destination.path or path, path)):
             file = self._open(setup, past)
-        elif stored.can_go_on_in_place:
-            file = stored.reopen()
+        elif replay.can_go_on_in_place:
+            file = replay.reopen()
         else:
             file = self.for_later_games()._open(setup, past)
 
         if followed and file and file.regular:
-            followed = followed._replace(origin=self.catalog.origin_of(followed))
+            origin, by_script = self.catalog.origin_of(followed), followed.by_script and not self.for_person
+            followed = followed._replace(origin=origin, by_script=by_script)
             return SavedGame(setup, past, file, followed, self.catalog)
-        daily = note.daily if note else None
-        copy = new_note(setup, Origin.ANOTHER_TRY if daily else Origin.GIVEN, daily)
-        return SavedGame(setup, past, file, copy, self._catalog_for(file))
+        return self._begin(
+            setup, past, file, _not_counting(_new_note(setup, Origin.GIVEN, note.daily if note else None))
+        )
 
     def for_later_games(self) -> "GameStore":
         """A file that was named is for one game only."""
@@ -106,11 +102,25 @@ class GameStore(NamedTuple):
     def _open(self, setup: Setup, past: Sequence[Event] = ()) -> Output | None:
         return self.destination.open(play_name(), replay_bytes(setup, past))
 
-    def _catalog_for(self, file: Output | None) -> Catalog | None:
-        return self.catalog if self.for_person and file and file.regular else None
+    def _begin(
+        self,
+        setup: Setup,
+        past: Sequence[Event],
+        file: Output | None,
+        note: GameNote,
+        tentative: bool = False,
+    ) -> SavedGame:
+        """A script's game is noted only if its file could otherwise pass for a person's."""
+        catalog = self.catalog if file and file.regular else None
+        if catalog and not self.for_person:
+            if catalog.could_pass_for_a_game_that_counts(note):
+                note = _not_counting(note)._replace(by_script=True)
+            else:
+                catalog = None
+        return SavedGame(setup, past, file, note, catalog, tentative)
 
 
-def new_note(setup: Setup, origin: Origin, daily: date | None = None) -> GameNote:
+def _new_note(setup: Setup, origin: Origin, daily: date | None = None) -> GameNote:
     first, second = setup.players
     return GameNote(
         game=os.urandom(8).hex(),
@@ -122,6 +132,10 @@ def new_note(setup: Setup, origin: Origin, daily: date | None = None) -> GameNot
         war_cards=setup.rules.war_cards,
         lifelines=setup.rules.lifelines,
     )
+
+
+def _not_counting(note: GameNote) -> GameNote:
+    return note._replace(origin=Origin.ANOTHER_TRY if note.daily else Origin.GIVEN)
 
 
 def _with_a_person(setup: Setup) -> Setup:

@@ -12,7 +12,7 @@ from warcli.coach.practice.search import PracticeSet
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import P1
 from warcli.game.text import listed
-from warcli.storage.saved.practice import has_had_lessons, note_lessons_done, note_practice
+from warcli.storage.saved.record import has_had_lessons, note_lessons_done, note_practice
 from warcli.ui.console import Console
 from warcli.ui.keymap import Binding, action_for, explained, legend
 from warcli.ui.keys import LIFELINE_KEYS

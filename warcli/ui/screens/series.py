@@ -15,8 +15,8 @@ from warcli.game.view import View
 from warcli.storage.saved.catalog import result_of, review_note
 from warcli.storage.saved.format import GameNote, Origin
 from warcli.storage.saved.game import SavedGame
+from warcli.storage.saved.replay_file import read_game
 from warcli.storage.saved.store import GameStore
-from warcli.storage.saved.stored import read_game
 from warcli.ui.console import Console
 from warcli.ui.preferences import Preferences
 from warcli.ui.screens.days import wants_another_try

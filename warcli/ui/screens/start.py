@@ -88,10 +88,10 @@ class StartScreen:
             Entry("Earlier deals", about="Play the deal of a day that you missed, against the hard level.")
         ] = self._pick_a_day
         score = f"last score {record.practice.right} of {record.practice.asked}" if record.practice else ""
-        if not (score or record.trend):
+        if not (score or record.scores):
             score = "new here? Start with this"
         self._above[Entry("Practice", score, _ABOUT_PRACTICE)] = lambda: Other.PRACTICE
-        if record.trend:
+        if record.scores:
             self._below[Entry("Your accuracy", accuracy_and_trend(record), _ABOUT_ACCURACY)] = self._explain
         if record.last_finished:
             entry = Entry("Review your last game", about="See each of your decisions, and try one again.")

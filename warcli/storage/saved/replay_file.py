@@ -5,17 +5,18 @@ from contextlib import ExitStack
 from typing import NamedTuple
 
 from warcli.game.errors import Mismatch, WarError
+from warcli.game.events import Round
 from warcli.game.rules import Kind, person
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM, NameInUse, Output
 from warcli.storage.replay.format import replay_bytes, starts_like_an_action
-from warcli.storage.replay.glance import fingerprint
+from warcli.storage.replay.glance import Glance, fingerprint
 from warcli.storage.replay.source import Unreadable, load
 from warcli.storage.replay.verify import Status, verify
 
 
-class StoredGame(NamedTuple):
+class ReplayFile(NamedTuple):
     """A game as it was read from a file, and found to match the engine."""
 
     path: str
@@ -26,6 +27,12 @@ class StoredGame(NamedTuple):
     @property
     def header(self) -> str:
         return fingerprint(replay_bytes(self.setup))
+
+    @property
+    def glance(self) -> Glance:
+        """As a glance would show it, had the file not been edited."""
+        cards = next((event.left for event in reversed(self.view.events) if isinstance(event, Round)), None)
+        return Glance(self.header, self.view.end is not None, self.view.rounds, cards)
 
     @property
     def can_go_on_in_place(self) -> bool:
@@ -49,7 +56,7 @@ class StoredGame(NamedTuple):
         return file
 
 
-def read_game(path: str) -> StoredGame:
+def read_game(path: str) -> ReplayFile:
     if path == STANDARD_STREAM:
         raise WarError("--resume needs a file, because standard input is where the moves come from")
     try:
@@ -61,7 +68,7 @@ def read_game(path: str) -> StoredGame:
         raise Mismatch(f"{verdict.complaint(path)}. It cannot be resumed.")
     if not verdict.setup:
         raise WarError(verdict.complaint(path))
-    return StoredGame(path, data, verdict.setup, verdict.setup.view_after(verdict.events))
+    return ReplayFile(path, data, verdict.setup, verdict.setup.view_after(verdict.events))
 
 
 def people_for_programs(setup: Setup) -> Setup:
