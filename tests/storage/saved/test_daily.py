@@ -216,3 +216,25 @@ def test_a_script_always_begins_the_deal_and_is_not_offered_to_a_person():
     first = play(daily(), rounds=3)
     assert play(daily(for_person=False), rounds=1).match.view.rounds == 1
     assert record().unfinished.note == first.note == catalog().day(DAY).first_try
+
+
+@pytest.mark.parametrize("same_name", [False, True])
+def test_a_look_that_was_dropped_lays_no_claim_to_a_renamed_first_try(same_name):
+    first = daily(output="first.yaml")
+    dropped = play(daily(), rounds=0).note.file
+    os.rename(kill(flip(first, rounds=1)).resume_path, path := dropped if same_name else "renamed.yaml")
+    assert play(store().resume(path), rounds=0).note.counts
+
+
+def test_a_look_that_was_kept_does_not_hide_a_try_of_one_lifeline():
+    play(daily(output="look.yaml"), rounds=0)
+    game = daily(folder=None)
+    game.match.use(Lifeline.SWAP, P1)
+    assert catalog().day(DAY).first_try == game.note
+
+
+def test_a_scripts_game_is_not_offered_after_a_script_has_resumed_it():
+    first = play(daily(), rounds=3)
+    path = play(daily(for_person=False), rounds=1).resume_path
+    play(store(for_person=False).resume(path), rounds=1)
+    assert record().unfinished.note == first.note

@@ -24,7 +24,7 @@ from tests.storage.saved.games import (
 from warcli.game.deal import parse_deal
 from warcli.game.errors import WarError
 from warcli.game.rules import Allowance, Level, Rules
-from warcli.storage.saved.format import Origin, PracticeNote, Preferences, Result, ResultNote
+from warcli.storage.saved.format import GameNote, Origin, PracticeNote, Preferences, Result, ResultNote
 from warcli.storage.saved.notes import Notes, notes_path
 from warcli.storage.saved.record import (
     has_had_lessons,
@@ -247,3 +247,16 @@ def test_the_last_preferences_hold():
     assert read_preferences() == Preferences(more=False, coach=True)
     for chosen in (Preferences(more=True), Preferences(coach=False)):
         assert note_preferences(chosen) is None and read_preferences() == chosen
+
+
+def test_a_script_notes_nothing_beside_a_persons_other_game():
+    left = play(begin(), rounds=1)
+    play(begin(setup=SHORT, for_person=False))
+    assert {note.game for note in Notes().read(GameNote)} == {left.note.game}
+
+
+def test_only_the_first_result_of_a_game_is_read():
+    Notes().write(
+        *(ResultNote(Level.PASSIVE, result, None, False, "a") for result in (Result.WON, Result.LOST))
+    )
+    assert record().results == ONE_WIN

@@ -266,3 +266,13 @@ def test_a_bare_resume_takes_a_programs_game_only_if_a_person_plays_in_it_and_on
     with pytest.raises(WarError, match="no unfinished game"):
         latest(warn=warnings.append)
     assert "that game went on in" in warnings[0]
+
+
+def test_a_newer_game_of_the_same_deal_with_other_moves_does_not_hide_an_edited_one():
+    old = Path(unnoted(SHORT))
+    old.write_text(f"# mine\n{old.read_text()}")
+    in_order_of_age(old)
+    other = begin(setup=SHORT, for_person=False)
+    other.match.use(Lifeline.SWAP, P1)
+    play(other)
+    assert latest() == os.path.realpath(old)

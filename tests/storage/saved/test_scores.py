@@ -64,3 +64,9 @@ def test_a_game_stays_ungraded_when_it_is_resumed():
     game = begin(setup=SHORT)
     game.is_graded = False
     assert not play(store().resume(play(game, rounds=1).resume_path)).is_graded
+
+
+def test_several_missing_reviews_are_made_up_for_oldest_first():
+    games = [play(begin(setup=SHORT._replace(seed=seed))).note.game for seed in range(3)]
+    catalog().catch_up()
+    assert [note.game for note in reversed(reviews())] == games
