@@ -6,18 +6,18 @@ import re
 from datetime import date
 
 import pytest
+from warcli.coach.practice.lessons import LESSONS
+from warcli.ui.screens.end import EndChoice, TryAgain
+from warcli.ui.screens.series import Series
 
 from tests.console import ScriptedConsole, taps
 from tests.screen import DOWN, LEFT, UP
 from tests.shell import actions, war
 from tests.storage.saved.games import DAY, WON, begin, catalog, daily, flip, play, record, store
 from warcli.cli.leaving import Mode, report
-from warcli.coach.practice.lessons import LESSONS
 from warcli.game.rules import P1, Level, Pickup, Rules
 from warcli.storage.saved.format import Origin, Result, ReviewNote
 from warcli.storage.saved.notes import Notes, notes_path
-from warcli.ui.screens.end import EndChoice, TryAgain
-from warcli.ui.screens.series import Series
 
 GAME = "war play --level passive --seed 42 --delay 0 -o game.yaml"
 TO_TODAY = [UP, UP, UP]  # from the new game

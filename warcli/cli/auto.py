@@ -92,6 +92,6 @@ def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) 
 
 
 def _watch(view: View, stream: TextIO, delay: float | None, to_come: Iterable[Event] = ()) -> None:
-    from warcli.ui.screens.watch import watch_game
+    from warcli.ui.screens.viewer import watch_game
 
     watch_game(view, stream, delay, to_come=to_come)

@@ -1,45 +1,67 @@
-"""The JSON of hints and reviews. docs/scripting.md describes it, and its keys are a promise."""
+"""The JSON of hints, reviews and practice. docs/scripting.md describes it, and its keys are a promise."""
 
-from warcli.arena.protocol import by_seat
+from warcli.arena.protocol import by_seat, turn_fields
 from warcli.coach.decisions import Decision
-from warcli.coach.review import Review
-from warcli.game.rules import SEAT_NAMES, SEATS
-from warcli.model.evaluation import Evaluation
+from warcli.coach.practice.questions import Question
+from warcli.coach.review import Review, chances
+from warcli.coach.stops import Situation
+from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS
+from warcli.game.view import View
 from warcli.storage.replay.format import Fields
-from warcli.words.advice import decision_in_full
-from warcli.words.outlook import Sides
-from warcli.words.people import Who
+from warcli.words.advice import hint
+from warcli.words.people import Sides, players_of
+from warcli.words.review import story
 from warcli.words.style import plain
 
 
-def choices_fields(evaluation: Evaluation) -> Fields:
+def hint_fields(situation: Situation, view: View) -> Fields:
     return {
-        option or "flip": {"chance": value.chance, "kept": value.kept}
-        for option, value in evaluation.choices.items()
+        "hint": situation.best or "flip",
+        "for": SEAT_NAMES[situation.seat],
+        "text": plain(hint(situation, view, Sides.of(players_of(view), situation.seat))),
+        "choices": _choices_fields(situation),
+        "idea": situation.idea,
     }
 
 
-def review_fields(review: Review, players: list[Who]) -> Fields:
+def question_fields(question: Question) -> Fields:
+    stop = question.situation
+    answer = {"choices": _choices_fields(stop), "best": stop.best or "flip", "idea": stop.idea}
+    return {**turn_fields(question.view()), **answer}
+
+
+def review_fields(review: Review, view: View) -> Fields:
+    by_round = list(chances(view))
+    waits = [each for each in review.decisions if each.chose is None and each.situation.best is None]
+    others = [each for each in review.decisions if each.chose or each.situation.best]
     return {
-        "chance": review.chances,
+        "chance": by_round,
         "skill": by_seat(map(review.skill, SEATS)),
         "loss": by_seat(map(review.loss, SEATS)),
         "accuracy": by_seat(map(review.accuracy, SEATS)),
-        "luck": review.luck,
-        "decisions": [_decision_fields(each, players) for each in review.decisions if not each.is_right_wait],
-        "waits": [_decision_fields(each, players) for each in review.decisions if each.is_right_wait],
+        "luck": round(by_round[-1] - by_round[0] - review.skill(P1) + review.skill(P2), 6),
+        "decisions": [_decision_fields(each, view) for each in others],
+        "waits": [_decision_fields(each, view) for each in waits],
     }
 
 
-def _decision_fields(decision: Decision, players: list[Who]) -> Fields:
+def _decision_fields(decision: Decision, view: View) -> Fields:
     return {
         "round": decision.round,
         "by": SEAT_NAMES[decision.by],
         "chose": decision.chose or "flip",
-        "best": decision.best or "flip",
+        "best": decision.situation.best or "flip",
         "gain": decision.gain,
         "loss": decision.loss,
         "verdict": decision.grade,
-        "text": plain(decision_in_full(decision, Sides.of(players, decision.by))),
-        "choices": choices_fields(decision.outlook.evaluation),
+        "text": plain(story(decision, view, with_answer=True)),
+        "choices": _choices_fields(decision.situation),
+        "idea": decision.situation.idea,
+    }
+
+
+def _choices_fields(situation: Situation) -> Fields:
+    return {
+        option or "flip": {"chance": value.chance, "kept": value.kept}
+        for option, value in situation.evaluation.choices.items()
     }

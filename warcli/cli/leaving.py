@@ -7,7 +7,8 @@ from typing import TextIO
 from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.output import complain
 from warcli.coach.review import review
-from warcli.storage.saved.catalog import Catalog, result_of, review_note
+from warcli.game.rules import P1
+from warcli.storage.saved.catalog import Catalog, result_of
 from warcli.storage.saved.game import SavedGame
 from warcli.ui.streams import say
 from warcli.words.daily import share_line
@@ -57,5 +58,6 @@ def _farewell(game: SavedGame, chart: bool) -> list[str]:
         return after_leaving(view, game.resume_path)
     lines = after_the_end(view, game.match.setup.seed, game.recorder.path, chart)
     if note.daily:  # such a game is short, so its review is quick
-        lines.append(share_line(note.daily, result_of(view), review_note(note, review(view)), note.origin))
+        grades = review(view, [P1]).grades(P1) if game.is_graded else []
+        lines.append(share_line(note.daily, result_of(view), grades, note.origin))
     return lines

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import date, timedelta
 from typing import Any, TextIO
 
@@ -26,9 +26,9 @@ from warcli.storage.saved.latest import latest_unfinished
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.store import GameStore
 from warcli.ui.console import Console, has_console
-from warcli.ui.lines import LineGame
+from warcli.ui.lines.game import LineGame
+from warcli.ui.lines.teller import TextTeller
 from warcli.ui.streams import say
-from warcli.ui.tellers import TextTeller
 from warcli.words.daily import before_another_try
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
@@ -86,7 +86,7 @@ def _parse_day(text: str) -> date:
 @click.option(
     "--from", "first", type=options.ROUND, metavar="ROUND", help="Resume before this round, in a new file."
 )
-@click.option("-v", "--verbose", is_flag=True, help="Play by lines, with the memory at each turn.")
+@click.option("-v", "--verbose", is_flag=True, help="Play by lines, with the remembered cards.")
 @options.delay_option
 @options.game_options
 @options.output_options
@@ -122,17 +122,21 @@ def play(
                 store.catalog.catch_up()
             games.append(_open_game(store, mode, given, **which))
         if mode is Mode.TABLE:
-            from warcli.ui.screens.series import Series
+            from warcli.ui.screens.screen import run
+            from warcli.ui.screens.sitting import Sitting
 
-            with Console(stream) as console:
-                Series(console, store.for_later_games(), games, delay).play()
+            with (
+                closing(Sitting(store.for_later_games(), games, delay)) as sitting,
+                Console(stream) as console,
+            ):
+                run(console, sitting.first_screen())
         else:
             (game,) = games
             if game.note.daily and game.is_start_of_another_try and mode.is_person:
                 say(stream, *before_another_try(store.catalog.day(game.note.daily)))
             view = game.match.view
             teller = JsonTeller(view) if mode is Mode.PROGRAM else TextTeller(view, stream, verbose)
-            LineGame(game.match, teller, lambda: game.resume_path).play()
+            LineGame(game, teller, mode.is_person).play()
 
 
 def _mode(verbose: bool, as_json: bool, destination: Destination, stream: TextIO) -> Mode:

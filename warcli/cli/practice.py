@@ -5,19 +5,21 @@ import sys
 import click
 
 from warcli import system
-from warcli.arena.protocol import turn_fields
 from warcli.cli import options
-from warcli.cli.json_advice import choices_fields
+from warcli.cli.json_advice import question_fields
 from warcli.cli.json_output import print_json
-from warcli.coach.practice.attempt import Attempt
-from warcli.coach.practice.search import COUNTS, PracticeSet, find_positions
+from warcli.coach.practice.course import Course
+from warcli.coach.practice.questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
+from warcli.storage.saved.record import note_practice, read_preferences
 from warcli.ui.console import Console, has_console
-from warcli.ui.practice_lines import LinePractice
-from warcli.ui.screens.practice import practise
+from warcli.ui.lines.practice import LinePractice
+from warcli.ui.screens.practice import PracticeScreen
+from warcli.ui.screens.screen import run
+from warcli.ui.screens.table_screen import Comfort
 from warcli.ui.streams import say
-from warcli.words.practice import summary
+from warcli.words.practice import result
 
 
 @click.command()
@@ -30,7 +32,7 @@ from warcli.words.practice import summary
 def practice(
     seed: int | None, count: int, war_cards: int | None, lessons: bool, verbose: bool, as_json: bool
 ) -> None:
-    """Make ten decisions from real games, and see why.
+    """Practise ten decisions from real games: dodge, trap or wait.
 
     Example: war practice --count 5
     """
@@ -38,23 +40,20 @@ def practice(
     asked = PracticeSet(fresh_seed() if seed is None else seed, count, rules)
     if as_json:
         options.refuse_together("--json", {"--lessons": lessons})
-        _print_set(asked)
-    elif system.is_tty(sys.stdin) and not verbose and has_console(sys.stdout):
-        _at_the_table(asked, lessons)
-    else:
-        LinePractice(is_person=system.is_tty(sys.stdin)).practise(asked, lessons)
-
-
-def _at_the_table(asked: PracticeSet, with_lessons: bool) -> None:
-    attempts: list[Attempt] = []
+        for question in filter(None, find_questions(asked)):
+            print_json(question_fields(question))
+        return
+    courses: list[Course] = []
     try:
-        with Console(sys.stdout) as console:
-            practise(console, asked, with_lessons, attempts.append)
-    finally:  # also after Ctrl-C
-        say(sys.stdout, *(line for attempt in attempts for line in summary(attempt)))
-
-
-def _print_set(asked: PracticeSet) -> None:
-    for position in find_positions(asked):
-        answer = {"choices": choices_fields(position.outlook.evaluation), "best": position.best or "flip"}
-        print_json({**turn_fields(position.view), **answer})
+        if system.is_tty(sys.stdin) and not verbose and has_console(sys.stdout):
+            with Console(sys.stdout) as console:
+                run(
+                    console,
+                    PracticeScreen(asked, Comfort(None, read_preferences()), courses, None).begin(lessons),
+                )
+        else:
+            LinePractice(courses).practise(asked, lessons)
+    finally:  # also after Ctrl-C or a script's mistake
+        for course in courses:
+            problem = note_practice(*course.score) if system.is_tty(sys.stdin) else None
+            say(sys.stdout, *result(course), *filter(None, [problem]))

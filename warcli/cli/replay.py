@@ -59,7 +59,7 @@ def replay(
 
     def tell(file: Checked) -> None:
         if watch:
-            from warcli.ui.screens.watch import watch_game
+            from warcli.ui.screens.viewer import watch_game
 
             start = len(list(_within(file.view.events, range(wanted.start))))
             stop = len(list(_within(file.view.events, range(wanted.stop))))

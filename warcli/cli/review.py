@@ -9,9 +9,9 @@ from warcli.cli.checking import Checked, check_files, files_argument
 from warcli.cli.json_advice import review_fields
 from warcli.cli.json_output import print_json
 from warcli.cli.output import Exit
-from warcli.coach import review as analysis
+from warcli.coach import review as coach
+from warcli.game.rules import SEATS
 from warcli.ui.streams import say
-from warcli.words.people import players_of
 from warcli.words.review import printed_review
 
 
@@ -19,9 +19,9 @@ from warcli.words.review import printed_review
 @files_argument
 @options.json_option
 def review(files: list[str], as_json: bool) -> Exit:
-    """Score the decisions in a game, and show the luck that decided it.
+    """Grade the decisions in a game, and show the wars that decided it.
 
-    Each choice is judged on what could be known at the time. Files are read and checked as by 'war replay',
+    Each is graded on what the player could see. Files are read and checked as by 'war replay',
     with the same exit codes.
 
     \b
@@ -33,8 +33,8 @@ def review(files: list[str], as_json: bool) -> Exit:
 
 def _report(file: Checked) -> None:
     file.say_status()
-    say(sys.stdout, *printed_review(file.view, analysis.review(file.view)))
+    say(sys.stdout, *printed_review(file.view, coach.review(file.view, file.view.people or SEATS)))
 
 
 def _report_json(file: Checked) -> None:
-    print_json(file.fields() | review_fields(analysis.review(file.view), players_of(file.view)))
+    print_json(file.fields() | review_fields(coach.review(file.view), file.view))

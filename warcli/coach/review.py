@@ -1,32 +1,33 @@
-"""A game looked back on: each choice judged on what could be known then, and the rest put down to luck."""
+"""A game looked back on: its decisions, how the chances went, and the wars that decided it."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from warcli.coach.accuracy import accuracy
-from warcli.coach.decisions import Decision, judge
-from warcli.coach.luck import LostLead, Swing, deciding_strokes, lost_lead
-from warcli.coach.stops import Stops, closer_look
-from warcli.game.events import End, Event, Round, Used, choice_behind
-from warcli.game.rules import P1, P2, SEATS, Seat
+from warcli.coach.decisions import Decision, Grade, Score
+from warcli.coach.stops import Stops
+from warcli.coach.war import IN_ACES
+from warcli.game.cards import Card, rank_of
+from warcli.game.events import Round, Used
+from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
 from warcli.model.evaluation import chance_of_winning
 
-Moment = Decision | Swing
+_LEAST_ON_OFFER = 0.01
+_DECIDING_WARS = 3
 
 
 class Review(NamedTuple):
-    chances: list[float]  # p1's, at the deal and after each round
-    decisions: list[Decision]  # every lifeline used, every stop, and every flip where a lifeline was best
-    strokes: list[Swing]  # the luck that decided the game
-    lost_lead: LostLead | None
+    decisions: list[Decision]  # in order
 
     def decisions_of(self, seat: Seat) -> list[Decision]:
-        """In order: the lifelines that a player used, and the flips at stops."""
-        return [each for each in self.decisions if each.by == seat and each.counts]
+        return [each for each in self.decisions if each.by == seat]
 
-    def accuracy(self, seat: Seat) -> float | None:
-        return accuracy(self.skill(seat), self.loss(seat))
+    def grades(self, seat: Seat) -> list[Grade]:
+        return [each.grade for each in self.decisions_of(seat) if each.is_scored]
+
+    def score(self, seat: Seat) -> Score:
+        return Score.of(self.grades(seat))
 
     def skill(self, seat: Seat) -> float:
         return round(sum(each.gain for each in self.decisions_of(seat)), 6)
@@ -34,58 +35,60 @@ class Review(NamedTuple):
     def loss(self, seat: Seat) -> float:
         return round(sum(each.loss for each in self.decisions_of(seat)), 6)
 
-    @property
-    def luck(self) -> float:
-        """p1's: all of the change in chance that skill does not explain."""
-        return round(self.chances[-1] - self.chances[0] - self.skill(P1) + self.skill(P2), 6)
+    def accuracy(self, seat: Seat) -> float | None:
+        """The share of what the lifelines offered that a player took. None if they offered next to nothing.
+
+        Lifelines that added 0.12 and choices that fell 0.04 short of the best give 0.12 / 0.16 = 0.75.
+        """
+        taken, loss = max(0.0, self.skill(seat)), self.loss(seat)
+        return round(taken / (taken + loss), 6) if taken + loss >= _LEAST_ON_OFFER else None
 
 
-def review(game: View) -> Review:
-    return next(filter(None, review_in_steps(game)))
+def review(game: View, seats: Sequence[Seat] = SEATS, stops: Stops | None = None) -> Review:
+    """`stops` that have followed this game save sizing up its positions again."""
+    return Review([each for found in decisions_by_event(game, seats, stops) for each in found])
 
 
-def review_in_steps(game: View) -> Iterator[Review | None]:
-    """None after each event and the review at last, so that a caller can give up on a long game."""
-    view, stops = game.rewound(), (Stops(), Stops())
-    chance = chance_of_winning(view)
-    chances, decisions, swings = [chance], list[Decision](), list[Swing]()
-    for event in game.events:
-        if isinstance(event, End):
-            break
-        found = [each for seat in SEATS for each in decisions_at(view, event, seat, stops[seat])]
-        decisions += sorted(found, key=lambda each: each.chose is not None)
-        # What a lifeline was expected to add is skill, not luck.
-        chance += sum(each.gain if each.by == P1 else -each.gain for each in found)
-        number = view.rounds + 1
-        view.see(event)
-        is_last = len(view.events) == len(game.events) - 1 and game.end  # a loop shows only in the end event
-        before, chance = chance, chance_of_winning(game if is_last else view)
-        if isinstance(event, Round) or event.traded:
-            swings.append(Swing(number, len(view.events) - 1, event, before, chance))
-        if isinstance(event, Round):
-            chances.append(chance)
-        yield None
-    yield Review(chances, decisions, deciding_strokes(game, chances, swings), lost_lead(game, chances))
+def decisions_by_event(game: View, seats: Sequence[Seat], stops: Stops | None) -> Iterator[list[Decision]]:
+    """What each event shows these seats to have decided. A long game can be reviewed a little at a time."""
+    stops = stops or Stops()
+    for view, event in game.walk():
+        number, so_far = view.rounds + 1, len(view.events)
+        found = [
+            Decision(number, so_far, None, stop)
+            for seat in seats
+            if view.may_act(seat) and view.ends_turn(event, seat) and (stop := stops.at(view, seat))
+        ]
+        if isinstance(event, Used) and event.by in seats:
+            found.append(Decision(number, so_far, event.lifeline, stops.size_up(view, event.by)))
+        yield found
 
 
-def chances_so_far(game: View) -> list[float]:
-    """A review's `chances` alone, which take less work."""
-    chances = list[float]()
-    for view, _ in game.walk():
-        if len(chances) == view.rounds:  # before that round's lifelines
-            chances.append(chance_of_winning(view))
-    if game.end or len(chances) == game.rounds:
-        chances[game.rounds :] = [chance_of_winning(game)]
-    return chances
+def chances(game: View, most: int | None = None) -> Iterator[float]:
+    """p1's chance at the deal and after each round, or after evenly spaced ones if there are over `most`."""
+    count = min(game.rounds + 1, most or game.rounds + 1)
+    view, events = game.rewound(), iter(game.events)
+    for index in range(count - 1):
+        while view.rounds < index * game.rounds // (count - 1):
+            view.see(next(events))
+        yield chance_of_winning(view)
+    while not game.end and view.rounds < game.rounds:  # lifelines after the last round are left out
+        view.see(next(events))
+    yield chance_of_winning(game if game.end else view)
 
 
-def decisions_at(view: View, event: Event, seat: Seat, stops: Stops) -> list[Decision]:
-    """What an event shows a seat to have chosen: a lifeline, or a flip with something to decide."""
-    flips = view.may_act(seat) and view.ends_turn(event, seat)
-    evaluation, found = closer_look(view, seat) if flips else None, []
-    if evaluation and ((is_stop := stops.is_stop(view, evaluation)) or evaluation.best):
-        found.append(judge(view, seat, None, evaluation)._replace(counts=is_stop))
-    if isinstance(event, Used) and event.by == seat:
-        found.append(judge(view, seat, event.lifeline))
-    stops.follow(view, choice_behind(event), evaluation)
-    return found
+def deciding_wars(game: View) -> list[Round]:
+    """In order: those in which the winner took the most high cards for good, and one that ended the game."""
+    if not game.end or (winner := game.end.winner) is None:
+        return []
+    rounds = [event for event in game.events if isinstance(event, Round)]
+    taken_in: dict[Card, Round] = {}
+    for played in rounds:
+        if played.winner == winner:
+            taken_in.update(dict.fromkeys(played.piles[1 - winner], played))
+    weights = Counter[Round]()
+    for card, played in taken_in.items():
+        if played.is_war and rank_of(card) in IN_ACES:
+            weights[played] += round(10 * IN_ACES[rank_of(card)])
+    last = [rounds[-1]] if rounds[-1].is_war else []
+    return sorted(list(dict.fromkeys([*last, *dict(weights.most_common())]))[:_DECIDING_WARS])

@@ -1,124 +1,192 @@
-"""Where the game stops for a person, and so which flips are judged.
+"""What the coach makes of a position: which war a choice is about, and whether the game stops for it.
 
-It stops where a lifeline is tempting: it would add a good deal at once, or it is the best choice. Waiting is
-still right at most stops, so a stop does not give the answer away.
+There are two things to do with a lifeline: dodge a bad war, or set a trap, which starts a good one. The game
+stops where one of them is on offer, and that one war settles whether it is worth a lifeline.
 """
 
-from collections import deque
 from typing import NamedTuple
 
-from warcli.game.events import Choice, Use, choice_behind
-from warcli.game.rules import Lifeline, Seat
+from warcli.coach.war import War, meeting, war_after
+from warcli.game.rules import Lifeline, Option, Seat
+from warcli.game.text import Keyword
 from warcli.game.view import View
 from warcli.model.evaluation import Evaluation, evaluate
-from warcli.model.prefilter import worth_evaluating
+from warcli.model.prefilter import QuickLook, may_be_doomed
 
-# All are chosen, and held to their targets by `make accuracy`. They are shares of a win.
-_TEMPTING = 0.0175  # added at once
-_WORTH_ACTING = 0.002  # a lifeline that is best by less can be passed over
-_HOPELESS = 0.03  # the best choice's total
-_GROWN = 0.02  # by which a danger must have grown to stop the game again
-_RECALLED = 12  # rounds for which a danger is still the same one
+# All are shares of a win. They are chosen, and `make accuracy` holds them to their targets.
+CLOSE = 0.01  # choices that differ by less are both right
+_WORTH_A_LOOK = 0.015  # what a lifeline must gain by the quick look, in an even game
+_TEMPTING = 0.02  # what the war must be worth, for a stop at which keeping is right
+_WORTH_TAKING, _MUCH = 0.035, 0.06  # the same for a close call, if spending is the better and if keeping is
+_HOPELESS = 0.1  # the best choice's total
+_DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
+
+# By the rule of thumb, in aces. Between the two, the model says whether to spend a lifeline.
+_TOO_LITTLE, _PLENTY = 0.1, 0.4
 
 
-class Danger(NamedTuple):
-    """A round before which a lifeline is tempting."""
+class Idea(Keyword):
+    DODGE = "dodge"
+    TRAP = "trap"
+    WAIT = "wait"
 
-    round: int
-    about: int | None  # the round that makes the difference, or None for a trade's exchange
-    gain: float  # of the most tempting lifeline
-    loss: float  # of flipping
+
+class Offer(NamedTuple):
+    """A war, and the lifelines that would dodge it or start it."""
+
+    war: War
+    lifelines: list[Lifeline]
+
+    @property
+    def idea(self) -> Idea:
+        return Idea.TRAP if self.war.started_by else Idea.DODGE
+
+    def gain(self, lifeline: Lifeline) -> float:
+        """What the lifeline adds through this war alone."""
+        return round(self.war.gains[lifeline] - self.war.gains[None], 6)
+
+    @property
+    def aces(self) -> float:
+        """What is to be gained, as a player can count it."""
+        return round(self.war.aces * self.war.chance * (1 if self.war.started_by else -1), 6)
+
+
+class Situation(NamedTuple):
+    """One player's choices before a round."""
+
+    evaluation: Evaluation
+    coming: War | None  # as the cards lie, whether it is good or bad
+    offer: Offer | None
+    is_stop: bool = False
+
+    @property
+    def seat(self) -> Seat:
+        return self.evaluation.seat
+
+    @property
+    def best(self) -> Option:
+        return self.evaluation.best
+
+    @property
+    def war(self) -> War | None:
+        return self.offer.war if self.offer else self.coming
+
+    @property
+    def is_last_chance(self) -> bool:
+        """Without a lifeline the game is lost for certain."""
+        choices = self.evaluation.choices
+        return choices[None].total == 0 < choices[self.best].total
+
+    @property
+    def idea(self) -> Idea | None:
+        """Behind the best choice. None where that has no reason in one war."""
+        if self.is_last_chance:
+            return Idea.DODGE
+        if self.offer and self.best in self.offer.lifelines:
+            return self.offer.idea
+        return Idea.WAIT if self.offer and self.best is None else None
+
+    @property
+    def lifeline(self) -> Lifeline:
+        """The best of those on offer."""
+        assert self.offer
+        return min(self.offer.lifelines, key=self.evaluation.loss)
+
+    @property
+    def margin(self) -> float:
+        """By how much spending that lifeline beats keeping it."""
+        return round(self.evaluation.loss(None) - self.evaluation.loss(self.lifeline), 6)
+
+    @property
+    def is_close(self) -> bool:
+        """Whether both spending and keeping are right: they are near each other, or the war misleads."""
+        if not self.offer:
+            return False
+        aces = self.offer.aces
+        misleads = aces < _TOO_LITTLE if self.margin > 0 else aces > _PLENTY
+        return abs(self.margin) < CLOSE or misleads
 
 
 class Stops:
-    """Follows one seat through a game. One danger is one stop, so it recalls those that were passed."""
+    """Finds the stops of one game. It remembers them, so that each position is evaluated once."""
 
     def __init__(self) -> None:
-        self._passed: deque[Danger] = deque(maxlen=_RECALLED)
+        self._found: dict[tuple[int, Seat], Situation | None] = {}  # by the number of events so far
+        self._latest: dict[Seat, tuple[int, Situation]] = {}  # stops or not
 
-    def is_stop(self, view: View, evaluation: Evaluation) -> bool:
-        if _avoids_certain_loss(evaluation):
-            return True
-        danger = _danger(view, evaluation)
-        return danger is not None and not any(_repeats(danger, each) for each in self._passed)
+    def at(self, view: View, seat: Seat) -> Situation | None:
+        """None if the game does not stop here for that seat."""
+        key = len(view.events), seat
+        if key not in self._found:
+            situation = self.size_up(view, seat) if _may_stop(view, seat) else None
+            self._found[key] = situation if situation and situation.is_stop else None
+        return self._found[key]
 
-    def follow(self, view: View, choice: Choice, evaluation: Evaluation | None) -> None:
-        """Take in either player's choice, with the view and the `closer_look` from just before it."""
-        if isinstance(choice, Use):
-            self._passed.clear()
-        elif evaluation and (danger := _danger(view, evaluation)):
-            self._passed.append(danger)
-
-
-class StopFinder:
-    """Keeps up with a game that is being played, so that each position is evaluated once."""
-
-    def __init__(self, game: View) -> None:
-        self._game = game
-        self._view = game.rewound()
-        self._stops = {seat: Stops() for seat in game.people}
-        self._looks: dict[Seat, Evaluation | None] = {}
-
-    def deciders(self) -> list[Seat]:
-        """The people for whom the game stops before the next round."""
-        view = self._view
-        for event in self._game.events[len(view.events) :]:
-            if view.rounds >= self._game.rounds - _RECALLED:
-                for seat, stops in self._stops.items():
-                    stops.follow(view, choice_behind(event), self._look(seat))
-            view.see(event)
-            self._looks = {}
-        return [
-            seat
-            for seat, stops in self._stops.items()
-            if (look := self._look(seat)) and stops.is_stop(view, look)
-        ]
-
-    def _look(self, seat: Seat) -> Evaluation | None:
-        if seat not in self._looks:
-            self._looks[seat] = closer_look(self._view, seat)
-        return self._looks[seat]
+    def size_up(self, view: View, seat: Seat) -> Situation:
+        """Any position of a game that is in play."""
+        events = len(view.events)
+        if stop := self._found.get((events, seat)):
+            return stop
+        if seat not in self._latest or self._latest[seat][0] != events:
+            self._latest[seat] = events, _size_up(view, seat)
+        return self._latest[seat][1]
 
 
-def closer_look(view: View, seat: Seat) -> Evaluation | None:
-    """None where there is nothing to choose, or flipping is all but sure to be best."""
-    if view.in_play and view.lifelines(seat) and worth_evaluating(view, seat):
-        return evaluate(view, seat)
-    return None
+def _size_up(view: View, seat: Seat) -> Situation:
+    evaluation = evaluate(view, seat)
+    coming = war_after(view, evaluation, None)
+    offers = [
+        _dodge(coming),
+        *(_trap(coming, war_after(view, evaluation, each)) for each in view.lifelines(seat)),
+    ]
+
+    def weight(offer: Offer) -> tuple[bool, float]:
+        return evaluation.best in offer.lifelines, max(map(offer.gain, offer.lifelines))
+
+    situation = Situation(evaluation, coming, max(filter(None, offers), key=weight, default=None))
+    return situation._replace(is_stop=_is_worth_a_stop(situation) and _may_stop(view, seat))
 
 
-def deciders(view: View) -> list[Seat]:
-    """The people for whom the game stops before the next round."""
-    looks = filter(None, (closer_look(view, seat) for seat in view.people))
-    return StopFinder(view).deciders() if any(Stops().is_stop(view, each) for each in looks) else []
+def _is_worth_a_stop(situation: Situation) -> bool:
+    if situation.is_last_chance:
+        return True
+    offer = situation.offer
+    if not (offer and situation.idea and offer.war.is_plain):
+        return False
+    if situation.evaluation.choices[situation.best].total < _HOPELESS:
+        return False
+    gain = offer.gain(situation.lifeline)
+    if situation.margin > 0:
+        return gain >= _WORTH_TAKING or not situation.is_close
+    return gain >= (_MUCH if situation.is_close else _TEMPTING)
 
 
-def most_tempting(evaluation: Evaluation) -> Lifeline:
-    return max(filter(None, evaluation.choices), key=evaluation.gain)
+def _may_stop(view: View, seat: Seat) -> bool:
+    """A quick test, which saves evaluating most rounds."""
+    if not (view.in_play and view.lifelines(seat)):
+        return False
+    if may_be_doomed(view, seat):
+        return True
+    if not any(meeting(view, seat, option) for option in (None, *view.lifelines(seat))):
+        return False
+    look = QuickLook(view, seat)
+    return max(look.gains().values()) > _WORTH_A_LOOK * look.threshold_scale
 
 
-def _avoids_certain_loss(evaluation: Evaluation) -> bool:
-    return evaluation.choices[None].total == 0 < evaluation.choices[evaluation.best].total
-
-
-def _danger(view: View, evaluation: Evaluation) -> Danger | None:
-    lifeline, loss = evaluation.best or most_tempting(evaluation), evaluation.loss(None)
-    if evaluation.choices[evaluation.best].total < _HOPELESS:
+def _dodge(coming: War | None) -> Offer | None:
+    if not coming or coming.gains[None] >= 0:
         return None
-    flip, used = evaluation.choices[None], evaluation.choices[lifeline]
-    gain, place = max(
-        (after.gain - before.gain, -before.place)
-        for before, after in zip(flip.rounds, used.rounds, strict=False)
+    offer = Offer(
+        coming,
+        [each for each, chance in coming.chances.items() if each and chance <= _DODGED * coming.chance],
     )
-    about = None if used.exchange > gain else view.rounds - place
-    # A danger further on can wait until it is near, unless waiting costs something.
-    is_near = about is None or about - view.rounds <= 1
-    if loss >= _WORTH_ACTING or (is_near and evaluation.gain(lifeline) >= _TEMPTING):
-        return Danger(view.rounds, about, evaluation.gain(lifeline), loss)
-    return None
+    return offer if any(offer.gain(each) > 0 for each in offer.lifelines) else None
 
 
-def _repeats(danger: Danger, earlier: Danger) -> bool:
-    since = danger.round - earlier.round
-    same = since == 1 or (since <= _RECALLED and danger.about == earlier.about)
-    return same and danger.gain < earlier.gain + _GROWN and danger.loss < earlier.loss + _GROWN / 2
+def _trap(coming: War | None, started: War | None) -> Offer | None:
+    """A war that is likely before the trap's would be what the player sees, so then there is none."""
+    if not (started and started.started_by) or (coming and started.places.start):
+        return None
+    offer = Offer(started, [started.started_by])
+    is_good = min(started.gains[started.started_by], offer.gain(started.started_by)) > 0
+    return offer if is_good and started.chances[None] <= _DODGED * started.chance else None

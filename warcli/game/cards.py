@@ -9,6 +9,7 @@ Card = int
 Pile = tuple[Card, ...]
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+QUEEN, KING, ACE = map(RANKS.index, "QKA")
 SUITS = ("C", "D", "H", "S")
 NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 

@@ -50,15 +50,17 @@ class Game:
         self.used[seat].append(lifeline)
         self._remembered = None
         own, other = self.stacks[seat], self.stacks[1 - seat]
-        if lifeline is Lifeline.TRADE:
-            i = self._random.below(len(own))
-            j = self._random.below(len(other))
-            return Used(lifeline, seat, moves.trade(own, other, i, j))
-        if lifeline is Lifeline.SWAP:
-            moves.swap(own)
-        else:
-            self._random.shuffle(own)
-        return Used(lifeline, seat)
+        match lifeline:
+            case Lifeline.SWAP:
+                moves.swap(own)
+                return Used(lifeline, seat)
+            case Lifeline.TRADE:
+                i = self._random.below(len(own))
+                j = self._random.below(len(other))
+                return Used(lifeline, seat, moves.trade(own, other, i, j))
+            case Lifeline.SHUFFLE:
+                self._random.shuffle(own)
+                return Used(lifeline, seat)
 
     def _play_round(self) -> Round:
         first, second = self.stacks

@@ -98,12 +98,14 @@ class Knowledge:
 
     def _see_lifeline(self, used: Used) -> None:
         self.digest = crc32(f"{used.lifeline} {used.by} {used.traded}".encode(), self.digest)
-        if used.traded:
-            self._see_trade(used.by, *used.traded)
-        elif used.lifeline is Lifeline.SWAP:
-            moves.swap(self.stacks[used.by])
-        else:
-            self._merge(self.stacks[used.by], used.by)
+        match used.lifeline:
+            case Lifeline.SWAP:
+                moves.swap(self.stacks[used.by])
+            case Lifeline.TRADE:
+                assert used.traded
+                self._see_trade(used.by, *used.traded)
+            case Lifeline.SHUFFLE:
+                self._merge(self.stacks[used.by], used.by)
 
     def _see_trade(self, seat: Seat, gave: Card, got: Card) -> None:
         own, other = self.stacks[seat], self.stacks[1 - seat]

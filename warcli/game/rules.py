@@ -24,9 +24,13 @@ class Pickup(Keyword):
 
     def first_pile(self, winner: Seat) -> Seat:
         """Whose pile starts the pot, before any shuffling."""
-        if self is Pickup.WINNER_FIRST:
-            return winner
-        return 1 - winner if self is Pickup.LOSER_FIRST else P1
+        match self:
+            case Pickup.WINNER_FIRST:
+                return winner
+            case Pickup.LOSER_FIRST:
+                return 1 - winner
+            case Pickup.SHUFFLED | Pickup.PLAYER_ORDER:
+                return P1
 
 
 class ShortWar(Keyword):
@@ -40,6 +44,9 @@ class Lifeline(Keyword):
     SHUFFLE = "shuffle"
 
 
+Option = Lifeline | None  # what a player may choose before a round: None keeps the lifelines
+
+
 class Allowance(Keyword):
     EACH = "each"
     ANY = "any"
@@ -48,9 +55,13 @@ class Allowance(Keyword):
 
     def available(self, used: Sequence[Lifeline]) -> list[Lifeline]:
         """The kinds that a player who has used these may still choose from."""
-        if self is Allowance.NONE or len(used) == len(Lifeline):
-            return []
-        return [kind for kind in Lifeline if self is Allowance.ANY or kind not in used]
+        match self:
+            case Allowance.EACH | Allowance.REFILL:
+                return [kind for kind in Lifeline if kind not in used]
+            case Allowance.ANY:
+                return list(Lifeline) if len(used) < len(Lifeline) else []
+            case Allowance.NONE:
+                return []
 
     def returned(self, used: Sequence[Lifeline]) -> Lifeline | None:
         """What a player who has used these, oldest first, gets back by losing a war."""
@@ -75,6 +86,10 @@ class Rules(NamedTuple):
     lifelines: Allowance = Allowance.EACH
     max_rounds: int = 10_000
     deck: int = 52  # cards
+
+    @property
+    def has_lifelines(self) -> bool:
+        return self.lifelines is not Allowance.NONE
 
 
 class Kind(Keyword):

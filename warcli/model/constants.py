@@ -22,4 +22,3 @@ SMALL_LOSS = 0.02
 # The prefilter passes a lifeline that gains more than this at once, in an even game under the default rules.
 PREFILTER_GAINS = {"swap": 0.037, "trade": 0.031, "shuffle": 0.025}
 PREFILTER_REFILL_FACTOR = 0.45
-PREFILTER_PERSON_FACTOR = 0.55  # a person is also stopped where waiting is right

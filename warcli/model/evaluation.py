@@ -6,11 +6,10 @@ it.
 
 from typing import NamedTuple
 
-from warcli.game.rules import P1, Lifeline, Seat
+from warcli.game.rules import P1, Option, Seat
 from warcli.game.view import View
 from warcli.model.lifeline_value import kept
-from warcli.model.lookahead import Lookahead, lookaheads
-from warcli.model.lookahead import RoundForecast as RoundForecast
+from warcli.model.lookahead import Lookahead, RoundForecast, lookaheads
 from warcli.model.position import position_of
 
 
@@ -20,11 +19,6 @@ class ChoiceValue(NamedTuple):
     chance: float  # of winning after it, if nobody uses another lifeline
     kept: float  # what the lifelines that are then left are expected to add
     lookahead: Lookahead
-
-    @property
-    def exchange(self) -> float:
-        """The part of `chance` that a trade's two cards bring by changing hands."""
-        return self.lookahead.exchange
 
     @property
     def rounds(self) -> list[RoundForecast]:
@@ -38,18 +32,18 @@ class ChoiceValue(NamedTuple):
 
 class Evaluation(NamedTuple):
     seat: Seat
-    choices: dict[Lifeline | None, ChoiceValue]  # None, the flip, comes first
+    choices: dict[Option, ChoiceValue]  # None, the flip, comes first
 
     @property
-    def best(self) -> Lifeline | None:
+    def best(self) -> Option:
         """Of equal choices, the first."""
         return max(self.choices, key=lambda choice: self.choices[choice].total)
 
-    def gain(self, choice: Lifeline | None) -> float:
+    def gain(self, choice: Option) -> float:
         """What a choice adds to the chance of winning. It may be negative."""
         return round(self.choices[choice].chance - self.choices[None].chance, 6)
 
-    def loss(self, choice: Lifeline | None) -> float:
+    def loss(self, choice: Option) -> float:
         """How far a choice falls short of the best, counting the lifelines that each leaves."""
         return round(self.choices[self.best].total - self.choices[choice].total, 6)
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from warcli.game.rules import Lifeline
+from warcli.game.rules import Lifeline, Option
 from warcli.model.forecast import Forecast
 from warcli.model.material import Slopes
-from warcli.model.position import Position
+from warcli.model.position import Cards, Position
 from warcli.model.round_odds import RoundOdds, horizon, round_odds
 from warcli.model.trade import exchanged_worth, rounds_after_trade
 
@@ -22,13 +22,7 @@ class RoundForecast(NamedTuple):
     reached: float  # P(a round starts here: no earlier war has taken the place or ended the game)
     tie: float  # P(war, given that a round starts here)
     war_won: float  # P(the chooser wins it, given a war), counting one that the other is too short to fight
-    war_ends_game: float  # P(somebody is too short to fight it in full, given a war)
     war_gain: float  # what a war here adds to the chance of winning, weighted by its probability
-    plain_gain: float  # the same for a round without a war
-
-    @property
-    def gain(self) -> float:
-        return self.war_gain + self.plain_gain
 
 
 class Lookahead:
@@ -55,15 +49,6 @@ class Lookahead:
     @cached_property
     def static(self) -> Slopes:
         return self.position.material.slopes(self.position.own.size, self._worth, self.position.rounds_left)
-
-    @property
-    def exchange(self) -> float:
-        """What a trade's two cards add by changing hands."""
-        return self.static.by_worth * self._exchanged
-
-    def card_value(self, rank: int) -> float:
-        """What winning one card of this rank adds to the static chance, to a first order."""
-        return self.static.by_size + self.static.by_worth * self.position.material.worth[rank]
 
     @cached_property
     def gains(self) -> list[tuple[float, float]]:
@@ -94,21 +79,27 @@ class Lookahead:
         if self._traded:
             exact = exact and short == 1 and not self.position.material.last_card
         won = _rounded(won) if exact else _unsure(won)
-        return RoundForecast(place, reached or _UNSURE, tie, won, short, *self.gains[place])
+        return RoundForecast(place, reached or _UNSURE, tie, won, self.gains[place][0])
 
 
-def lookaheads(position: Position, lifelines: Sequence[Lifeline]) -> dict[Lifeline | None, Lookahead]:
+def lookaheads(position: Position, lifelines: Sequence[Lifeline]) -> dict[Option, Lookahead]:
     """For the flip, which is None, and for each of these lifelines."""
     places = horizon(position)
     as_they_lie = round_odds(position, places)
-    found: dict[Lifeline | None, Lookahead] = {None: Lookahead(position, as_they_lie)}
+
+    def with_own(own: Cards) -> Lookahead:
+        after = position._replace(own=own)
+        return Lookahead(after, round_odds(after, places))
+
+    found: dict[Option, Lookahead] = {None: Lookahead(position, as_they_lie)}
     for lifeline in lifelines:
-        if lifeline is Lifeline.TRADE:
-            found[lifeline] = Lookahead(position, rounds_after_trade(position, as_they_lie), traded=True)
-        else:
-            own = position.own.swapped() if lifeline is Lifeline.SWAP else position.own.shuffled()
-            after = position._replace(own=own)
-            found[lifeline] = Lookahead(after, round_odds(after, places))
+        match lifeline:
+            case Lifeline.SWAP:
+                found[lifeline] = with_own(position.own.swapped())
+            case Lifeline.TRADE:
+                found[lifeline] = Lookahead(position, rounds_after_trade(position, as_they_lie), traded=True)
+            case Lifeline.SHUFFLE:
+                found[lifeline] = with_own(position.own.shuffled())
     return found
 
 

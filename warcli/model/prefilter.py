@@ -13,8 +13,6 @@ from warcli.model import constants
 from warcli.model.card_odds import matchup
 from warcli.model.material import material_for
 
-SWAP, TRADE, SHUFFLE = Lifeline
-
 _DEFAULT = Rules()
 _RANKS = attrgetter("ranks")
 
@@ -27,12 +25,19 @@ def worth_evaluating(view: View, seat: Seat) -> bool:
         scale *= (_DEFAULT.war_cards + 2) / (view.rules.war_cards + 2)
     if view.rules.lifelines is Allowance.REFILL:
         scale *= constants.PREFILTER_REFILL_FACTOR
-    if seat in view.people:
-        scale *= constants.PREFILTER_PERSON_FACTOR
     for lifeline, gain in look.gains().items():
         if gain > scale * constants.PREFILTER_GAINS[lifeline]:
             return True
-    return look.may_be_doomed()
+    return may_be_doomed(view, seat)
+
+
+def may_be_doomed(view: View, seat: Seat) -> bool:
+    """Whether the next round may be sure to lose the game, however little there was left to lose."""
+    is_last_round = view.rules.max_rounds - view.rounds == 1
+    if view.sizes[seat] >= 2 * (view.rules.war_cards + 2) or is_last_round:
+        return is_last_round
+    own, other = view.knowledge.stacks[seat][0].ranks, view.knowledge.stacks[1 - seat][0].ranks
+    return own[-1] <= other[0] and (view.sizes[seat] == 1 or own[0] == other[-1])
 
 
 class QuickLook:
@@ -43,7 +48,7 @@ class QuickLook:
         self._own, self._other = own, other = stacks[seat], stacks[1 - seat]
         self._held = view.lifelines(seat)
         self._material = material = material_for(view.cards, view.rules)
-        self._rounds_left = rounds_left = view.rules.max_rounds - view.rounds
+        rounds_left = view.rules.max_rounds - view.rounds
         shorter = own if len(own) <= len(other) else other
         worth = sum(map(material.mean_of, map(_RANKS, shorter)))
         worth = 0.01 if worth < 0.01 else 0.99 if worth > 0.99 else worth
@@ -56,25 +61,18 @@ class QuickLook:
 
     def gains(self) -> dict[Lifeline, float]:
         own, other = self._own, self._other
-        now, gains = self._gain(own[0]), {}
+        now, gains = self._gain(own[0]), dict[Lifeline, float]()
         for lifeline in self._held:
-            if lifeline is SWAP:
-                gains[SWAP] = self._gain(own[-1]) - now
-            else:
-                gain = (
-                    self._gain_with_any(own if lifeline is SHUFFLE else other) if self._somebody_short else 0
-                )
-                gains[lifeline] = gain - now + (self._rest_of_trade() if lifeline is TRADE else 0)
+            match lifeline:
+                case Lifeline.SWAP:
+                    gains[lifeline] = self._gain(own[-1]) - now
+                case Lifeline.TRADE:
+                    gains[lifeline] = self._gain_with_any(other) - now + self._rest_of_trade()
+                case Lifeline.SHUFFLE:
+                    gains[lifeline] = self._gain_with_any(own) - now
         if self._somebody_short:  # with few cards, those at stake can seem worth more than is left to win
             return {lifeline: min(gain, 1 - self._chance - now) for lifeline, gain in gains.items()}
         return gains
-
-    def may_be_doomed(self) -> bool:
-        """Whether the next round may be sure to lose the game, however little there was left to lose."""
-        if len(self._own) >= 2 * self._material.war_places or self._rounds_left == 1:
-            return self._rounds_left == 1
-        own, other = self._own[0].ranks, self._other[0].ranks
-        return own[-1] <= other[0] and (len(self._own) == 1 or own[0] == other[-1])
 
     def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
         """From a round between these places, with `top` in the own one. An unlikely war counts as even."""
@@ -85,6 +83,8 @@ class QuickLook:
 
     def _gain_with_any(self, places: Stack) -> float:
         """A random card from these places about breaks even on top, but for a tie that ends the game."""
+        if not self._somebody_short:
+            return 0.0
         ranks, met = b"".join(map(_RANKS, dict.fromkeys(places))), self._other[0].ranks
         return sum(map(ranks.count, met)) / len(ranks) / len(met) * self._war_gain(self._own[0], 0, 0)
 

@@ -109,8 +109,12 @@ def obey_stop(caught: set[int]) -> None:
         signal.signal(signal.SIGTSTP, handler)
 
 
-def keyboard_encoding() -> str:
-    return "utf-8" if sys.getfilesystemencoding() == "ascii" else sys.getfilesystemencoding()
+def terminal_encoding() -> str:
+    """The locale's, which Python's UTF-8 mode does not change. The C locale says nothing of the terminal."""
+    import locale
+
+    name = locale.nl_langinfo(locale.CODESET)
+    return "utf-8" if locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX") or not name else name
 
 
 def open_keyboard() -> int:

@@ -116,7 +116,7 @@ def obey_stop(caught: set[int]) -> None:
     """There is no job control."""
 
 
-def keyboard_encoding() -> str:
+def terminal_encoding() -> str:
     return "utf-8"
 
 

@@ -35,9 +35,10 @@ class Console:
     """The terminal, for as long as a `with` block lasts."""
 
     def __init__(self, stream: TextIO, clock: Callable[[], float] = time.monotonic) -> None:
-        self.keys = Keyboard(self._read, clock, system.keyboard_encoding())
+        self.keys = Keyboard(self._read, clock, system.terminal_encoding())
         self._stream = stream
         self._picture: Picture = lambda columns, rows: []
+        self._drawn: list[str] = []
         self._drawn_size = (0, 0)
         self._job_signals: set[int] = set()
         self._idle = False
@@ -67,10 +68,14 @@ class Console:
 
     def show(self, picture: Picture) -> None:
         self._picture = picture
-        self._drawn_size = columns, rows = self.size
+        size = columns, rows = self.size
         lines = picture(columns, rows)[:rows]
         lines += [""] * (rows - len(lines))
-        frame = "".join(f"\x1b[{row};1H{clip(line, columns - 1)}\x1b[K" for row, line in enumerate(lines, 1))
+        # Only the rows that have changed are sent, which keeps a slow link from flickering.
+        before = self._drawn if size == self._drawn_size else []
+        changed = [(row, line) for row, line in enumerate(lines) if before[row : row + 1] != [line]]
+        self._drawn, self._drawn_size = lines, size
+        frame = "".join(f"\x1b[{row + 1};1H{clip(line, columns - 1)}\x1b[K" for row, line in changed)
         self._write(for_stream(frame, self._stream))
 
     def _read(self, seconds: float) -> bytes | None:

@@ -3,10 +3,10 @@
 import codecs
 import re
 from collections import deque
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import NamedTuple
 
-from warcli.game.rules import SEATS, Lifeline
+from warcli.game.rules import SEATS, Lifeline, Option, Seat
 from warcli.ui.pastes import is_paste
 
 LIFELINE_KEYS = {
@@ -14,6 +14,8 @@ LIFELINE_KEYS = {
     for seat, keys in zip(SEATS, ("123", "890"), strict=True)
     for key, lifeline in zip(keys, Lifeline, strict=True)
 }
+
+KEEP_KEY = "k"
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE = re.compile(
@@ -42,20 +44,19 @@ _AS_TEXT = {"enter": "\n", "tab": "\t"}
 _ESCAPE_OR_ALT, _BRACKET, _UNFINISHED_SEQUENCE, _UNFINISHED_PASTE = 0.1, 0.5, 2, 10
 _LONGEST = 1000  # characters that are kept of one sequence or paste
 
-# Terminals do not report that a key is held. It comes once, again after a delay of up to a second, and
-# then in quick repeats.
-_LONGEST_DELAY, _REPEAT = 1.1, 0.11
-
 _AT_ONCE = 0.001  # seconds between bytes that arrive together; two runs of `tmux send-keys` take 0.003
 _MOMENT = 0.1  # seconds: time enough to type two keys, but not to go from typing to pasting
 _LONG_PASTE = 32  # characters, from which a paste may arrive in pieces
-_POLL, _SHORT_POLL = 0.05, 0.01
+_POLL = 0.05
+
+
+def key_for(option: Option, seat: Seat) -> str:
+    return next((key for key, use in LIFELINE_KEYS.items() if use == (option, seat)), KEEP_KEY)
 
 
 class Key(NamedTuple):
     name: str  # a word such as "enter" or "paste", or a character in lower case
     text: str = ""  # what it would put into a name
-    repeated: bool = False
 
 
 class Decoder:
@@ -115,39 +116,17 @@ class Keyboard:
         self._clock = clock
         self._decoder = Decoder(encoding)
         self._keys: deque[Key] = deque()
-        # Seconds spent waiting for keys. Gaps between keys are measured in these, because a key that comes
-        # while the game is busy is read late.
-        self._waited = 0.0
-        self._last_name, self._last_waited = "", 0.0
-        self._came_again = False  # the last key was the same as the one shortly before it
+        self._waited = 0.0  # seconds spent waiting for keys, in which the pieces of a sequence are timed
         self._looked_at = self._typed_at = self._pasted_at = float("-inf")
 
-    def peek(self, seconds: float = float("inf"), ignoring: Container[str] = ()) -> Key | None:
-        """Wait this long at most for a key, and leave it there. Repeats of those `ignoring` are dropped.
-
-        A held key's first repeat looks like a second tap. So when one of those keys comes again within a
-        second, it is kept back for a tenth of a second, to see whether more follow.
-        """
+    def next(self, seconds: float) -> Key | None:
+        """None if no key comes within so long."""
         deadline = self._clock() + seconds
-        poll = 0.0 if self._keys else _POLL
-        while True:
-            self._take_in(max(0, min(poll, deadline - self._clock())))
-            while self._keys and self._keys[0].repeated and self._keys[0].name in ignoring:
-                self._keys.popleft()
-            in_doubt = len(self._keys) == 1 and self._keys[0].name in ignoring and self._may_repeat()
-            if self._keys and not in_doubt:
-                return self._keys[0]
+        while not self._keys:
+            self._take_in(max(0, min(_POLL, deadline - self._clock())))
             if self._clock() >= deadline:
-                return None
-            poll = _SHORT_POLL if in_doubt else _POLL
-
-    def key(self, ignoring: Container[str] = ()) -> Key:
-        self.peek(ignoring=ignoring)
-        return self._keys.popleft()
-
-    def _may_repeat(self) -> bool:
-        """Whether the last key, if it came once more now, would be a held one."""
-        return self._came_again and self._waited - self._last_waited < _REPEAT
+                break
+        return self._keys.popleft() if self._keys else None
 
     def _take_in(self, seconds: float) -> None:
         started = self._clock()
@@ -158,8 +137,7 @@ class Keyboard:
         self._looked_at = self._clock()
         self._waited += self._looked_at - started
         if data:
-            for key in self._typed_or_pasted(self._decoder.feed(data, self._waited), was_busy):
-                self._add(key)
+            self._keys += self._typed_or_pasted(self._decoder.feed(data, self._waited), was_busy)
         elif data is not None:
             self._keys.append(Key("q"))
 
@@ -175,12 +153,3 @@ class Keyboard:
                 return [Key("paste", text)]
         self._typed_at = now
         return keys
-
-    def _add(self, key: Key) -> None:
-        same = key.name == self._last_name
-        repeated = same and self._may_repeat()
-        if repeated and self._keys:
-            self._keys[-1] = self._keys[-1]._replace(repeated=True)
-        self._keys.append(key._replace(repeated=repeated))
-        self._came_again = same and self._waited - self._last_waited < _LONGEST_DELAY
-        self._last_name, self._last_waited = key.name, self._waited

@@ -37,4 +37,10 @@ def use_stand_ins(stream: TextIO) -> None:
     codecs.register_error("war-stand-ins", stand_in)
     if isinstance(stream, io.TextIOWrapper):
         ascii_only = os.environ.get("WAR_ASCII", "").strip() not in ("", "0")
-        stream.reconfigure(encoding="ascii" if ascii_only else None, errors="war-stand-ins")
+        stream.reconfigure(encoding="ascii" if ascii_only else _own_encoding(stream), errors="war-stand-ins")
+
+
+def _own_encoding(stream: TextIO) -> str | None:
+    """A terminal's. From Python 3.15 on, the default is UTF-8 whatever the terminal understands."""
+    is_chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
+    return system.terminal_encoding() if stream.isatty() and not is_chosen else None

@@ -1,18 +1,32 @@
-"""Ranks and chances as people say them."""
+"""Cards and chances as people say them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from warcli.coach.memory import MOST_NAMED
-from warcli.game.cards import RANKS
+from warcli.game.cards import RANKS, Card, rank_of, suit_of
 from warcli.game.text import counted, listed
+from warcli.words.style import red
+
+SUIT_SYMBOLS = "♣♦♥♠"
 
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
-_LONG_ODDS = (3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 70, 100)
-_ODDS = [(1, 2), (2, 5), *((1, times) for times in _LONG_ODDS)]
-NEARLY_SURE = 0.993  # beyond the longest odds that are named
-_EXACTLY = 1e-9
+_ODDS = [(1, 2), (2, 5), *((1, times) for times in (3, 4, 5, 6, 8, 10, 15, 20))]
+_RARE = 0.04  # beyond the longest odds that are named
+
+
+def is_red(card: Card) -> bool:
+    return SUIT_SYMBOLS[suit_of(card)] in "♦♥"
+
+
+def face(card: Card) -> str:
+    """`10♥`. Black suits keep the terminal's own colour, which shows on any background."""
+    text = RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
+    return red(text) if is_red(card) else text
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(map(face, sorted(cards, reverse=True)))
 
 
 def rank_name(rank: int) -> str:
@@ -21,7 +35,7 @@ def rank_name(rank: int) -> str:
 
 def one_of(ranks: Sequence[int]) -> str:
     """The card in a place that may hold these ranks: `7 or jack`."""
-    return "unknown card" if len(ranks) > MOST_NAMED else listed(list(map(rank_name, ranks)), "or")
+    return listed(list(map(rank_name, ranks)), "or") if ranks else "unknown card"
 
 
 def all_of(ranks: Sequence[int]) -> str:
@@ -34,42 +48,17 @@ def all_of(ranks: Sequence[int]) -> str:
     )
 
 
-def honours(ranks: list[int]) -> str:
-    """`AAA K QQ`. More of a rank than one deck has are counted: `6A`."""
-    counts = {RANKS[rank]: ranks.count(rank) for rank in ranks}
-    return " ".join(name * count if count <= 4 else f"{count}{name}" for name, count in counts.items())
-
-
-def is_certain(chance: float) -> bool:
-    return chance > 1 - _EXACTLY
-
-
 def whole_percent(chance: float) -> int:
     """Never 0 or 100 for something that is not sure."""
-    sure = is_certain(chance) or is_certain(1 - chance)
-    return round(100 * chance) if sure else min(99, max(1, round(100 * chance)))
-
-
-def percent(chance: float) -> str:
-    return f"{whole_percent(chance)}%"
-
-
-def odds(chance: float) -> tuple[int, int]:
-    """The nearest simple fraction: (3, 4) for 0.74, and (1, 70) for 0.014. Never all or none."""
-    rarer = min(chance, 1 - chance)
-    times, out_of = min(_ODDS, key=lambda each: abs(each[0] / each[1] - rarer))
-    return (times if chance < 0.5 else out_of - times), out_of
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
 def how_often(chance: float) -> str:
-    if is_certain(chance) or is_certain(1 - chance):
-        return "every time" if chance > 0.5 else "never"
-    if not 1 - NEARLY_SURE < chance < NEARLY_SURE:
-        return "almost surely" if chance > 0.5 else "very rarely"
-    times, out_of = odds(chance)
-    return "half the time" if out_of == 2 else f"{counted(times, 'time')} in {out_of}"
-
-
-def points(count: int) -> str:
-    """A difference between two chances, in whole percentage points."""
-    return counted(count, "point") if count else "under 1 point"
+    """By the nearest simple fraction: `3 times in 4` for 0.74."""
+    if chance in (0, 1):
+        return "every time" if chance else "never"
+    rarer = min(chance, 1 - chance)
+    if rarer < _RARE:
+        return "nearly every time" if chance > 0.5 else "hardly ever"
+    times, out_of = min(_ODDS, key=lambda each: abs(each[0] / each[1] - rarer))
+    return f"{counted(times if chance < 0.5 else out_of - times, 'time')} in {out_of}"

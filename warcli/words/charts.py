@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from warcli.game.rules import P1, P2
-from warcli.words.style import SEAT_INKS, bold, clip, dim, width
+from warcli.words.style import SEAT_INKS, clip, dim, width
+
+CHART_COLUMNS = 72  # samples that a chart of the chances needs at most
 
 _LEAD_COLUMNS = 60
 _LABEL_COLUMNS = 14
@@ -29,15 +31,15 @@ def chance_chart(
     names: list[str],
     columns: int,
     rows: int,
-    marks: Mapping[int, str] | None = None,
+    marks: Mapping[float, str],
 ) -> list[str]:
-    """p1's chance at the deal and after each round. `marks` has a symbol for the axis at some rounds."""
+    """p1's chances through a game. `marks` has symbols for the axis, by the share of the game before them."""
     labels = [f"{clip(name, max(1, min(_LABEL_COLUMNS, columns // 6)))} 100%" for name in names]
     margin = max(map(width, labels))
-    samples = _sampled([chance - 0.5 for chance in chances], columns - margin - 3)
+    samples = _sampled([chance - 0.5 for chance in chances], min(CHART_COLUMNS, columns - margin - 3))
     axis = ["─"] * len(samples)
-    for number, mark in (marks or {}).items():
-        axis[min(len(axis) - 1, number * len(axis) // len(chances))] = bold(mark)
+    for share, mark in marks.items():
+        axis[min(len(axis) - 1, int(share * len(axis)))] = mark
     up, down = (
         _labelled(_bars(seat, samples, 0.5, rows), SEAT_INKS[seat](labels[seat]), margin) for seat in (P1, P2)
     )

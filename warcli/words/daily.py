@@ -1,28 +1,22 @@
 """A day's deal in words."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from warcli.coach.accuracy import accuracy
-from warcli.coach.decisions import Grade
+from warcli.coach.decisions import Grade, Score
 from warcli.game.text import printable
 from warcli.storage.saved.catalog import Day
-from warcli.storage.saved.format import Origin, Result, ReviewNote
+from warcli.storage.saved.format import Origin, Result
+from warcli.words.advice import score_in_words
 
-_SQUARES = {Grade.BEST: "🟩", Grade.FINE: "🟨"}
-_MISTAKE = "🟥"
 _RESULTS = {Result.WON: "won", Result.LOST: "lost", Result.DRAW: "drew"}
 _REMARKS = {Origin.LATE_FIRST_TRY: " (played later)", Origin.ANOTHER_TRY: " (not a first try)"}
 
-SQUARES_EXPLAINED = "Each square is a decision: 🟩 best, 🟨 close, 🟥 a mistake."
 
-
-def share_line(day: date, result: Result, review: ReviewNote | None, origin: Origin) -> str:
+def share_line(day: date, result: Result, grades: Sequence[Grade], origin: Origin) -> str:
     """For a friend who has yet to play, so it has no cards and no rounds."""
-    played = ""
-    if review:
-        squares = "".join(_SQUARES.get(grade, _MISTAKE) for grade in review.grades)
-        score = accuracy(review.skill, review.loss)
-        played = f"{squares} {'little to decide' if score is None else f'accuracy {score:.0%}'}, ".lstrip()
+    squares = "".join("🟩" if grade.is_right else "🟥" for grade in grades)
+    played = f"{squares} {score_in_words(Score.of(grades))}, " if grades else ""
     return f"War {day}: {played}{_RESULTS[result]}{_REMARKS.get(origin, '')}"
 
 
@@ -31,7 +25,7 @@ def first_trys_line(day: Day) -> list[str]:
     if not day.result:
         return []
     origin = Origin.LATE_FIRST_TRY if day.result.late else Origin.FIRST_TRY
-    return [share_line(day.day, day.result.result, day.review, origin)]
+    return [share_line(day.day, day.result.result, day.review.grades if day.review else (), origin)]
 
 
 def day_and_month(day: date) -> str:
@@ -43,13 +37,7 @@ def standing(day: Day) -> str:
         return _RESULTS[day.result.result]
     if day.unfinished:
         return "begun"
-    return "not finished" if day.is_tried else "not played"
-
-
-def what_enter_does(day: Day) -> str:
-    if day.unfinished:
-        return "Enter goes on with your first try."
-    return "Another try will not count." if day.is_tried else "Your first try counts."
+    return "not finished" if day.is_tried else "the same cards for all"
 
 
 def before_another_try(day: Day) -> list[str]:

@@ -1,31 +1,23 @@
 """Events in plain words."""
 
-from collections.abc import Iterable
-
-from warcli.game.cards import RANKS, Card, rank_of, suit_of
+from warcli.game.cards import QUEEN, rank_of
 from warcli.game.events import End, Event, Reason, Round, Used
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Seat
 from warcli.game.text import counted
 from warcli.game.view import View
+from warcli.words.cards import face, faces
 from warcli.words.people import players_of
-from warcli.words.style import red
 
-SUIT_SYMBOLS = "♣♦♥♠"
-
-
-def in_suit_colour(text: str, card: Card) -> str:
-    # Black suits keep the terminal's own colour, which shows on any background.
-    return red(text) if SUIT_SYMBOLS[suit_of(card)] in "♦♥" else text
+_MOST_NAMED = 4  # high cards in a line of news
+_WAR_CRIES = ["W A R !", "D O U B L E   W A R !", "T R I P L E   W A R !", "A N O T H E R   W A R !"]
 
 
-def face(card: Card) -> str:
-    return in_suit_colour(RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)], card)
+def war_cry(earlier_ties: int) -> str:
+    return _WAR_CRIES[min(earlier_ties, len(_WAR_CRIES) - 1)]
 
 
-def best_first(cards: Iterable[Card], most: int) -> str:
-    ordered = sorted(cards, reverse=True)
-    more = f" and {len(ordered) - most} more" if len(ordered) > most else ""
-    return " ".join(map(face, ordered[:most])) + more
+def before_the_deciders(cards: int) -> str:
+    return f"{cards} cards at stake…"
 
 
 def length(rounds: int, wars: int) -> str:
@@ -43,6 +35,11 @@ class Narrator:
         self._behind = view.rewound()
         self._returned: dict[int, Lifeline | None] = {}  # by the round of the war
 
+    def opening(self) -> str:
+        game, (first, second) = self._game, self.players
+        so_far = f" after {counted(game.rounds, 'round')}" if game.rounds else ""
+        return f"{first.capital} against {second}. Cards{so_far}: {game.sizes[P1]} to {game.sizes[P2]}."
+
     def tell(self, event: Event) -> list[str]:
         """An event in full, for output that scrolls."""
         if isinstance(event, Used):
@@ -54,18 +51,28 @@ class Narrator:
         for piles in wars:
             lines[-1] += " War!"
             lines.append(f"  Then {face(piles[P1][-1])} against {face(piles[P2][-1])}.")
-        lines[-1] += f" {self.round_result(event, most=1000)} Cards: {event.left[P1]} to {event.left[P2]}."
+        lines[-1] += f" {self._result(event)} Cards: {event.left[P1]} to {event.left[P2]}."
         return [*lines, f"  {back}"] if (back := self.comes_back(event)) else lines
 
-    def round_result(self, played: Round, most: int) -> str:
-        """How a round came out, naming at most so many cards."""
+    def news(self, event: Round | Used) -> str:
+        """An event in one line, for the table, where its cards can be seen."""
+        if isinstance(event, Used):
+            return self.lifeline(event)
+        if event.winner is None or not event.is_war:
+            return self._result(event)
+        winner, loser = self.players[event.winner].capital, self.players[1 - event.winner]
+        high = sorted(card for card in event.piles[1 - event.winner] if rank_of(card) >= QUEEN)[-_MOST_NAMED:]
+        prize = f"{loser.whose} {faces(high)}" if high else f"{sum(map(len, event.piles))} cards"
+        return f"{winner.does('win')} the war, and {winner.verb('take')} {prize}."
+
+    def _result(self, played: Round) -> str:
         if played.winner is None:
             return "War, but too few cards to fight it."
         takes, loser = self.players[played.winner].capital.does("take"), self.players[1 - played.winner]
         if not played.is_war:
             return f"{takes} them."
         own, captured = played.piles[played.winner], played.piles[1 - played.winner]
-        return f"{takes} {len(own + captured)} cards; {loser.does('lose')} {best_first(captured, most)}."
+        return f"{takes} {len(own + captured)} cards; {loser.does('lose')} {faces(captured)}."
 
     def comes_back(self, played: Round) -> str:
         """Empty unless this round gave its loser a lifeline back, with a game left to use it in."""
@@ -82,12 +89,14 @@ class Narrator:
 
     def lifeline(self, used: Used) -> str:
         who = self.players[used.by].capital
-        if used.traded:
-            gave, got = map(face, used.traded)
-            return f"{who.does('trade')} {gave} for {got}, which is played next."
-        if used.lifeline is Lifeline.SWAP:
-            return f"{who.does('swap')}: the top and bottom cards change places, unseen."
-        return f"{who.does('shuffle')}: the whole stack is in a new order."
+        match used.lifeline:
+            case Lifeline.SWAP:
+                return f"{who.does('swap')} the top and bottom cards."
+            case Lifeline.TRADE:
+                gave, got = map(face, used.traded or ())
+                return f"{who.does('trade')} {gave} for {got}, which is played next."
+            case Lifeline.SHUFFLE:
+                return f"{who.does('shuffle')} the stack."
 
     def refusal(self, lifeline: Lifeline, seat: Seat, error: Exception) -> str:
         return f"No {lifeline} for {self.players[seat]}: {error}."
@@ -95,18 +104,24 @@ class Narrator:
     def outcome(self, end: End, sizes: tuple[int, int]) -> str:
         """Who won and why."""
         if end.winner is None:
-            return {
-                Reason.SHORT_IN_WAR: "A draw: both players ran out of cards in a war.",
-                Reason.LOOP: "A draw: the cards came back to an earlier order, and would for ever.",
-                Reason.ROUND_LIMIT: f"A draw: {counted(sizes[P1], 'card')} each at the round limit.",
-            }[end.reason]
-        wins = self.players[end.winner].capital.does("win")
-        return f"{wins}: {self._why(end.reason, 1 - end.winner, sizes)}."
+            return f"A draw: {self._why(end.reason, None, sizes)}."
+        return (
+            f"{self.players[end.winner].capital.does('win')}: {self._why(end.reason, 1 - end.winner, sizes)}."
+        )
 
-    def _why(self, reason: Reason, loser: Seat, sizes: tuple[int, int]) -> str:
-        if reason is Reason.ALL_CARDS:
-            return f"{self.players[loser].does('have')} no cards left"
-        if reason is Reason.ROUND_LIMIT:
-            return f"{sizes[1 - loser]} cards to {sizes[loser]} at the round limit"
-        needed = counted(self.rules.war_cards + 1, "card")
-        return f"{self.players[loser]} needed {needed} for a war and had {sizes[loser]}"
+    def _why(self, reason: Reason, loser: Seat | None, sizes: tuple[int, int]) -> str:
+        who = None if loser is None else self.players[loser]
+        match reason:
+            case Reason.ALL_CARDS:
+                assert who
+                return f"{who.does('have')} no cards left"
+            case Reason.SHORT_IN_WAR:
+                needed = counted(self.rules.war_cards + 1, "card")
+                if who is None:
+                    return "both players ran out of cards in a war"
+                return f"{who} needed {needed} for a war and had {min(sizes)}"
+            case Reason.LOOP:
+                return "the cards came back to an earlier order, and would for ever"
+            case Reason.ROUND_LIMIT:
+                cards = f"{max(sizes)} cards to {min(sizes)}" if who else f"{counted(sizes[P1], 'card')} each"
+                return f"{cards} at the round limit"

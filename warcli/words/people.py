@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, SEATS
+from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, SEATS, Seat
 from warcli.game.text import printable
 from warcli.game.view import View
 from warcli.words.style import clip
 
-_NAME_COLUMNS, _ABBREVIATED_COLUMNS = 20, 9
+_NAME_COLUMNS = 20
 _SEATS = ("P1", "P2")
-_THIRD_PERSON = {"are": "is", "have": "has"}
+_THIRD_PERSON = {"have": "has"}
 
 
 class Who(NamedTuple):
@@ -37,10 +37,24 @@ class Who(NamedTuple):
 
     def does(self, verb: str) -> str:
         """`you win`, `Ann wins`"""
-        return f"{self.text} {verb if self.is_you else _THIRD_PERSON.get(verb, f'{verb}s')}"
+        return f"{self.text} {self.verb(verb)}"
+
+    def verb(self, verb: str) -> str:
+        return verb if self.is_you else _THIRD_PERSON.get(verb, f"{verb}s")
 
 
 YOU = Who("you", True)
+
+
+class Sides(NamedTuple):
+    """The chooser and the opponent."""
+
+    own: Who
+    other: Who
+
+    @classmethod
+    def of(cls, players: list[Who], seat: Seat) -> "Sides":
+        return cls(players[seat], players[1 - seat])
 
 
 def players_of(view: View, short: bool = False) -> list[Who]:
@@ -60,13 +74,6 @@ def short_labels(names: list[str], columns: int) -> list[str]:
     """Names cut to fit. If that makes them alike, the seats stand for them."""
     labels = [clip(name, columns) for name in names]
     return labels if labels[P1] != labels[P2] else list(_SEATS)
-
-
-def abbreviated(players: list[Who]) -> list[Who]:
-    """For lines that name them several times."""
-    names = [who.text for who in players]
-    labels = list(_SEATS) if tuple(names) == DEFAULT_NAMES else short_labels(names, _ABBREVIATED_COLUMNS)
-    return [who._replace(text=label) for who, label in zip(players, labels, strict=True)]
 
 
 def _shortened(name: str) -> str:

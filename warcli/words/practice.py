@@ -1,70 +1,67 @@
-"""What `war practice` says of an answer and of a set."""
+"""What `war practice` says: its lessons, and what comes before and after a set."""
 
-from warcli.coach.decisions import Decision
-from warcli.coach.practice.attempt import Attempt
-from warcli.coach.practice.lessons import Lesson
-from warcli.coach.practice.search import PracticeSet
-from warcli.game.rules import Rules
-from warcli.words.advice import decision_in_full, margin, option_name
-from warcli.words.outlook import Sides
+from warcli.coach.practice.course import Course, Exercise, Part
+from warcli.coach.practice.questions import PracticeSet
+from warcli.coach.stops import Idea
+from warcli.words.advice import score_in_words
 
-ABOUT_PRACTICE = (
-    "Each position is from a real game, and has one clear answer: a lifeline, or keeping them all. "
-    "A lifeline is right only if it adds more now than it is worth later."
-)
 SEARCHING = "Looking for a position…"
+MISSED_AGAIN = "Try the missed positions again? Type yes or no."
+ANOTHER_SET = "Another set? Type yes or no."
+RULE_OF_THUMB = [
+    "A rule of thumb: spend a lifeline if it saves or wins an ace at least 1 time in 4.",
+    "A king is worth less than half an ace, and lower cards hardly count.",
+]
 
 
-def judgement(decision: Decision, sides: Sides) -> str:
-    return (
-        f"{'✓ Right.' if decision.chose is decision.best else '× Wrong.'} {decision_in_full(decision, sides)}"
-    )
+def lesson(exercise: Exercise) -> list[str]:
+    """Its pages. Each fits three lines of a window 40 columns wide."""
+    idea = exercise.question.situation.idea
+    assert idea
+    match idea:
+        case Idea.DODGE:
+            return [
+                "Won cards come back nearly in order, so you can see a war coming. Here, two 9s will tie.",
+                "Your 3 or 5 then meets CPU's 4 or king. You would mostly lose, and your ace lies face down.",
+                "Only a war or a trade can take an ace. Dodge this war with a lifeline.",
+            ]
+        case Idea.TRAP:
+            return [
+                "A war can also win an ace. Here, CPU's ace lies face down, if CPU's 4 meets a tie.",
+                "Your king or ace would then beat CPU's 2 or 10, and take all ten cards.",
+                "Your bottom card may be a 4, and a swap brings it to the top. Set the trap.",
+            ]
+        case Idea.WAIT:
+            return [
+                "Here a war is certain, and you would lose it: CPU's jack or queen beats your 8 or 10.",
+                "But you have no high card in it, and only three lifelines. Keep them for an ace.",
+            ]
 
 
-def reply(lesson: Lesson, decision: Decision) -> str:
-    text = lesson.replies[decision.chose]
-    return f"✓ Right. {text}" if decision.chose is lesson.answer else f"× {text} Try again."
+def title(exercise: Exercise) -> str:
+    number = f"{exercise.number:,} of {exercise.out_of:,}"
+    match exercise.part:
+        case Part.LESSONS:
+            return f"Lesson {number}"
+        case Part.QUESTIONS:
+            return f"Position {number}"
+        case Part.MISSED:
+            return f"Missed position {number}"
 
 
-def answer_in_brief(decision: Decision, with_margin: bool) -> str:
-    chose, best = option_name(decision.chose), option_name(decision.best)
-    if decision.chose is decision.best:
-        return chose
-    better = f"{margin(decision.outlook, decision.best, decision.chose)} better" if with_margin else "best"
-    return f"{chose}, but {best} was {better}"
-
-
-def score(attempt: Attempt) -> str:
-    right, answered = attempt.right, len(attempt.decisions)
-    if attempt.is_complete:
-        return f"You got {right:,} of {answered:,} right."
-    return f"You got {right:,} of {answered:,} right, and left {attempt.asked.size - answered:,} unanswered."
-
-
-def advice(decisions: list[Decision]) -> str:
-    """On the kind of mistake that was made most, if it was made more than once."""
-    wrong = [each for each in decisions if each.chose is not each.best]
-    counts = {
-        "Most often you spent a lifeline that was worth more kept.": sum(not each.best for each in wrong),
-        "Most often you waited when it was time to act.": sum(not each.chose for each in wrong),
-        "Most often you were right to act, but another lifeline did more.": sum(
-            bool(each.chose and each.best) for each in wrong
-        ),
-    }
-    most, second, _ = sorted(counts.values(), reverse=True)
-    return max(counts, key=counts.__getitem__) if most > max(1, second) else ""
-
-
-def summary(attempt: Attempt) -> list[str]:
+def result(course: Course) -> list[str]:
     """Empty for a set that was left before its first answer."""
-    lines = [f"{score(attempt)} {advice(attempt.decisions)}".rstrip(), same_set(attempt.asked)]
-    return [*lines, *filter(None, [attempt.problem])] if attempt.decisions else []
+    if not course.answers:
+        return []
+    left = course.asked.size - len(course.answers)
+    unanswered = f", and left {left:,} unanswered" if left else ""
+    return [f"You got {score_in_words(course.score)}{unanswered}.", _same_set(course.asked)]
 
 
-def same_set(asked: PracticeSet) -> str:
-    command = f"war practice --seed {asked.seed}"
-    if asked.size != PracticeSet(asked.seed).size:
+def _same_set(asked: PracticeSet) -> str:
+    usual, command = PracticeSet(asked.seed), f"war practice --seed {asked.seed}"
+    if asked.size != usual.size:
         command += f" --count {asked.size}"
-    if asked.rules.war_cards != Rules().war_cards:
+    if asked.rules.war_cards != usual.rules.war_cards:
         command += f" --war-cards {asked.rules.war_cards}"
     return f"This set again: {command}"

@@ -10,28 +10,31 @@ import unicodedata
 from collections.abc import Callable
 
 _ESCAPE = "\x1b\\[[0-9;]*m"
+_RESET = "\x1b[0m"
 STAND_INS = {
     symbol: stand_in
     for symbols, stand_ins in (
         ("♣♦♥♠", "CDHS"),
-        ("─│┌┐└┘├┤┬┴┼═║╔╗╚╝", "-|++++||+++=|++++"),
-        ("█▄▀░", "#.':"),
+        ("─│╭╮╰╯┄┆┼", "-|..''.:+"),
+        ("█▄▀░▞▚", "#.':/\\"),
         ("▁▂▃▅▆▇", "_.-=*#"),
-        ("▶→←↑↓", ">><^v"),
-        ("○✓×", "o+x"),
+        ("▶→←↑↓▲▼", ">><^v^v"),
+        ("○✓✗≈★", "o+x~*"),
         ("·…–±", "-~-~"),
-        ("🟩🟨🟥", "+~x"),
+        ("🟩🟥", "+x"),
     )
     for symbol, stand_in in zip(symbols, stand_ins, strict=True)
 }
 
 
-def _ink(code: int) -> Callable[[str], str]:
-    return lambda text: f"\x1b[{code}m{text}\x1b[0m" if text else ""
+def ink(code: int | str) -> Callable[[str], str]:
+    """Inks can be nested: the outer one goes on where an inner one ends."""
+    start = f"\x1b[{code}m"
+    return lambda text: f"{start}{text.replace(_RESET, _RESET + start)}{_RESET}" if text else ""
 
 
-# No background is ever painted and black is never used, so light and dark terminals both work.
-bold, dim, red, magenta, cyan = map(_ink, (1, 2, 31, 35, 36))
+# Text has no background and is never black, so light and dark terminals both work.
+bold, dim, red, green, magenta, cyan = map(ink, (1, 2, 31, 32, 35, 36))
 SEAT_INKS = (cyan, magenta)
 
 
@@ -93,9 +96,14 @@ def _chop(word: str, columns: int) -> list[str]:
     return _fill(list(word), "", columns)
 
 
-def key_legend(keys: dict[str, str], columns: int) -> list[str]:
-    """Keys and what they do, on as many lines as that takes."""
-    return _fill([f"{bold(key)} {meaning}" for key, meaning in keys.items()], "   ", columns)
+def wrapped(texts: list[str], columns: int) -> list[str]:
+    return [line for text in texts for line in wrap(text, columns)]
+
+
+def hanging(label: str, text: str, columns: int) -> list[str]:
+    """The text beside a label, wrapped so that it stays clear of it."""
+    first, *rest = wrap(text, max(1, columns - width(label)))
+    return [label + first, *(" " * width(label) + line for line in rest)]
 
 
 def _fill(pieces: list[str], gap: str, columns: int) -> list[str]:

@@ -2,12 +2,13 @@
 
 from itertools import groupby
 
-from warcli.game.events import Reason, Round
+from warcli.game.events import End, Reason, Round
 from warcli.game.rules import MAX_ROUNDS, P1, P2, Pickup, Rules
 from warcli.game.text import counted, printable
 from warcli.game.view import View
 from warcli.words.charts import lead_chart
 from warcli.words.events import Narrator, length
+from warcli.words.people import Who
 from warcli.words.style import bold
 
 _COLUMNS = 80
@@ -57,3 +58,14 @@ def _changes_of_lead(leads: list[int]) -> str:
     if not leaders or len(leads) == 1:
         return ""
     return f", {counted(leaders - 1, 'change')} of lead" if leaders > 1 else ", and the lead never changed"
+
+
+def announcements(end: End, players: list[Who]) -> list[str]:
+    """For large letters: the best first, and then one that needs no name."""
+    if end.winner is None:
+        return ["A DRAW"]
+    return [f"{players[end.winner].does('win').upper()}{'!' * players[end.winner].is_you}", "WINNER"]
+
+
+def match_score(names: list[str], wins: list[int]) -> str:
+    return f"Games won: {names[P1]} {wins[P1]}, {names[P2]} {wins[P2]}."

@@ -2,15 +2,15 @@ import io
 import os
 
 import pytest
+from warcli.coach.practice.lessons import LESSONS
+from warcli.coach.practice.search import PracticeSet
+from warcli.ui.practice_lines import LinePractice
 
 from tests.shell import refusal, results, war
 from warcli.coach.practice import attempt
-from warcli.coach.practice.lessons import LESSONS
-from warcli.coach.practice.search import PracticeSet
 from warcli.storage.saved.format import PracticeNote
 from warcli.storage.saved.notes import Notes, notes_path
 from warcli.storage.saved.record import has_had_lessons
-from warcli.ui.practice_lines import LinePractice
 
 SET = "practice --seed 5 --count 2"
 

@@ -2,12 +2,12 @@ import re
 import signal
 
 import pytest
-
-from tests.console import ScriptedConsole, taps
-from warcli.coach.practice import attempt
 from warcli.coach.practice.attempt import Attempt
 from warcli.coach.practice.lessons import LESSONS
 from warcli.coach.practice.search import PracticeSet
+
+from tests.console import ScriptedConsole, taps
+from warcli.coach.practice import attempt
 from warcli.game.rules import Rules
 from warcli.storage.saved.format import PracticeNote
 from warcli.storage.saved.notes import Notes

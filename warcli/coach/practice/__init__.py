@@ -1,1 +1,1 @@
-"""The positions of `war practice`: which make good questions, how a set is found, and the lessons."""
+"""`war practice`: finding its positions, and working through a set of them."""

@@ -56,7 +56,7 @@ def result_of(view: View) -> Result:
 
 
 def review_note(note: GameNote, found: Review) -> ReviewNote:
-    grades = tuple(decision.grade for decision in found.decisions_of(P1))
+    grades = tuple(found.grades(P1))
     return ReviewNote(note.game, note.daily, found.skill(P1), found.loss(P1), grades)
 
 

@@ -1,1 +1,1 @@
-"""Full screens that take keys."""
+"""The full screens. `screen` has the loop that runs them, and `sitting` says which follows which."""

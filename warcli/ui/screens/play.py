@@ -1,180 +1,172 @@
-"""Playing at the table: what each key does."""
+"""Playing a game at the table."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
-from warcli.coach.decisions import Decision, judge
-from warcli.coach.outlook import Option
-from warcli.coach.stops import StopFinder
+from warcli.coach.coached_game import CoachedGame
+from warcli.coach.decisions import Decision
+from warcli.coach.stops import Situation
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import FLIP, Event
-from warcli.game.match import Match
-from warcli.game.rules import P2, Allowance, Lifeline, Seat
-from warcli.ui.console import Console
-from warcli.ui.keymap import Binding, action_for, explained, legend
-from warcli.ui.keys import LIFELINE_KEYS
-from warcli.ui.preferences import Preferences
-from warcli.ui.screens.help import show_help
-from warcli.ui.screens.look_back import compare
-from warcli.ui.screens.pace import AUTO, TO_DECISION, TO_WAR, Pace, Pacer
-from warcli.ui.table.table import Table
-from warcli.words.advice import no_hint
-from warcli.words.help import FIRST_STEPS, about_saving, unused_key
+from warcli.game.events import Event, Used
+from warcli.game.rules import Lifeline, Option, Seat
+from warcli.storage.saved.game import SavedGame
+from warcli.ui.keys import KEEP_KEY, LIFELINE_KEYS, key_for
+from warcli.ui.screens.screen import Action, Binding, Page, Screen
+from warcli.ui.screens.table_screen import ONWARD, Comfort, TableScreen
+from warcli.ui.table.frames import Frame, one_by_one, riffle, time_to_read
+from warcli.ui.table.table import Dealer, Table
+from warcli.words import advice
+from warcli.words.help import FIRST_WORDS, NOTHING_TO_COMPARE, about_saving, choose_with, coach_is
+from warcli.words.style import bold
+
+_ROUNDS_BETWEEN_KEYS = 8  # while fast forward plays ahead; more in a long game
 
 
-class TableGame:
-    """One game at the table."""
+class PlayScreen(TableScreen):
+    """At rest it shows the last round, with any verdict. One more key then opens a stop, if there is one."""
 
-    def __init__(
-        self,
-        console: Console,
-        match: Match,
-        preferences: Preferences,
-        resume_path: Callable[[], str | None],
-        status: str = "",
-    ) -> None:
-        self._console = console
-        self._match, self._view = match, match.view
-        self._preferences = preferences
-        self._resume_path = resume_path
-        self.table = Table(self._view, len(self._view.events), self._view.people)
-        self.table.status, self.table.shows_memory = status, preferences.shows_memory
-        self._pacer = Pacer(console, self.table, preferences.delay)
-        self._judged: list[Decision] = []  # each person's latest, before the last round that had any
-        self._stops = StopFinder(self._view)
-        self._left = False
+    def __init__(self, saved: SavedGame, game: CoachedGame, comfort: Comfort, at_the_end: Action) -> None:
+        super().__init__(Dealer(game.view, len(game.view.events), is_played=True), comfort)
+        self._saved, self._game, self._at_the_end = saved, game, at_the_end
+        self._stop: Situation | None = None  # whose picture is shown
+        self._verdicts: list[Decision] = []
+        self._hints: list[str] = []
 
-    def play(self) -> None:
-        """Until the game is over or the player leaves."""
-        self._pacer.show(self._match.begin())
-        if not self._view.rounds and self._may_decide() and not self._stops.deciders():
-            self.table.notice = FIRST_STEPS
-        while not (self._view.end or self._left):
-            self.table.deciders = self._stops.deciders()
-            bindings = self._bindings()
-            key = self._pacer.ask(legend(bindings))
-            if action := action_for(bindings, key.name):
-                action()
-            else:
-                self.table.notice = unused_key(key.name, key.text) or self.table.notice
-        if self._view.end:
-            self._pacer.linger_at_end()
+    def begin(self) -> Screen:
+        return self.play(self._then_stop(one_by_one(self._game.match.begin(), self.dealer))) or self
 
-    def _bindings(self) -> list[Binding[None]]:
-        view, preferences = self._view, self._preferences
-        onward = "next decision" if self._may_decide() else "play to the end"
-        hint = "hint" if any(map(view.lifelines, view.people)) else ""
+    def at_rest(self) -> Table:
+        if self._stop:
+            table = self.dealer.at_stop(self._stop)
+            return table._replace(said=tuple(self._hints) or table.said)
+        table, events = self.dealer.at_rest(), self._game.view.events
+        said = list(table.said)
+        for decision in self._verdicts:
+            event = events[decision.events]
+            said += [self.dealer.narrator.news(event)] if isinstance(event, Used) and event.traded else []
+            said.append(bold(advice.verdict(decision, self.dealer.sides(decision.by))))
+        news = table.news if self._game.view.rounds else FIRST_WORDS
+        return table._replace(news=news, said=tuple(self._hints or said))
+
+    def keys_at_rest(self) -> list[Binding]:
+        if self._game.view.end:
+            return [Binding((*ONWARD, "n"), "go on", self._at_the_end)]
+        if stop := self._stop:
+            refuse = partial(self._say, choose_with([key for key, _ in self.dealer.at_stop(stop).choices]))
+            moves = [
+                Binding((KEEP_KEY,), "", partial(self._choose, None, stop.seat), "keep your lifelines"),
+                Binding((*ONWARD, "n"), "", refuse),
+            ]
+        else:
+            moves = [
+                Binding(ONWARD, "turn a card", self._turn),
+                Binding(("n",), "fast forward", self._fast_forward, "fast forward"),
+            ]
+        return [*moves, *self._coach_keys(), self.help_key()]
+
+    def about(self) -> list[str]:
+        return [about_saving(self._saved.resume_path)]
+
+    def after_frames(self) -> Screen | None:
+        return self._at_the_end() if self._game.view.end and not self._verdicts else None
+
+    def _coach_keys(self) -> list[Binding]:
+        view = self._game.view
+        if not view.rules.has_lifelines:
+            return []
+        keys = [
+            Binding((key,), "", partial(self._choose, lifeline, seat))
+            for key, (lifeline, seat) in LIFELINE_KEYS.items()
+            if seat in view.people
+        ]
+        for index, seat in enumerate(view.people):
+            whose = self.dealer.narrator.players[seat].whose
+            title = " ".join(key_for(each, seat) for each in Lifeline)
+            first = len(Lifeline) * index
+            keys[first] = keys[first]._replace(help=f"{whose} lifelines", shown_as=title)
         return [
-            Binding(("n",), onward, partial(self._play_on, TO_DECISION), "play on to the next decision"),
-            Binding(("h",), hint, self._hint, "hint: the best choice now, and why"),
-            Binding(
-                ("c",), "compare" if self.table.verdicts else "", self._compare, "compare the last choices"
-            ),
-            Binding(("space", "enter"), "one round", self._flip, "play one round"),
-            Binding(("w",), "", partial(self._play_on, TO_WAR), "play on through the next war"),
-            Binding(("a",), "", partial(self._play_on, AUTO), "play to the end without stopping"),
-            *(
-                Binding((key,), "", partial(self._use, lifeline, seat), self._about(lifeline, seat))
-                for key, (lifeline, seat) in LIFELINE_KEYS.items()
-            ),
-            Binding(("v",), "", self._toggle_verdicts, f"turn verdicts {_other(preferences.shows_verdicts)}"),
-            Binding(("m",), "", self._toggle_memory, f"turn the memory {_other(preferences.shows_memory)}"),
-            Binding(("?",), "help", self._help),
-            Binding(("q",), "quit", self._quit),
+            *keys,
+            Binding(("h",), "hint" if self._stop else "", self._hint, "hint"),
+            *self.more_key("more" if self._stop else ""),
+            Binding(("c",), "", self._compare, "compare the last choices"),
+            Binding(("v",), "", self._toggle_coach, f"turn the coach {'off' if self._game.is_on else 'on'}"),
         ]
 
-    def _about(self, lifeline: Lifeline, seat: Seat) -> str:
-        view = self._view
-        if seat not in view.people or view.rules.lifelines is Allowance.NONE:
-            return ""
-        return f"{lifeline}, for {self.table.narrator.players[seat]}" if P2 in view.people else lifeline
+    def _turn(self) -> Screen | None:
+        if self._opens_a_stop():
+            return None
+        return self.play(self._then_verdicts(one_by_one(self._moved(self._game.flip()), self.dealer)))
 
-    def _may_decide(self) -> bool:
-        """Now or later: where lifelines come back, a lost war can bring one."""
-        view = self._view
-        return view.rules.lifelines is Allowance.REFILL or any(map(view.lifelines, view.people))
+    def _fast_forward(self) -> Screen | None:
+        return None if self._opens_a_stop() else self.play(self._riffle())
 
-    def _flip(self) -> None:
-        self._record(self._judge(self._stops.deciders(), None))
-        self._pacer.show(self._match.apply(FLIP))
+    def _choose(self, option: Option, seat: Seat) -> Screen | None:
+        is_answer = self._stop is not None
+        try:
+            events = self._moved(self._game.choose(option, seat))
+        except IllegalChoice as error:
+            assert option
+            self.notice = self.dealer.narrator.refusal(option, seat, error)
+            return None
+        if is_answer:
+            events += [event for played in self._game.play_out_decisions() for event in self._moved(played)]
+        frames = self._then_verdicts(one_by_one(events, self.dealer))
+        return self.play(
+            frames if self._game.view.rounds > self.dealer.view.rounds else self._then_stop(frames)
+        )
 
-    def _play_on(self, pace: Pace) -> None:
-        view, wars = self._view, self._view.wars
-        if pace is not TO_WAR and self._preferences.delay is None and not self._may_decide():
-            self._pacer.hurry(self._play_out)
-            return
-        self._record(self._judge(self._stops.deciders(), None))
-        while True:
-            events = self._match.apply(FLIP)
-            skipped_by = self._pacer.show(events, pace)
-            if view.end or skipped_by not in (None, pace.carried_on_by):
-                return
-            if pace is not AUTO and (self._stops.deciders() or (pace is TO_WAR and view.wars > wars)):
-                return
-            if self._pacer.pause(
-                events[-1], pace, {"any key": "stop"} if pace is AUTO else legend(self._bindings())
-            ):
-                return
-
-    def _play_out(self) -> list[Event]:
-        events = []
-        while not self._view.end:
-            events += self._match.apply(FLIP)
+    def _moved(self, events: list[Event]) -> list[Event]:
+        self._stop, self._verdicts, self._hints = None, [], []
+        self._saved.is_graded &= self._game.is_graded
         return events
 
-    def _use(self, lifeline: Lifeline, seat: Seat) -> None:
-        judged = self._judge([seat] if lifeline in self._view.lifelines(seat) else [], lifeline)
-        try:
-            events = self._match.use(lifeline, seat)
-        except IllegalChoice as error:
-            self.table.notice = [self.table.narrator.refusal(lifeline, seat, error)]
-            return
-        self._record(judged)
-        self._pacer.show(events)
+    def _opens_a_stop(self) -> bool:
+        self._stop, self._verdicts, self._hints = next(iter(self._game.waiting_stops()), None), [], []
+        return self._stop is not None
 
-    def _judge(self, seats: list[Seat], chose: Option) -> list[Decision]:
-        return [judge(self._view, seat, chose) for seat in seats]
+    def _riffle(self) -> Iterator[Frame]:
+        """The rounds are played and saved first, so that the time can be shared out among them."""
+        rounds, events = self._game.play_on(to_stop=True), list[Event]()
+        waiting = Frame(self.dealer.at_rest()._replace(news="", said=()), 0)
+        yield waiting
+        while played := list(islice(rounds, _ROUNDS_BETWEEN_KEYS + len(events) // 100)):
+            events += self._moved([event for each in played for event in each])
+            yield waiting
+        slowness = max(1, self.comfort.pace) * (1 + len(events) / 10_000)  # playing them has taken time too
+        frames = (frame._replace(seconds=frame.seconds / slowness) for frame in riffle(events, self.dealer))
+        yield from self._then_stop(self._then_verdicts(frames, lingers=False))
 
-    def _record(self, decisions: list[Decision]) -> None:
-        if decisions:
-            seats, number = [each.by for each in decisions], decisions[0].round
-            self._judged = [each for each in self._judged if each.round == number and each.by not in seats]
-            self._judged += decisions
-        self.table.verdicts = self._judged if self._preferences.shows_verdicts else []
+    def _then_verdicts(self, frames: Iterator[Frame], lingers: bool = True) -> Iterator[Frame]:
+        yield from frames
+        self._verdicts = self._game.verdicts(at_once=bool(self._game.waiting_stops()))
+        if self._game.view.end and lingers and not self._verdicts:
+            yield Frame(self.dealer.at_rest(), 1 + time_to_read(self._game.view.events[-2]))
+
+    def _then_stop(self, frames: Iterator[Frame]) -> Iterator[Frame]:
+        yield from frames
+        if not self._verdicts:
+            self._opens_a_stop()
 
     def _hint(self) -> None:
-        """Each press shows the next person's, and then none."""
-        view, table = self._view, self.table
-        seats = sorted(filter(view.lifelines, view.people), key=lambda seat: seat not in table.deciders)
-        shown = seats.index(table.comparison.outlook.evaluation.seat) + 1 if table.comparison else 0
-        table.comparison, table.notice = None, []
-        if not seats:
-            table.notice = [no_hint(view.rules, table.narrator.players[view.people[0]])]
-        elif shown < len(seats):
-            table.show_hint(seats[shown])
+        view = self._game.view
+        seats = [self._stop.seat] if self._stop else view.people
+        hints = [advice.hint(self._game.hint(seat), view, self.dealer.sides(seat)) for seat in seats]
+        if len(seats) > 1:
+            hints = [f"{self.dealer.narrator.names[seat]}: {hints[seat]}" for seat in seats]
+        self._hints = [] if self._hints else list(map(bold, hints))
 
-    def _compare(self) -> None:
-        if self._judged:
-            compare(self._console, self._view, self._judged)
-        else:
-            self.table.notice = ["There is no decision to compare yet."]
+    def _compare(self) -> Screen | None:
+        if not (lines := advice.compared(self._game.last_decisions, self.dealer.narrator.players)):
+            return self._say(NOTHING_TO_COMPARE)
+        return Page(lambda _: lines, lambda: self)
 
-    def _toggle_verdicts(self) -> None:
-        shown = self._preferences.shows_verdicts = not self._preferences.shows_verdicts
-        self.table.notice = [f"Verdicts are {_other(not shown)}. Press v to turn them {_other(shown)}."]
-        self._record([])
+    def _toggle_coach(self) -> None:
+        self._game.is_on = not self._game.is_on
+        self.comfort.change(coach=self._game.is_on)
+        self._opens_a_stop()
+        self._say(coach_is(self._game.is_on))
 
-    def _toggle_memory(self) -> None:
-        self.table.shows_memory = self._preferences.shows_memory = not self.table.shows_memory
-        self.table.notice = [] if self.table.shows_memory else ["The memory is off. Press m to turn it on."]
-
-    def _help(self) -> None:
-        saving = [about_saving(self._resume_path())]
-        show_help(self._console, self._view.rules, saving, explained(self._bindings()))
-
-    def _quit(self) -> None:
-        self._left = True
-
-
-def _other(is_on: bool) -> str:
-    return "off" if is_on else "on"
+    def _say(self, notice: str) -> Screen | None:
+        self.notice = notice
+        return None

@@ -1,192 +1,213 @@
-"""The start screen: what was left unfinished, the daily deals, a new game, and the record."""
+"""The start screen: a game to pick, the settings for a new one, and the record."""
 
-from collections.abc import Callable
+import re
+from dataclasses import dataclass
 from datetime import date
-from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from warcli.game.rules import Player, Rules
-from warcli.game.text import counted, printable
+from warcli.game.cards import ACE, make_card
+from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, Allowance, Level, Player, Rules, named_players
+from warcli.game.text import CONTROL, printable
 from warcli.storage.saved.catalog import Catalog, Found
 from warcli.storage.saved.record import read_record
-from warcli.ui.console import Console
-from warcli.ui.keymap import Binding, action_for, legend
-from warcli.ui.layout import Panel, arrange, gap, inner_columns, wrapped
-from warcli.ui.screens.days import EarlierDays
-from warcli.ui.screens.fields import Entry, Name, Row, Setting
-from warcli.ui.screens.help import page_through, show_help
-from warcli.ui.screens.settings import Settings
-from warcli.words.daily import (
-    SQUARES_EXPLAINED,
-    day_and_month,
-    first_trys_line,
-    standing,
-    what_enter_does,
-)
-from warcli.words.help import unused_key
-from warcli.words.record import ACCURACY_EXPLAINED, accuracy_and_trend, progress
-from warcli.words.style import bold, dim, key_legend, red
+from warcli.ui.keys import Key
+from warcli.ui.screens.screen import Action, Binding, Page, Screen, page_columns
+from warcli.ui.table.art import large
+from warcli.ui.table.cards import SMALL, beside, blank, face
+from warcli.words import start as words
+from warcli.words.daily import first_trys_line
+from warcli.words.help import how_to_play
+from warcli.words.style import bold, cyan, dim, pad, width, wrapped
 
-_WIDEST = 76
-_ABOUT_ROWS = 2  # kept free for what is said of the current row, so that the menu stands still
-_LOOK_AT_THE_DATE = 1  # seconds
-_ABOUT_NEW_GAME = (
-    "The higher card takes both, and a tie is a war. Won cards come back nearly in order, so you can "
-    "see a war coming and dodge it with a lifeline."
-)
-_ABOUT_PRACTICE = "Ten decisions from real games, each with its answer at once. A good way to begin."
-_ABOUT_ACCURACY = "Wins are mostly luck, so this scores your choices: 100% is the best one every time."
+T = TypeVar("T")
+
+_TITLE_COLUMNS, _NAME_COLUMNS = 17, 20
+_BANNER_COLUMNS = 68
+_LOOK_AT_THE_DATE = 60  # seconds
 
 
-class Continue(NamedTuple):
-    path: str
+class Games(Protocol):
+    """Where the start screen leads."""
+
+    def resume(self, path: str) -> Screen: ...
+    def new_game(self, players: tuple[Player, Player], rules: Rules) -> Screen: ...
+    def daily(self, day: date, name: str) -> Screen: ...
+    def practice(self) -> Screen: ...
+    def look_back(self, game: Found) -> Screen: ...
+    def today(self) -> date: ...
 
 
-class Daily(NamedTuple):
-    day: date
-    name: str
+class Entry(NamedTuple):
+    title: str
+    note: str
+    action: Action
 
 
-class NewGame(NamedTuple):
-    players: tuple[Player, Player]
-    rules: Rules
+@dataclass(eq=False)
+class Setting(Generic[T]):
+    title: str
+    names: dict[T, str]
+    value: T
+
+    def change(self, step: int) -> None:
+        values = list(self.names)
+        self.value = values[(values.index(self.value) + step) % len(values)]
+
+    def field(self, columns: int) -> str:
+        cells = {
+            value: cyan(bold(f"[{name}]")) if value == self.value else dim(f" {name} ")
+            for value, name in self.names.items()
+        }
+        whole = " ".join(cells.values())
+        return whole if width(whole) <= columns else cells[self.value]
 
 
-class LookBack(NamedTuple):
-    game: Found
+@dataclass(eq=False)
+class Name:
+    title: str
+    default: str
+    text: str = ""
+
+    def take(self, key: Key) -> bool:
+        """Whether the key was typed into the name."""
+        if key.name == "backspace":
+            self.text = self.text[:-1]
+        typed = re.sub(f"[{CONTROL}]+", " ", key.text)
+        self.text = (self.text + (typed.strip() if key.name == "paste" else typed))[:LONGEST_NAME]
+        return bool(key.text) or key.name == "backspace"
+
+    def field(self, is_current: bool) -> str:
+        shown = self.text
+        while width(shown) > _NAME_COLUMNS:  # the end is where the typing is
+            shown = shown[1:]
+        return " " + shown + "_" * is_current + ("" if shown else dim(self.default))
 
 
-class Other(Enum):
-    PRACTICE = auto()
-    QUIT = auto()
+class StartScreen(Screen):
+    """The settings start as they were in the last game."""
 
-
-Pick = Continue | Daily | NewGame | LookBack | Other
-Action = Callable[[], Pick | None]  # None to stay on this screen
-
-
-class StartScreen:
-    """The menu, set as the record suggests."""
-
-    def __init__(self, console: Console, catalog: Catalog, today: Callable[[], date]) -> None:
-        self._console, self._catalog, self._today = console, catalog, today
+    def __init__(self, games: Games, catalog: Catalog) -> None:
+        self._games, self._catalog = games, catalog
         self._record = record = read_record(catalog)
-        self._settings = Settings(record)
-        self._daily, self._new = Entry("Today's deal"), Entry("New game", about=_ABOUT_NEW_GAME)
-        self._show_today()
-        self.notice = [printable(catalog.notes.problem)] if catalog.notes.problem else []
-
-        # The entries above and below the new game, each with what Enter does there.
-        self._above: dict[Row, Action] = {}
-        self._below: dict[Row, Action] = {}
-        if record.unfinished:
-            entry = Entry("Continue", progress(record.unfinished), "Go on with the game that you left.")
-            self._above[entry] = partial(Continue, record.unfinished.path)
-        self._above[self._daily] = lambda: Daily(self._day.day, self._settings.own_name)
-        self._above[
-            Entry("Earlier deals", about="Play the deal of a day that you missed, against the hard level.")
-        ] = self._pick_a_day
-        score = f"last score {record.practice.right} of {record.practice.asked}" if record.practice else ""
-        if not (score or record.scores):
-            score = "new here? Start with this"
-        self._above[Entry("Practice", score, _ABOUT_PRACTICE)] = lambda: Other.PRACTICE
-        if record.scores:
-            self._below[Entry("Your accuracy", accuracy_and_trend(record), _ABOUT_ACCURACY)] = self._explain
-        if record.last_finished:
-            entry = Entry("Review your last game", about="See each of your decisions, and try one again.")
-            self._below[entry] = partial(LookBack, record.last_finished)
-        self._row: Row = next(iter(self._above)) if record.unfinished else self._new
-
-    def ask(self) -> Pick:
-        while True:
-            self._console.show(self.picture)
-            while not self._console.keys.peek(_LOOK_AT_THE_DATE):
-                if self._today() != self._day.day:
-                    self._show_today()
-                    self._console.show(self.picture)
-            key = self._console.keys.key()
-            self.notice = []
-            if isinstance(self._row, Name) and self._row.take(key):
-                continue
-            action = action_for(self._bindings(), key.name)
-            if action is None:
-                self.notice = unused_key(key.name, key.text)
-            elif (pick := action()) is not None:
-                return pick
+        self._day = catalog.day(games.today())
+        self.notice = printable(catalog.notes.problem or "")
+        last = record.last_settings
+        level, war_cards, lifelines = (
+            (last.level, last.war_cards, last.lifelines) if last else (Level.NORMAL, 3, None)
+        )
+        self._opponent = Setting(
+            "Opponent", words.OPPONENTS, level if level in words.OPPONENTS else Level.EASY
+        )
+        self._length = Setting(
+            "Length", words.LENGTHS, min(words.LENGTHS, key=lambda size: abs(size - war_cards))
+        )
+        self._lifelines = Setting(
+            "Lifelines",
+            words.ALLOWANCES,
+            Allowance.REFILL if lifelines is Allowance.REFILL else Allowance.EACH,
+        )
+        self._names = [
+            Name(title, default) for title, default in zip(words.NAME_TITLES, DEFAULT_NAMES, strict=True)
+        ]
+        for field, name in zip(self._names, last.names[: 1 if level else 2] if last else (), strict=False):
+            field.text = "" if name == field.default else printable(name)
+        self._at = int(lifelines is Allowance.NONE and not record.unfinished)  # the index of the current row
 
     def picture(self, columns: int, rows: int) -> list[str]:
-        inner, brief = inner_columns(columns, _WIDEST), columns < 80 or rows < 20
-        panels, listed = [Panel(5, [f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"]), gap(33)], self._rows()
-        for index, row in enumerate(listed):
-            if row is self._new or row is next(iter(self._below), None):
-                panels.append(gap(31))
-            distance = abs(index - listed.index(self._row))
-            panels.append(Panel(4 + distance if distance else 0, row.lines(row is self._row, brief)))
-            if row is self._daily:
-                shared = [f"    {line}" for line in wrapped(first_trys_line(self._day), inner - 4)]
-                panels.append(Panel(20 if distance else 3, shared))
-        about = wrapped([dim(self._row.about)], inner)
-        # In a small window, what a setting means matters more than the rows that are far from it.
-        told = Panel(6 if isinstance(self._row, Setting) else 22, about + [""] * (_ABOUT_ROWS - len(about)))
-        if self.notice:
-            told = Panel(1, wrapped(list(map(bold, self.notice)), inner))
-        keys = Panel(2, key_legend(legend(self._bindings()), inner))
-        return arrange([*panels, gap(30), told, gap(32), keys], inner, columns, rows)
+        inner, entries = page_columns(columns), len(self._entries())
+        listed = [self._line(row, index == self._at, inner) for index, row in enumerate(self._rows())]
+        level = self._opponent.value
+        below = wrapped([*first_trys_line(self._day), *words.record_in_words(self._record, level)], inner)
+        lines = [words.TITLE, "", *listed[:entries], "", *listed[entries:], *[""] * bool(below), *below]
+        if len(lines) + SMALL.rows + 2 <= rows and inner >= _BANNER_COLUMNS:
+            lines[:1] = _banner()
+        if len(lines) >= rows:
+            first = max(0, self._at + 2 - rows)
+            lines = [words.TITLE, *listed] if len(listed) + 2 <= rows else listed[first:]
+        return self.page(lines, columns, rows)
 
-    def _bindings(self) -> list[Binding[Pick | None]]:
-        is_setting, is_name = isinstance(self._row, Setting), isinstance(self._row, Name)
-        entry = (self._above | self._below).get(self._row)
-        return [
-            Binding(("enter",), "choose" if entry else "play", entry or self._new_game),
-            Binding(("down", "tab"), "move", partial(self._move, 1), shown_as="↑↓"),
+    def bindings(self) -> list[Binding]:
+        row = self._rows()[self._at]
+        keys = [
+            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓"),
             Binding(("up",), "", partial(self._move, -1)),
-            Binding(
-                ("right", "space"), "change" if is_setting else "", partial(self._change, 1), shown_as="←→"
-            ),
-            Binding(("left",), "", partial(self._change, -1)),
-            # In a name these are letters, but Ctrl-D and a closed window still arrive as `q`.
-            Binding(("?",), "" if is_name else "how to play", self._help),
-            Binding(("q",), "" if is_name else "quit", lambda: Other.QUIT),
+        ]
+        match row:
+            case Entry():
+                keys.insert(0, Binding(("enter", "space"), "play", self.trying(row.action)))
+            case Setting():
+                keys.insert(
+                    0, Binding(("right", "enter", "space"), "change", partial(row.change, 1), shown_as="←→")
+                )
+                keys.append(Binding(("left",), "", partial(row.change, -1)))
+            case Name():  # in which `?` and `q` are letters
+                return [*keys, Binding(("enter",), "", partial(self._move, 1))]
+        return [
+            *keys,
+            Binding(("?",), "how to play", lambda: Page(lambda _: how_to_play(self._rules()), lambda: self)),
         ]
 
-    def _rows(self) -> list[Row]:
-        return [*self._above, self._new, *self._settings.rows, *self._below]
+    def press(self, key: Key) -> Screen | None:
+        row = self._rows()[self._at]
+        return None if isinstance(row, Name) and row.take(key) else super().press(key)
 
-    def _show_today(self) -> None:
-        self._day = day = self._catalog.day(self._today())
-        parts = [day_and_month(day.day), standing(day)]
-        if run := self._record.run_of_days(day.day):
-            parts.append(f"{counted(run, 'day')} in a row")
-        self._daily.note = " · ".join(parts)
-        if day.result:
-            self._daily.about = f"Copy that line for a friend. {SQUARES_EXPLAINED} {what_enter_does(day)}"
-        else:
-            self._daily.about = (
-                f"Everybody gets the same cards today, against the hard level. {what_enter_does(day)}"
+    def seconds(self) -> float:
+        return _LOOK_AT_THE_DATE
+
+    def tick(self) -> None:
+        self._day = self._catalog.day(self._games.today())
+
+    def _entries(self) -> list[Entry]:
+        games, record, name = self._games, self._record, self._names[0].text.strip()
+        entries = [
+            Entry(*words.WAR, partial(self._new_game, self._rules())),
+            Entry(*words.CLASSIC, partial(self._new_game, self._rules()._replace(lifelines=Allowance.NONE))),
+            Entry(*words.todays_deal(self._day, record), partial(games.daily, self._day.day, name)),
+            Entry(*words.practice(record), games.practice),
+        ]
+        if record.unfinished:
+            entries.insert(
+                0, Entry(*words.unfinished(record.unfinished), partial(games.resume, record.unfinished.path))
             )
+        if record.last_finished and record.last_finished.note.lifelines is not Allowance.NONE:
+            entries.append(Entry(*words.LAST_GAME, partial(games.look_back, record.last_finished)))
+        return entries
 
-    def _move(self, step: int) -> Pick | None:
-        rows = self._rows()
-        self._row = rows[(rows.index(self._row) + step) % len(rows)]
-        return None
+    def _rows(self) -> list[Entry | Setting[Any] | Name]:
+        names = [] if self._opponent.value else self._names
+        return [*self._entries(), self._opponent, *names, self._length, self._lifelines]
 
-    def _change(self, step: int) -> Pick | None:
-        if isinstance(self._row, Setting):
-            self._row.change(step)
-        return None
+    def _line(self, row: Entry | Setting[Any] | Name, is_current: bool, columns: int) -> str:
+        title = pad(
+            bold(f"▶ {row.title} ") if is_current else f"  {row.title} ", _TITLE_COLUMNS - 2 * (columns < 50)
+        )
+        match row:
+            case Entry():
+                return title + (f" {dim(row.note)}" if width(title + row.note) < columns else "")
+            case Setting():
+                note = (
+                    dim(f"  {words.about_length(self._length.value)}")
+                    if row.title == self._length.title
+                    else ""
+                )
+                field = row.field(columns - width(title))
+                return title + field + (note if width(title + field + note) <= columns else "")
+            case Name():
+                return title + row.field(is_current)
 
-    def _help(self) -> Pick | None:
-        show_help(self._console, self._settings.rules, [])
-        return None
+    def _rules(self) -> Rules:
+        return Rules(self._length.value, lifelines=self._lifelines.value)
 
-    def _explain(self) -> Pick | None:
-        page_through(self._console, ACCURACY_EXPLAINED)
-        return None
+    def _new_game(self, rules: Rules) -> Screen:
+        names, level = [each.text.strip() for each in self._names], self._opponent.value
+        return self._games.new_game(named_players(names[:1] if level else names, level), rules)
 
-    def _new_game(self) -> Pick:
-        return NewGame(self._settings.players, self._settings.rules)
+    def _move(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._rows())
 
-    def _pick_a_day(self) -> Pick | None:
-        day = EarlierDays(self._catalog.day, self._day.day).ask(self._console)
-        return Daily(day, self._settings.own_name) if day else None
+
+def _banner() -> list[str]:
+    spade, heart, diamond, club = (face(make_card(ACE, suit), SMALL) for suit in (3, 2, 1, 0))
+    gap, letters = blank(SMALL, 1), list(map(cyan, large("WAR", scale=2)))
+    return beside(spade, gap, heart, gap, gap, gap, letters, gap, gap, gap, diamond, gap, club)

@@ -1,1 +1,1 @@
-"""The card table. It is drawn from a `View` alone, so it cannot show a secret."""
+"""The card table: `table` describes it, `draw` draws it with `cards` and `art`, and `frames` animates it."""

@@ -1,130 +1,168 @@
-"""What the table shows. It is given events and a public view, and nothing else."""
+"""What the table shows at one moment. It is made from a `View`, so it cannot hold a secret."""
 
-from collections import deque
+from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision
-from warcli.coach.memory import QUEEN
-from warcli.coach.outlook import Option, Outlook, outlook
-from warcli.coach.review import chances_so_far
-from warcli.game.cards import rank_of
-from warcli.game.events import End, Event, Round, Used
-from warcli.game.rules import P1, Seat
+from warcli.coach.stops import Situation
+from warcli.coach.war import Army, War, possible
+from warcli.game.cards import Card, Pile
+from warcli.game.events import Round, Used
+from warcli.game.knowledge import Stack
+from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Seat
 from warcli.game.view import View
-from warcli.model.evaluation import chance_of_winning
-from warcli.ui.table.animation import Scene, after_lifeline, after_round
-from warcli.ui.table.drawings import Spread
-from warcli.words.advice import decision_in_full, hint
-from warcli.words.events import Narrator, face
-from warcli.words.outlook import Sides
-from warcli.words.style import SEAT_INKS, bold
-
-_RECALLED = 20  # events before the first that is shown
-_LOG = 4  # entries
+from warcli.ui.keys import key_for
+from warcli.words.events import Narrator
+from warcli.words.memory import chance_in_words
+from warcli.words.people import Sides
+from warcli.words.stops import Effect, effects, headline
+from warcli.words.style import bold, dim
 
 
-class Comparison(NamedTuple):
-    """The choices side by side, under a few words about them."""
+class Stage(NamedTuple):
+    """What one player has laid for one comparison. A card that lies face down is None."""
 
-    outlook: Outlook
-    marked: Option
-    text: str
-
-
-class LogEntry(NamedTuple):
-    events: int  # how many had happened after it
-    text: str
+    down: tuple[Card | None, ...]
+    up: tuple[Card | None, ...]  # one card, once it is laid
 
 
-class Table:
-    """A game after so many of its `events`. It has its own view, which waits while a war is acted out."""
+class Side(NamedTuple):
+    name: str
+    cards: int
+    lifelines: tuple[str, ...]  # their labels
+    stages: tuple[Stage, ...] = ()
+    has_lost_war: bool = False  # its high cards are then marked
 
-    def __init__(self, game: View, events: int, keyed_seats: list[Seat]) -> None:
-        self.view = game.rewound(max(0, events - _RECALLED))
-        self.keyed_seats = keyed_seats  # whose lifelines are labelled with their keys
+
+class Foresight(NamedTuple):
+    """The cards that a decision is about, as they are remembered."""
+
+    tops: tuple[list[int], list[int]]  # by seat, the ranks that may meet first
+    armies: tuple[Army, Army] | None
+    war: War | None
+
+
+class Memory(NamedTuple):
+    """Each stack as runs of places. A run has its cards' ranks, or None for each unknown one."""
+
+    stacks: tuple[list[list[int | None]], ...]
+    chance: str
+
+
+class Table(NamedTuple):
+    sides: tuple[Side, Side]
+    title: str
+    news: str = ""  # between the cards
+    said: tuple[str, ...] = ()  # under them
+    foresight: Foresight | None = None  # in their place
+    choices: tuple[tuple[str, Effect], ...] = ()  # each with its key
+    memory: Memory | None = None
+    winner: Seat | None = None  # of the cards that are shown
+
+    def laying(self, stages: list[list[Stage]], news: str) -> "Table":
+        """With these cards on the table, which have come from the stacks."""
+        first, second = (
+            side._replace(cards=side.cards - sum(len(down + up) for down, up in laid), stages=tuple(laid))
+            for side, laid in zip(self.sides, stages, strict=True)
+        )
+        return self._replace(sides=(first, second), news=news)
+
+
+class Dealer:
+    """Sets the table for a game, whose own `view` follows the events as they are shown."""
+
+    def __init__(self, game: View, events: int, is_played: bool) -> None:
+        self.view = game.rewound(events)
         self.narrator = Narrator(game, short_names=True)
-        self.scene = Scene(game.dealt, [Spread([]), Spread([])], "")
-        self.acting: Scene | None = None  # shown in its place during an animation
-        self.log: deque[LogEntry] = deque(maxlen=_LOG)  # of wars, lifelines and captured high cards
-        self.verdicts: list[Decision] = []
-        self.shows_memory = True
-        self.title = ""  # top left, in place of the round
-        self.status = ""  # top right
-        self.keys: dict[str, str] = {}
-        self.keep_key = "n"  # that is listed for keeping the lifelines
-        # These three last until the next event.
-        self.notice: list[str] = []
-        self.deciders: list[Seat] = []
-        self.comparison: Comparison | None = None  # shown in place of the deciders' choices
-        self._outlooks: dict[Seat, Outlook] = {}
-        self._chances: list[float] = []
-        for event in game.events[len(self.view.events) : events]:
-            self.see(event)
-
-    @property
-    def shown(self) -> Scene:
-        return self.acting or self.scene
-
-    def see(self, event: Event) -> None:
-        self.clear()
-        if isinstance(event, Used):
-            self._log(SEAT_INKS[event.by](self.narrator.lifeline(event)))
-        elif isinstance(event, Round):
-            self._log(self._news(event))
-        self.view.see(event)
-        self.acting, self._outlooks = None, {}
-        if isinstance(event, End):
-            self.scene = self.scene._replace(banner=bold(self.narrator.outcome(event, self.view.sizes)))
-        elif isinstance(event, Used):
-            self.scene = after_lifeline(event, self.view, self.narrator.players)
-        else:
-            self.scene = after_round(event, self.view.rules.war_cards, self.narrator.players)
-            if self._chances:
-                self._chances.append(chance_of_winning(self.view))
-
-    def clear(self) -> None:
-        """Take away all that is said about the round to come."""
-        self.notice, self.deciders, self.comparison = [], [], None
-
-    def show_hint(self, seat: Seat) -> None:
-        ahead, sides = self.outlook(seat), self.sides(seat)
-        lead = f"Hint for {sides.own}. " if len(self.view.people) > 1 else ""
-        self.comparison = Comparison(ahead, ahead.evaluation.best, lead + hint(ahead, sides))
-
-    def show_comparison(self, decision: Decision) -> None:
-        """For a table that stands just before this decision."""
-        text = decision_in_full(decision, self.sides(decision.by))
-        self.comparison = Comparison(decision.outlook, decision.chose, text)
-
-    def outlook(self, seat: Seat | None = None) -> Outlook:
-        """By default for whoever is likeliest to be looking."""
-        if seat is None:
-            compared = [self.comparison.outlook.evaluation.seat] if self.comparison else []
-            seat = [*compared, *self.deciders, *self.view.people, P1][0]
-        if seat not in self._outlooks:
-            self._outlooks[seat] = outlook(self.view, seat)
-        return self._outlooks[seat]
+        self._keyed = game.people if is_played else []  # whose lifelines are labelled with their keys
 
     def sides(self, seat: Seat) -> Sides:
         return Sides.of(self.narrator.players, seat)
 
-    def chances(self) -> list[float]:
-        """For the chart, which only a tall window has room for. So they are not kept until it asks."""
-        self._chances = self._chances or chances_so_far(self.view)
-        return self._chances
-
-    def _log(self, text: str) -> None:
-        if text:
-            self.log.append(LogEntry(len(self.view.events) + 1, f"Round {self.view.rounds + 1:,}: {text}"))
-
-    def _news(self, played: Round) -> str:
-        """Empty for a plain round in which no high card changes hands."""
-        if played.winner is None or played.is_war:
-            result, back = self.narrator.round_result(played, most=5), self.narrator.comes_back(played)
-            return f"{'War. ' if played.winner is not None else ''}{result} {bold(back)}".rstrip()
-        (lost,), players = played.piles[1 - played.winner], self.narrator.players
-        if rank_of(lost) < QUEEN:
-            return ""
-        return (
-            f"{players[played.winner].capital.does('take')} {players[1 - played.winner].whose} {face(lost)}."
+    def bare(self, coming: int = 1) -> Table:
+        """The stacks alone. The title counts so many rounds that have not been seen."""
+        first, second = (
+            Side(self.narrator.names[seat], self.view.sizes[seat], self._labels(seat)) for seat in SEATS
         )
+        return Table((first, second), f"Round {max(1, self.view.rounds + coming):,}")
+
+    def at_rest(self) -> Table:
+        """The last round as it ended, and the lifelines since."""
+        played, used = self._since_last_round()
+        table = self.bare(coming=0)._replace(said=tuple(map(self.narrator.news, used)))
+        if played is None:
+            return table
+        showdowns = played.showdowns(self.view.rules.war_cards)
+        first, second = (
+            side._replace(
+                stages=tuple(
+                    Stage(tuple(sorted(down, reverse=True)), up) for down, up in laid_by(seat, showdowns)
+                ),
+                has_lost_war=played.is_war and played.winner == 1 - seat,
+            )
+            for seat, side in enumerate(table.sides)
+        )
+        said = tuple(filter(None, [self.narrator.comes_back(played), *table.said]))
+        return table._replace(
+            sides=(first, second), news=self.narrator.news(played), said=said, winner=played.winner
+        )
+
+    def at_stop(self, stop: Situation, with_news: bool = True) -> Table:
+        view, sides, war = self.view, self.sides(stop.seat), stop.war
+        if war:
+            armies = (war.own, war.other) if stop.seat == P1 else (war.other, war.own)
+            foresight = Foresight((war.ties, war.ties), armies, war)
+        else:
+            stacks = view.knowledge.stacks
+            foresight = Foresight((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
+        played, used = self._since_last_round()
+        recent: Sequence[Round | Used] = used[-1:] or ([played] if played and played.is_war else [])
+        news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
+        table = self.bare()
+        first, second = (side._replace(lifelines=()) for side in table.sides)
+        return table._replace(
+            sides=(first, second),
+            said=(*news, bold(headline(stop, sides))),
+            foresight=foresight,
+            choices=tuple((key_for(each.option, stop.seat), each) for each in effects(stop, view, sides)),
+        )
+
+    def memory(self) -> Memory | None:
+        if not self.view.in_play:
+            return None
+        stacks = tuple(map(_runs, self.view.knowledge.stacks))
+        return Memory(stacks, chance_in_words(self.view, self.narrator.players))
+
+    def _since_last_round(self) -> tuple[Round | None, list[Used]]:
+        used: list[Used] = []
+        for event in reversed(self.view.events):
+            if isinstance(event, Round):
+                return event, used
+            if isinstance(event, Used):
+                used.insert(0, event)
+        return None, used
+
+    def _labels(self, seat: Seat) -> tuple[str, ...]:
+        """Of the lifelines that are held. Under `any` they are followed by how many may be used."""
+        held, used = self.view.lifelines(seat), self.view.used[seat]
+        labels = [
+            f"{bold(key_for(each, seat))} {each}" if seat in self._keyed else dim(each) for each in held
+        ]
+        is_counted = held and self.view.rules.lifelines is Allowance.ANY
+        return (*labels, dim(f"({len(Lifeline) - len(used)} left)")) if is_counted else tuple(labels)
+
+
+def laid_by(seat: Seat, showdowns: list[tuple[Pile, Pile]]) -> list[tuple[Pile, Pile]]:
+    """For each comparison that a player had cards for: those laid face down, and the one turned."""
+    stages, before = [], 0
+    for piles in showdowns:
+        if laid := piles[seat][before:]:
+            stages.append((laid[:-1], laid[-1:]))
+        before += len(laid)
+    return stages
+
+
+def _runs(stack: Stack) -> list[list[int | None]]:
+    """A run of places is known if it holds all of its bag."""
+    runs = [(bag, len(list(places))) for bag, places in groupby(stack)]
+    return [list(bag.ranks[::-1]) if size == len(bag.ranks) else [None] * size for bag, size in runs]

@@ -1,0 +1,122 @@
+"""A game with its coach: where it stops, what was decided, and when each verdict is due.
+
+The table, line mode and practice all drive one of these.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+
+from warcli.coach.decisions import Decision, Outcome
+from warcli.coach.stops import Situation, Stops
+from warcli.game.events import FLIP, Event, Round
+from warcli.game.match import Match
+from warcli.game.rules import Lifeline, Option, Seat
+
+
+class CoachedGame:
+    """While the coach `is_on` the game has stops, and a person who plays alone gets verdicts."""
+
+    def __init__(self, match: Match, is_on: bool = True) -> None:
+        self.match, self.view = match, match.view
+        self.is_on = is_on
+        self.is_graded = self.view.rules.has_lifelines  # until a move is made without the coach
+        self.gives_verdicts = len(self.view.people) == 1
+        self.last_decisions: list[Decision] = []  # each person's latest, before the last round that had any
+        self.stops = Stops()
+        self._kept: set[Seat] = set()  # who has answered a stop before this round
+        self._shown: list[Situation] = []  # the stops that were last asked for, and are still to be answered
+        self._open: list[Decision] = []  # whose wars have yet to be played out
+        self._due: list[Decision] = []
+
+    def waiting_stops(self) -> list[Situation]:
+        """For the people who have a decision to make before the next round."""
+        seats = [seat for seat in self.view.people if self.is_on and seat not in self._kept]
+        self._shown = [stop for seat in seats if (stop := self.stops.at(self.view, seat))]
+        return self._shown
+
+    def hint(self, seat: Seat) -> Situation:
+        return self.stops.size_up(self.view, seat)
+
+    def choose(self, option: Option, seat: Seat) -> list[Event]:
+        """Use a lifeline, or keep them at a stop. An illegal choice raises `IllegalChoice`."""
+        if option:
+            return self._use(option, seat)
+        for stop in self._shown:
+            if stop.seat == seat:
+                self._open_decision(self._decision(None, stop))
+                self._kept.add(seat)
+        self._shown = [stop for stop in self._shown if stop.seat != seat]
+        return []
+
+    def flip(self) -> list[Event]:
+        """Play a round. At a stop that has been shown, that is a decision to keep the lifelines."""
+        for stop in self._shown:
+            self.choose(None, stop.seat)
+        self._kept.clear()
+        self.is_graded &= self.is_on
+        events = self.match.apply(FLIP)
+        played = events[0]
+        assert isinstance(played, Round)
+        for decision in self._open.copy():
+            places, place = _places(decision), played.number - decision.round
+            if played.is_war and place in places:
+                winner = self.view.end.winner if self.view.end else played.winner
+                self._close(decision, Outcome.WON if winner == decision.by else Outcome.LOST)
+            elif played.is_war or place == places[-1] or self.view.end:
+                self._close(decision, Outcome.NO_WAR)
+        return events
+
+    def play_on(
+        self, rounds: int | None = None, to_stop: bool = False, to_war: bool = False
+    ) -> Iterator[list[Event]]:
+        """Round by round: at least one, and then to the end, unless one of these comes first."""
+        wars = self.view.wars
+        for played in count(1):
+            yield self.flip()
+            if self.view.end or played == rounds or (to_war and self.view.wars > wars):
+                return
+            if to_stop and self.waiting_stops():
+                return
+
+    def play_out_decisions(self) -> Iterator[list[Event]]:
+        """The round or two that show how the decisions turned out, unless another stop comes first."""
+        while self._open and not self.waiting_stops():
+            yield self.flip()
+
+    def verdicts(self, at_once: bool = False) -> list[Decision]:
+        """Those that have fallen due since the last call, or `at_once` all that are still to be given."""
+        for decision in self._open.copy() if at_once else []:
+            self._close(decision)
+        due, self._due = self._due, []
+        return due if self.is_on and self.gives_verdicts else []
+
+    def _use(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
+        decision = self._decision(lifeline, self.hint(seat))
+        events = self.match.use(lifeline, seat)
+        self.is_graded &= self.is_on
+        self._kept.clear()  # the position has changed, so a friend may think again
+        self._shown = []
+        self._open_decision(decision)
+        return events
+
+    def _decision(self, chose: Option, situation: Situation) -> Decision:
+        return Decision(self.view.rounds + 1, len(self.view.events), chose, situation)
+
+    def _open_decision(self, decision: Decision) -> None:
+        for earlier in [each for each in self._open if each.by == decision.by]:
+            self._close(earlier)
+        self._open.append(decision)
+        others = [
+            each for each in self.last_decisions if each.round == decision.round and each.by != decision.by
+        ]
+        self.last_decisions = [*others, decision]
+
+    def _close(self, decision: Decision, outcome: Outcome | None = None) -> None:
+        self._open.remove(decision)
+        self._due.append(decision._replace(outcome=outcome))
+
+
+def _places(decision: Decision) -> range:
+    """The rounds, counted from the next, in which its war may start."""
+    war = decision.situation.war
+    return war.places if war and war.started_by in (None, decision.chose) else range(1)

@@ -1,0 +1,166 @@
+"""Playing a game by line commands."""
+
+import sys
+from collections.abc import Iterator
+
+from warcli.coach.coached_game import CoachedGame
+from warcli.coach.review import review
+from warcli.game.errors import IllegalChoice, WarError
+from warcli.game.events import Event
+from warcli.game.rules import P1, SEAT_NAMES, Lifeline, Seat
+from warcli.game.text import parse_number, quoted
+from warcli.storage.saved.format import Preferences
+from warcli.storage.saved.game import SavedGame
+from warcli.storage.saved.record import note_preferences, read_preferences
+from warcli.ui.keys import LIFELINE_KEYS
+from warcli.ui.lines.input import Commands, Mistake
+from warcli.ui.lines.teller import Teller
+from warcli.words import help as words
+from warcli.words.advice import compared, dated_verdict
+from warcli.words.events import Narrator
+from warcli.words.memory import memory_in_words
+from warcli.words.review import scores
+
+_MOST_ROUNDS_SCORED = 1_000  # a longer game is slow to grade, and `war review` can do it
+
+
+class LineGame:
+    """Reads commands from standard input, and carries them out. Only a person's preferences are used."""
+
+    def __init__(self, saved: SavedGame, teller: Teller, is_person: bool) -> None:
+        self._saved, self._view, self._teller, self._is_person = saved, saved.match.view, teller, is_person
+        self._preferences = read_preferences() if is_person else Preferences()
+        self._game = CoachedGame(saved.match, self._preferences.coach)
+        self._game.gives_verdicts &= teller.for_people
+        self._narrator = Narrator(self._view)
+        self._commands = Commands()
+        self._announced = -1  # how many events had happened when the stops were last told
+
+    def play(self) -> None:
+        """Until the game or the input ends."""
+        view, commands = self._view, self._commands
+        if self._teller.for_people:
+            self._teller.text([self._narrator.opening(), *[words.HOW_TO_TYPE] * commands.is_typed])
+        self._teller.events(self._game.match.begin())
+        while not view.end:
+            self._announce()
+            self._teller.waiting(prompt=commands.is_typed)
+            if (command := commands.read()) is None:
+                break
+            try:
+                self._obey(command.split())
+            except Mistake as mistake:
+                commands.refuse(str(mistake))
+        self._give_verdicts(at_once=True)
+        if (
+            view.end
+            and self._game.gives_verdicts
+            and self._saved.is_graded
+            and view.rounds <= _MOST_ROUNDS_SCORED
+        ):
+            self._teller.text(
+                scores(view, review(view, view.people, self._game.stops), self._narrator.players)
+            )
+
+    def _announce(self) -> None:
+        """A program is told of no stops, so it pays for finding them only if it asks for verdicts."""
+        if self._announced != len(self._view.events) and (
+            self._teller.for_people or self._game.gives_verdicts
+        ):
+            self._announced = len(self._view.events)
+            for stop in self._game.waiting_stops():
+                self._give_verdicts(at_once=True)
+                self._teller.stop(stop)
+
+    def _obey(self, command: list[str]) -> None:
+        game = self._game
+        match command:
+            case [] | ["flip"]:
+                self._tell(game.play_on(1))
+            case ["flip", count]:
+                self._tell(game.play_on(_rounds(count)))
+            case ["next" | "n"]:
+                self._tell(game.play_on(to_stop=True))
+            case ["war" | "w" as word]:
+                self._tell(game.play_on(to_war=True, to_stop=word == "w"))
+            case ["auto" | "a"]:
+                self._tell(game.play_on())
+            case ["keep" | "k", *seat]:
+                self._keep(self._person(seat) if seat else None)
+            case [name, *seat] if name in list(Lifeline):
+                self._use(Lifeline(name), _seat(seat))
+            case [key] if key in LIFELINE_KEYS:
+                self._use(*LIFELINE_KEYS[key])
+            case ["h"]:
+                for person in self._view.people:
+                    self._teller.hint(game.hint(person))
+            case ["hint", *seat]:
+                self._teller.hint(game.hint(self._person(seat)))
+            case ["memory" | "m"]:
+                self._teller.text(memory_in_words(self._view))
+            case ["compare" | "c"]:
+                self._teller.text(
+                    compared(game.last_decisions, self._narrator.players) or [words.NOTHING_TO_COMPARE]
+                )
+            case ["verdicts" | "v"]:
+                game.gives_verdicts = not game.gives_verdicts
+                self._teller.text([words.verdicts_are(game.gives_verdicts)])
+            case ["coach"]:
+                self._toggle_coach()
+            case ["help" | "?"]:
+                saving = words.about_saving(self._saved.resume_path)
+                self._teller.text(
+                    [*words.LINE_HELP, saving, *filter(None, words.how_to_play(self._view.rules))]
+                )
+            case _:
+                raise Mistake(words.not_a_command(self._commands.line, words.LINE_COMMANDS))
+
+    def _tell(self, moves: Iterator[list[Event]]) -> None:
+        for events in moves:
+            self._saved.is_graded &= self._game.is_graded
+            self._teller.events(events)
+            self._give_verdicts()
+
+    def _keep(self, seat: Seat | None) -> None:
+        """The round is played, unless a friend has yet to answer a stop."""
+        stops = self._game.waiting_stops()
+        if stops:
+            self._game.choose(None, stops[0].seat if seat is None else seat)
+        if not self._game.waiting_stops():
+            self._tell(self._game.play_on(1))
+
+    def _use(self, lifeline: Lifeline, seat: Seat) -> None:
+        try:
+            self._tell(iter([self._game.choose(lifeline, seat)]))
+        except IllegalChoice as error:
+            raise Mistake(self._narrator.refusal(lifeline, seat, error)) from None
+
+    def _give_verdicts(self, at_once: bool = False) -> None:
+        for decision in self._game.verdicts(at_once):
+            self._teller.text([dated_verdict(decision, self._narrator.players)])
+
+    def _toggle_coach(self) -> None:
+        self._game.is_on, self._announced = not self._game.is_on, -1
+        self._game.waiting_stops()
+        if self._is_person:
+            note_preferences(self._preferences._replace(coach=self._game.is_on))
+        self._teller.text([words.coach_is(self._game.is_on)])
+
+    def _person(self, command: list[str]) -> Seat:
+        if (seat := _seat(command)) not in self._view.people:
+            raise Mistake(f"Not for {self._narrator.players[seat]}: the computer plays that seat.")
+        return seat
+
+
+def _rounds(text: str) -> int:
+    try:
+        return parse_number(text, range(1, sys.maxsize))
+    except WarError:
+        raise Mistake(f"flip takes a number of rounds from 1 up, not {quoted(text)}.") from None
+
+
+def _seat(command: list[str]) -> Seat:
+    name = " ".join(command) or SEAT_NAMES[P1]
+    if name not in SEAT_NAMES:
+        raise Mistake(f"{quoted(name)} is not a seat: use p1 or p2.")
+    return SEAT_NAMES.index(name)

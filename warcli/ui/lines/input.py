@@ -1,0 +1,48 @@
+"""Line commands from standard input, as a person types them or as any editor saves them."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+
+from warcli import system
+from warcli.game.errors import WarError
+from warcli.ui.streams import say
+
+_LONGEST_LINE = 1_000
+
+
+class Mistake(Exception):
+    """A command that is unknown or not allowed. It has changed nothing."""
+
+
+class Commands:
+    def __init__(self) -> None:
+        self.is_typed = system.is_tty(sys.stdin)
+        self.line = ""  # the last one, as it was written
+        self._number = 0
+        self._lines = enumerate(_read_lines(), start=1)
+
+    def read(self) -> str | None:
+        """In lower case, with single spaces. None for `quit` and at the end of the input."""
+        self._number, self.line = next(self._lines, (0, "quit"))
+        command = " ".join(self.line.lower().split()) if len(self.line) < _LONGEST_LINE else "too long"
+        return None if command in ("quit", "q") else command
+
+    def refuse(self, message: str) -> None:
+        """A script's mistake ends the run. A person is told, and goes on."""
+        if not self.is_typed:
+            raise WarError(f"line {self._number} of the input: {message}")
+        say(sys.stderr, message)
+
+
+def _read_lines() -> Iterator[str]:
+    """A longer line comes in pieces of `_LONGEST_LINE` characters."""
+    stdin = sys.stdin
+    if isinstance(stdin, io.TextIOWrapper):
+        # A script may have been saved by Windows, with a byte-order mark.
+        marks = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        utf_16 = not system.is_tty(stdin) and stdin.buffer.peek(2).startswith(marks)
+        stdin.reconfigure(encoding="utf-16" if utf_16 else "utf-8-sig", errors="replace")
+    while line := stdin.readline(_LONGEST_LINE):
+        yield line

@@ -1,0 +1,124 @@
+"""A game's chart, decisions and deciding wars. A mistake can be tried again before it is explained."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from math import inf
+
+from warcli.coach.decisions import Decision
+from warcli.coach.practice.questions import Question
+from warcli.coach.review import Review, chances, deciding_wars
+from warcli.game.events import Round
+from warcli.game.setup import Setup
+from warcli.game.view import View
+from warcli.ui.screens.question import QuestionScreen
+from warcli.ui.screens.screen import Binding, Screen, page_columns
+from warcli.ui.screens.table_screen import Comfort
+from warcli.ui.screens.viewer import Viewer
+from warcli.words import review as words
+from warcli.words.charts import CHART_COLUMNS
+from warcli.words.people import players_of
+from warcli.words.style import bold, clip, hanging, wrapped
+
+_SAMPLES_BETWEEN_KEYS = 4
+_CHART_FROM = 20  # rows
+
+
+class ReviewScreen(Screen):
+    """Without a `review`, the game was not graded."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        view: View,
+        review: Review | None,
+        comfort: Comfort,
+        back: Screen,
+        play_on_from: Callable[[int], Screen],
+    ) -> None:
+        self._setup, self._view, self._comfort, self._back, self._play_on_from = (
+            setup,
+            view,
+            comfort,
+            back,
+            play_on_from,
+        )
+        decisions = review.decisions if review else []
+        self._scores = words.scores(view, review, players_of(view, short=True)) if review else []
+        self._moments: list[Decision | Round] = [*decisions, *deciding_wars(view)]
+        self._unexplained = {index for index, each in enumerate(decisions) if not each.grade.is_right}
+        self._chosen = min(self._unexplained, default=0)
+        self._sampling = chances(view, CHART_COLUMNS)
+        self._samples: list[float] = []
+        self._is_sampled = False
+
+    def picture(self, columns: int, rows: int) -> list[str]:
+        inner = page_columns(columns)
+        head = wrapped(list(map(bold, self._scores)), inner)
+        if rows >= _CHART_FROM and self._view.rounds > 1:
+            samples = self._samples if self._is_sampled else [0.5]
+            head += ["", *words.chart(self._view, samples, self._moments, inner, rows // 8), ""]
+        return self.page(head + self._list(inner, rows - len(head) - 2), columns, rows)
+
+    def bindings(self) -> list[Binding]:
+        back = Binding(("b", "backspace"), "back", lambda: self._back)
+        if not self._moments:
+            return [back]
+        moment, is_unexplained = self._moments[self._chosen], self._chosen in self._unexplained
+        is_stop = isinstance(moment, Decision) and moment.situation.is_stop
+        number = moment.round if isinstance(moment, Decision) else moment.number
+        return [
+            Binding(("enter", "t"), "try again" if is_stop else "see it", self._open),
+            Binding(("a",), "answer" if is_unexplained else "", self._explain),
+            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓"),
+            Binding(("up",), "", partial(self._move, -1)),
+            Binding(("p",), "play from here", self.trying(partial(self._play_on_from, number))),
+            back,
+        ]
+
+    def seconds(self) -> float:
+        return inf if self._is_sampled else 0
+
+    def tick(self) -> None:
+        more = list(islice(self._sampling, _SAMPLES_BETWEEN_KEYS))
+        self._samples += more
+        self._is_sampled = not more
+
+    def _list(self, columns: int, rows: int) -> list[str]:
+        """A line for each moment around the chosen one, which is told in full."""
+        if not self._moments:
+            return []
+
+        def told(index: int, is_chosen: bool) -> list[str]:
+            moment = self._moments[index]
+            label = f"{bold('▶') if is_chosen else ' '} {words.label(moment)}"
+            text = words.story(moment, self._view, with_answer=is_chosen and index not in self._unexplained)
+            return hanging(label, text, columns) if is_chosen else [clip(label + text, columns)]
+
+        chosen = told(self._chosen, is_chosen=True)
+        others = max(0, rows - len(chosen))
+        first = max(0, min(self._chosen - others // 2, len(self._moments) - 1 - others))
+        shown = range(first, min(len(self._moments), first + others + 1))
+        lines = [
+            line for index in shown for line in (chosen if index == self._chosen else told(index, False))
+        ]
+        return lines + [""] * (min(rows, len(self._moments) + 2) - len(lines))
+
+    def _move(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % len(self._moments)
+
+    def _explain(self) -> None:
+        self._unexplained.discard(self._chosen)
+
+    def _open(self) -> Screen:
+        moment, view = self._moments[self._chosen], self._view
+        if isinstance(moment, Round):
+            return Viewer(view, view.events.index(moment) + 1, self._comfort, back=self)
+        if not moment.situation.is_stop:
+            return Viewer(view, moment.events + 1, self._comfort, back=self)
+        question = Question(self._setup, view.events[: moment.events], moment.situation)
+        back = [Binding(("b", "backspace"), "back", lambda: self)]
+        title = f"Round {moment.round:,} again"
+        return QuestionScreen(
+            question, title, self._comfort, lambda _: self._explain(), lambda: self, other_keys=back
+        )

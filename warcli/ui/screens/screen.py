@@ -1,0 +1,132 @@
+"""A screen is a state, its keys and a picture. One loop runs them all."""
+
+from collections.abc import Callable
+from math import inf
+from typing import NamedTuple
+
+from warcli.game.errors import WarError
+from warcli.game.text import printable
+from warcli.ui.console import Console
+from warcli.ui.keys import Key
+from warcli.words.help import unused_key
+from warcli.words.style import bold, clip, dim, spaced, width, wrap, wrapped
+
+Action = Callable[[], "Screen | None"]  # gives the screen to go to, or None to stay
+
+
+class Binding(NamedTuple):
+    """A screen's list of these feeds its keys, its legend and its help."""
+
+    keys: tuple[str, ...]  # as `Key.name` gives them
+    label: str  # for the legend, or "" to leave it out
+    action: Action
+    help: str = ""  # if it needs more words than the label
+    shown_as: str = ""  # if not as the first key
+
+    @property
+    def title(self) -> str:
+        first = self.keys[0]
+        return self.shown_as or (first.capitalize() if len(first) > 1 else first)
+
+
+class Screen:
+    notice = ""  # shown in place of the legend, until the next key
+
+    def picture(self, columns: int, rows: int) -> list[str]:
+        raise NotImplementedError
+
+    def bindings(self) -> list[Binding]:
+        """Apart from `q`, which leaves every screen."""
+        return []
+
+    def seconds(self) -> float:
+        """Until `tick` is called, unless a key comes first. Long work is done in ticks after 0 seconds."""
+        return inf
+
+    def tick(self) -> "Screen | None":
+        return None
+
+    def press(self, key: Key) -> "Screen | None":
+        self.notice = ""
+        for binding in [*self.bindings(), QUIT_KEY]:
+            if key.name in binding.keys:
+                return binding.action()
+        self.notice = unused_key(key.name, key.text)
+        return None
+
+    def trying(self, action: Action) -> Action:
+        """The same action, for one that opens a file. If it cannot, this screen stays and says why."""
+
+        def tried() -> Screen | None:
+            try:
+                return action()
+            except WarError as error:
+                self.notice = printable(str(error))
+                return None
+
+        return tried
+
+    def footer(self, columns: int, title: str = "") -> str:
+        """One line. Where that is too short, the title goes, then words, and then keys from the middle."""
+        if self.notice:
+            return bold(clip(self.notice, columns))
+        keys = [(each.title, each.label) for each in [*self.bindings(), QUIT_KEY] if each.label]
+        legend = "   ".join(f"{bold(key)} {label}" for key, label in keys)
+        if width(legend) <= columns:
+            return (
+                spaced(dim(title), legend, columns) if title and width(title + legend) < columns else legend
+            )
+        short = [f"{bold(key)} {label.split()[0]}" for key, label in keys]
+        while width("  ".join(short)) > columns and len(short) > 1:
+            del short[max(-3, 1 - len(short))]
+        return "  ".join(short)
+
+    def page(self, lines: list[str], columns: int, rows: int) -> list[str]:
+        """Lines of the `page_columns`, in the middle of the window, over the legend or a whole notice."""
+        inner = page_columns(columns)
+        foot = list(map(bold, wrap(self.notice, inner))) if self.notice else [self.footer(inner)]
+        body = lines[: max(0, rows - len(foot))]
+        body += [""] * (len(body) + len(foot) < rows) + foot
+        return [""] * ((rows - len(body)) // 2) + indented(body, inner, columns)
+
+
+QUIT = Screen()
+QUIT_KEY = Binding(("q",), "quit", lambda: QUIT)
+
+
+def run(console: Console, screen: Screen) -> None:
+    while screen is not QUIT:
+        console.show(screen.picture)
+        key = console.keys.next(screen.seconds())
+        screen = (screen.press(key) if key else screen.tick()) or screen
+
+
+def page_columns(columns: int) -> int:
+    return max(1, columns - 1 if columns < 50 else min(76, columns - 4))
+
+
+def indented(lines: list[str], inner: int, columns: int) -> list[str]:
+    margin = " " * ((columns - inner) // 2)
+    return [(margin + clip(line, inner)).rstrip() for line in lines]
+
+
+class Page(Screen):
+    """Text to read. In a window that is too small for it, Space turns the page."""
+
+    def __init__(self, texts: Callable[[int], list[str]], then: Action, label: str = "back") -> None:
+        """`texts` gives the paragraphs for a width."""
+        self._texts, self._then, self._label = texts, then, label
+        self._top = self._end = self._length = 0
+
+    def picture(self, columns: int, rows: int) -> list[str]:
+        lines = wrapped(self._texts(page_columns(columns)), page_columns(columns))
+        self._end, self._length = self._top + max(1, rows - 1), len(lines)
+        return self.page(lines[self._top : self._end], columns, rows)
+
+    def bindings(self) -> list[Binding]:
+        if self._end < self._length:
+            return [Binding(("space", "enter"), "more", self._turn), Binding(("?",), self._label, self._then)]
+        return [Binding(("space", "enter", "?"), self._label, self._then)]
+
+    def _turn(self) -> None:
+        self._top = self._end

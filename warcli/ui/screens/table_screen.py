@@ -1,0 +1,108 @@
+"""What every screen with a table shares: running its frames, and the help."""
+
+from collections.abc import Iterator
+from math import inf
+
+from warcli.storage.saved.format import Preferences
+from warcli.storage.saved.record import note_preferences
+from warcli.ui.screens.screen import QUIT_KEY, Binding, Page, Screen, indented
+from warcli.ui.table.draw import draw_table, table_columns
+from warcli.ui.table.frames import UNTIL_A_KEY, USUAL_DELAY, Frame
+from warcli.ui.table.table import Dealer, Table
+from warcli.words.help import how_to_play
+from warcli.words.style import bold, pad, width
+
+ONWARD = ("space", "enter")
+
+
+class Comfort:
+    """How a person likes the table, from one screen to the next. The `preferences` are kept between runs."""
+
+    def __init__(self, delay: float | None, preferences: Preferences, is_kept: bool = True) -> None:
+        self.pace = 1.0 if delay is None else delay / USUAL_DELAY
+        self.preferences = preferences
+        self._is_kept = is_kept
+
+    def change(self, **choices: bool) -> None:
+        self.preferences = self.preferences._replace(**choices)
+        if self._is_kept:
+            note_preferences(self.preferences)
+
+
+class TableScreen(Screen):
+    """It shows the frames that it has been given to `play`, and then the table `at_rest`."""
+
+    def __init__(self, dealer: Dealer, comfort: Comfort) -> None:
+        self.dealer, self.comfort = dealer, comfort
+        self.frame: Frame | None = None
+        self._frames: Iterator[Frame] = iter(())
+        self._is_hurried = False
+
+    def at_rest(self) -> Table:
+        raise NotImplementedError
+
+    def keys_at_rest(self) -> list[Binding]:
+        raise NotImplementedError
+
+    def about(self) -> list[str]:
+        """The last lines of the help."""
+        return []
+
+    def play(self, frames: Iterator[Frame]) -> Screen | None:
+        self._frames = frames
+        return self._advance(is_hurried=False)
+
+    def after_frames(self) -> Screen | None:
+        return None
+
+    def table(self) -> Table:
+        table = self.frame.table if self.frame else self.at_rest()
+        is_wanted = self.comfort.preferences.more and self.dealer.view.rules.has_lifelines
+        return table._replace(memory=self.dealer.memory()) if is_wanted else table
+
+    def picture(self, columns: int, rows: int) -> list[str]:
+        table, inner = self.table(), table_columns(columns, rows)
+        return indented(draw_table(table, self.footer(inner, table.title), inner, rows), inner, columns)
+
+    def bindings(self) -> list[Binding]:
+        if not self.frame:
+            return self.keys_at_rest()
+        if self.frame.seconds == UNTIL_A_KEY:
+            return [Binding((*ONWARD, "n"), "turn the last cards", lambda: self._advance(is_hurried=False))]
+        return [Binding((*ONWARD, "n"), "skip", lambda: self._advance(is_hurried=True))]
+
+    def seconds(self) -> float:
+        return self.frame.seconds * self.comfort.pace if self.frame else inf
+
+    def tick(self) -> Screen | None:
+        return self._advance(self._is_hurried)
+
+    def more_key(self, label: str = "") -> list[Binding]:
+        def toggle() -> None:
+            self.comfort.change(more=not self.comfort.preferences.more)
+
+        binding = Binding(("m",), label, toggle, "more: remembered cards, odds")
+        return [binding] if self.dealer.view.rules.has_lifelines else []
+
+    def help_key(self) -> Binding:
+        return Binding(("?",), "help", lambda: Page(self._help, lambda: self))
+
+    def _advance(self, is_hurried: bool) -> Screen | None:
+        """A hurry lasts until a key is waited for. Without a delay, nothing is acted out or waited for."""
+        self._is_hurried = is_hurried
+        for frame in self._frames:
+            if not frame.seconds or (self.comfort.pace and (frame.seconds == UNTIL_A_KEY or not is_hurried)):
+                self.frame = frame
+                return None
+        self.frame = None
+        return self.after_frames()
+
+    def _help(self, columns: int) -> list[str]:
+        keys = [(each.title, each.help or each.label) for each in [*self.bindings(), QUIT_KEY]]
+        cells = [f"{pad(bold(key), 6)} {text}" for key, text in keys if text]
+        across = max(1, columns // (2 + max(map(width, cells))))
+        down = -(-len(cells) // across)
+        listed = [
+            "".join(pad(cell, columns // across) for cell in cells[row::down]).rstrip() for row in range(down)
+        ]
+        return [*how_to_play(self.dealer.view.rules), "", *listed, "", *self.about()]

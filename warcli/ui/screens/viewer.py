@@ -1,0 +1,117 @@
+"""Watching a game at the table, forwards and backwards, or as paced lines where there is no terminal."""
+
+import time
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from math import inf
+from typing import TextIO
+
+from warcli.game.events import End, Event
+from warcli.game.view import View
+from warcli.storage.saved.format import Preferences
+from warcli.ui.console import Console, has_console
+from warcli.ui.screens.screen import QUIT, Binding, Screen, indented, run
+from warcli.ui.screens.table_screen import Comfort, TableScreen
+from warcli.ui.streams import say
+from warcli.ui.table.draw import draw_table, table_columns
+from warcli.ui.table.frames import USUAL_DELAY, Frame, act_out, time_to_read
+from warcli.ui.table.table import Dealer, Table
+from warcli.words.events import Narrator
+
+_SLOWEST, _FASTEST = 1 / 8, 64
+
+
+def watch_game(
+    game: View, stream: TextIO, delay: float | None, start: int = 0, to_come: Iterable[Event] = ()
+) -> None:
+    """Show a game's events after the first so many. If it is still being played, `to_come` adds to them."""
+    if not has_console(stream):
+        narrator = Narrator(game)
+        for event in chain(game.events[start:], to_come):
+            say(stream, *narrator.tell(event))
+            time.sleep(0 if isinstance(event, End) else USUAL_DELAY if delay is None else delay)
+        return
+    viewer = Viewer(game, start, Comfort(delay, Preferences(), is_kept=False), to_come=to_come)
+    with Console(stream) as console:
+        run(console, viewer.go_on() or viewer)
+        columns, rows = console.size
+    if viewer.is_at_the_end:  # the last picture stays, to be read at leisure
+        inner = table_columns(columns, rows)
+        say(
+            stream,
+            "\n".join(indented(draw_table(viewer.table(), "", inner, rows), inner, columns)).strip("\n"),
+            "",
+        )
+
+
+class Viewer(TableScreen):
+    """It starts paused. With a screen to go `back` to, it stays open at the end of the game."""
+
+    def __init__(
+        self,
+        game: View,
+        events: int,
+        comfort: Comfort,
+        back: Screen | None = None,
+        to_come: Iterable[Event] = (),
+    ) -> None:
+        super().__init__(Dealer(game, events, is_played=False), comfort)
+        self.is_at_the_end = False
+        self._game, self._back, self._to_come = game, back, iter(to_come)
+        self._speed = 1.0
+
+    def go_on(self) -> Screen | None:
+        return self.play(self._frames_to_the_end())
+
+    def at_rest(self) -> Table:
+        table, view = self.dealer.at_rest(), self.dealer.view
+        return (
+            table._replace(said=(self.dealer.narrator.outcome(view.end, view.sizes),)) if view.end else table
+        )
+
+    def bindings(self) -> list[Binding]:
+        back = [Binding(("enter",), "review", lambda: self._back)] if self._back else []
+        return [
+            Binding(
+                ("space",),
+                "pause" if self.frame else "play",
+                partial(self._step, 0) if self.frame else self.go_on,
+            ),
+            Binding(("right", "n"), "step", partial(self._step, 1), shown_as="←→"),
+            Binding(("left", "b", "backspace"), "", partial(self._step, -1)),
+            Binding(("+", "=", "up"), "" if back else "speed", partial(self._speed_up, 2), shown_as="+-"),
+            Binding(("-", "down"), "", partial(self._speed_up, 0.5)),
+            *self.more_key("more"),
+            *back,
+        ]
+
+    def seconds(self) -> float:
+        return super().seconds() / self._speed if self.frame else inf
+
+    def after_frames(self) -> Screen | None:
+        return QUIT if self.is_at_the_end and not self._back else None
+
+    def _frames_to_the_end(self) -> Iterator[Frame]:
+        yield Frame(self.at_rest(), USUAL_DELAY)
+        while event := self._coming():
+            yield from act_out(event, self.dealer)
+            yield Frame(self.at_rest(), time_to_read(event) if self.comfort.pace else 0)
+        self.is_at_the_end = True
+
+    def _coming(self) -> Event | None:
+        seen, events = len(self.dealer.view.events), self._game.events
+        while seen == len(events) and next(self._to_come, None):
+            pass
+        return events[seen] if seen < len(events) else None
+
+    def _step(self, events: int) -> Screen | None:
+        """And pause."""
+        if events < 0:
+            self.dealer = Dealer(self._game, max(0, len(self.dealer.view.events) - 1), is_played=False)
+        elif events and (event := self._coming()):
+            self.dealer.view.see(event)
+        return self.play(iter(()))
+
+    def _speed_up(self, factor: float) -> None:
+        self._speed = min(_FASTEST, max(_SLOWEST, self._speed * factor))

@@ -1,0 +1,193 @@
+"""A `Table` drawn for a window of any size. The cards are as large as the text leaves room for."""
+
+from warcli.coach.war import MOST_NAMED, Army
+from warcli.game.cards import QUEEN, RANKS, rank_of
+from warcli.game.rules import P1, P2, SEATS, Seat
+from warcli.game.text import counted
+from warcli.ui.table import cards
+from warcli.ui.table.cards import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
+from warcli.ui.table.table import Foresight, Memory, Side, Stage, Table
+from warcli.words.memory import ABOUT_REMEMBERED
+from warcli.words.stops import TOO_FEW_CARDS, captions, option_name
+from warcli.words.style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
+
+_FRAME_ROWS = 4  # two names, the news and the keys
+_DECISION_ROWS = 6  # that a decision's text takes, so that the cards keep their size when one comes
+_VERDICT_ROWS = 2  # kept free, so that the cards stay where they are when one comes
+_CARDS_IN_AN_EDGE = 9  # of a stack, for each column of its thickness
+
+
+def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
+    """For a width from `table_columns`."""
+    text = _text(table, columns)
+    size = _card_size(len(text), columns, rows)
+    if table.foresight:
+        top, middle, bottom = _foresight(table.foresight, size, columns)
+    else:
+        top, bottom = _cards(table.sides, size, columns)
+        middle = centred(clip(_news(table, columns), columns), columns)
+    names = [_name_row(table.sides[seat], seat, columns) for seat in SEATS]
+    spare = rows - _FRAME_ROWS - 2 * size.rows - max(len(text), _VERDICT_ROWS)
+    above_text, around_news = [""] * (spare >= 1), [""] * (spare >= 3)
+    lines = [names[P2], *top, *around_news, middle, *around_news, *bottom, names[P1], *above_text, *text]
+    margin = max(0, spare - len(above_text) - 2 * len(around_news)) // 2
+    if len(lines) >= rows:  # the choices matter most, and then the cards
+        lines = [*top, middle, *bottom, *text][1 - rows :]
+    return [*[""] * margin, *lines, *[""] * (rows - 1 - len(lines) - margin), footer]
+
+
+def table_columns(columns: int, rows: int) -> int:
+    """How much of a window's width the table takes."""
+    widest = max(76, 5 * _card_size(0, columns, rows).columns)
+    return max(1, columns - 1 if columns < 50 else min(widest, columns - 4))
+
+
+def _card_size(text_rows: int, columns: int, rows: int) -> Size:
+    def fits(size: Size) -> bool:
+        kept = max(text_rows, _DECISION_ROWS if size.rows > USUAL.rows else _VERDICT_ROWS)
+        return 2 * size.rows + _FRAME_ROWS + kept <= rows and 4 * size.columns + 6 <= columns
+
+    return next(filter(fits, SIZES), FLAT)
+
+
+def _news(table: Table, columns: int) -> str:
+    """Arrows point to whoever takes the cards, for a player who cannot read yet."""
+    if table.winner is None or not table.news or width(table.news) + 6 > columns:
+        return bold(table.news)
+    arrow = SEAT_INKS[table.winner]("▼" if table.winner == P1 else "▲")
+    return f"{arrow}  {bold(table.news)}  {arrow}"
+
+
+def _name_row(side: Side, seat: Seat, columns: int) -> str:
+    count, lifelines = (
+        f"  {counted(side.cards, 'card')}",
+        ("   " if columns > 60 else " ").join(side.lifelines),
+    )
+    name = clip(side.name, max(3, columns - width(count + lifelines) - 1))
+    return clip(spaced(SEAT_INKS[seat](bold(name)) + count + " ", lifelines, columns), columns)
+
+
+def _text(table: Table, columns: int) -> list[str]:
+    lines = wrapped(list(table.said), columns)
+    labels = [f"{bold(key)} {option_name(effect.option):<7}  " for key, effect in table.choices]
+    in_full = [": ".join(filter(None, [effect.deed, effect.result])) for _, effect in table.choices]
+    is_room = all(width(label + text) <= columns for label, text in zip(labels, in_full, strict=True))
+    for label, full, (_, effect) in zip(labels, in_full, table.choices, strict=True):
+        lines.append(label + (full if is_room else effect.result))
+    return [*lines, *_memory(table.memory, table.sides, columns)] if table.memory else lines
+
+
+def _memory(memory: Memory, sides: tuple[Side, Side], columns: int) -> list[str]:
+    """Every place takes four columns, so that the cards which will meet stand one above the other."""
+    names = [clip(side.name, 8) for side in sides]
+    lines = [dim(ABOUT_REMEMBERED)] if width(ABOUT_REMEMBERED) <= columns else []
+    for seat in (P2, P1):
+        row = "".join(map(_run, memory.stacks[seat]))
+        lines.append(clip(SEAT_INKS[seat](pad(names[seat], 1 + max(map(width, names)))) + row, columns))
+    return [*lines, clip(memory.chance, columns)]
+
+
+def _run(ranks: list[int | None]) -> str:
+    names = ["?" if rank is None else RANKS[rank] for rank in ranks]
+    text = "".join(f"{name:<4}" for name in names).rstrip()
+    return f"{f' {text}' if len(ranks) == 1 or None in ranks else f'[{text}]':<{4 * len(ranks)}}"
+
+
+def _cards(sides: tuple[Side, Side], size: Size, columns: int) -> tuple[Drawing, Drawing]:
+    """Each stack at the left, and what has been laid in the middle. A war spreads both alike."""
+    stacks = [_stack(side.cards, seat, size) for seat, side in enumerate(sides)]
+    start = size.columns + 6 if size.rows > TINY.rows else 0  # small cards need the stack's room
+    most = max((len(stage.down) for side in sides for stage in side.stages), default=0)
+    stages = max(len(side.stages) for side in sides)
+    ways = [(0, fanned, False) for fanned in range(most, min(most, 3) - 1, -1)]
+    ways += [(first, fanned, True) for first in range(stages) for fanned in (3, 1, 0)]
+    for way in ways:
+        spreads = [_spread(side, seat, size, *way) for seat, side in enumerate(sides)]
+        if (widest := max(width(each[0]) for each in spreads)) <= columns - start:
+            break
+    left = max(start, (columns - widest) // 2)
+    shows_stacks = left >= size.columns + 6
+    first, second = (
+        [pad(stack if shows_stacks else "", left) + laid for stack, laid in zip(*both, strict=True)]
+        for both in zip(stacks, spreads, strict=True)
+    )
+    return second, first
+
+
+def _stack(count: int, seat: Seat, size: Size) -> Drawing:
+    edges = [cards.back(seat, size, 1)] * min(5, count // _CARDS_IN_AN_EDGE)
+    return beside(*edges, cards.back(seat, size)) if count else blank(size, 0)
+
+
+def _spread(side: Side, seat: Seat, size: Size, first: int, fanned: int, is_tight: bool) -> Drawing:
+    """The stages from the `first` on, each with so many of its face-down cards in sight."""
+
+    def draw(card: int | None, showing: int | None) -> Drawing:
+        if card is None:
+            return cards.back(seat, size, showing and (showing if fanned <= 5 else 1))
+        return cards.face(card, size, showing, side.has_lost_war and rank_of(card) >= QUEEN)
+
+    edge, parts = _edge(size), [blank(size, 0)]
+    stages: tuple[Stage, ...] = side.stages[min(first, max(0, len(side.stages) - 1)) :]
+    for number, (down, up) in enumerate(stages, start=1):
+        is_covered = is_tight and number < len(stages)
+        parts += [draw(card, edge) for card in down[:fanned]]
+        if fanned and down[fanned:]:
+            parts += [cards.back(seat, size, 1)] * min(2, len(down[fanned:]))
+        if down and not up:
+            parts[-1] = draw(None, None)
+        parts += [draw(card, edge if is_covered else None) for card in up]
+        parts += [blank(size, 2)] * (number < len(stages) and not is_covered)
+    return beside(*parts)
+
+
+def _edge(size: Size) -> int:
+    """The columns of a card that the next one in a fan leaves in sight."""
+    return 3 if TINY.rows < size.rows <= USUAL.rows else 4
+
+
+def _foresight(foresight: Foresight, size: Size, columns: int) -> tuple[Drawing, str, Drawing]:
+    """Up to three parts side by side: the tie, the face-down cards, and those that decide."""
+    tops, armies, war = foresight
+    tie, down, decide = captions(war, is_brief=columns < 50)
+    parts = [(tie, [_candidates(ranks, size) for ranks in tops])]
+    if armies and any(army.is_short for army in armies):
+        note = [*blank(size, 0)]
+        note[size.rows // 2] = bold(TOO_FEW_CARDS)
+        parts.append(("", [note if army.is_short else blank(size, 0) for army in armies]))
+    elif armies:
+        room = columns - 2 * max(size.columns, 10) - 6
+        if any(army.face_down for army in armies):
+            parts.append((down, [_face_down(army, seat, size, room) for seat, army in enumerate(armies)]))
+        parts.append((decide, [_candidates(army.decider, size) for army in armies]))
+    widths = [max(width(caption), *(width(row) for each in both for row in each)) for caption, both in parts]
+    gap = " " * max(1, min(size.columns // 2 + 2, (columns - sum(widths)) // len(parts)))
+
+    def row(cells: list[str]) -> str:
+        return centred(gap.join(map(centred, cells, widths)), columns)
+
+    top, bottom = (
+        [row([both[seat][line] for _, both in parts]) for line in range(size.rows)] for seat in (P2, P1)
+    )
+    return top, row([caption for caption, _ in parts]), bottom
+
+
+def _candidates(ranks: list[int], size: Size) -> Drawing:
+    return cards.remembered([RANKS[rank] for rank in ranks] if 0 < len(ranks) <= MOST_NAMED else ["?"], size)
+
+
+def _face_down(army: Army, seat: Seat, size: Size, room: int) -> Drawing:
+    """One pile, with its high cards in sight. A question mark is for one that may be there."""
+    named = [(rank, "") for rank in army.hidden.sure] + [(rank, "?") for rank in army.hidden.maybe]
+    named.sort(key=lambda each: -each[0])
+    edge = 3 if size.rows <= USUAL.rows else 5
+    count = min(max(len(named), min(army.face_down, 3)), max(1, (room - size.columns) // edge + 1))
+    parts = [blank(size, 0)]
+    for index in range(count):
+        showing = edge if index < count - 1 else None
+        if index < len(named):
+            rank, doubt = named[index]
+            parts.append(cards.remembered([RANKS[rank] + doubt], size, showing, is_marked=True))
+        else:
+            parts.append(cards.back(seat, size, showing))
+    return beside(*parts)
