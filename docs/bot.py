@@ -1,35 +1,45 @@
-"""A player that dodges bad wars. Try it with: war tournament passive bot="python3 docs/bot.py" """
+"""A player that follows the rule of thumb. Try it with: war tournament passive bot="python3 docs/bot.py" """
 
 import json
 import sys
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-ACE = RANKS.index("A")
+IN_ACES = {RANKS.index("A"): 1, RANKS.index("K"): 0.4}
+WORTH_A_LIFELINE = 0.25  # aces
 
 
-def coming(turn, seat, count):
-    """For each of a seat's next cards, the ranks that it may have."""
-    return [[RANKS.index(card[:-1]) for card in turn["bags"][bag]] for bag in turn["stacks"][seat][:count]]
+def mean(values):
+    return sum(values) / len(values)
 
 
-def mean(ranks):
-    return sum(ranks) / len(ranks)
+def in_aces(places):
+    return sum(mean([IN_ACES.get(rank, 0) for rank in ranks]) for ranks in places)
+
+
+def war_gain(mine, theirs, laid):
+    """In aces: what a war between the top cards should bring me, times its chance."""
+    ties = [a for a in mine[0] for b in theirs[0] if a == b]
+    if not ties:
+        return 0
+    chance = len(ties) / len(mine[0]) / len(theirs[0])
+    if min(len(mine), len(theirs)) < laid:  # the game is at stake, which counts as an ace
+        return chance * ((len(mine) > len(theirs)) - (len(mine) < len(theirs)))
+    won = mean([(a > b) + (a == b) / 2 for a in mine[laid - 1] for b in theirs[laid - 1]])
+    return chance * (won * in_aces([ties, *theirs[1:laid]]) - (1 - won) * in_aces([ties, *mine[1:laid]]))
 
 
 def choose(turn):
     me, opponent = ("p1", "p2") if turn["seat"] == "p1" else ("p2", "p1")
-    (my_top,), (their_top,) = coming(turn, me, 1), coming(turn, opponent, 1)
-    tie_chance = sum(map(their_top.count, my_top)) / len(my_top) / len(their_top)
-    if tie_chance < 0.25 or not turn["lifelines"][me]:
-        return "flip"
-
-    war = turn["rules"]["war_cards"] + 2  # the tie, the face-down cards, and the one that decides
-    mine, theirs = coming(turn, me, war), coming(turn, opponent, war)
-    if len(theirs) < war:  # too short to fight
-        return "flip"
-    if len(mine) < war or (any(ACE in ranks for ranks in mine[1:]) and mean(mine[-1]) < mean(theirs[-1])):
-        return turn["lifelines"][me][0]
-    return "flip"
+    bags = [[RANKS.index(card[:-1]) for card in bag] for bag in turn["bags"]]
+    mine, theirs = ([bags[bag] for bag in turn["stacks"][seat]] for seat in (me, opponent))
+    laid = turn["rules"]["war_cards"] + 2  # the tie, the face-down cards, and the one that decides
+    after = {
+        "shuffle": 0,
+        "trade": war_gain(mine, theirs[1:], laid) if theirs[1:] else 0,  # my cards move down a place
+        "swap": war_gain([mine[-1], *mine[1:-1], mine[0]][: len(mine)], theirs, laid),
+    }
+    best = max((each for each in after if each in turn["lifelines"][me]), key=after.get)
+    return best if after[best] - war_gain(mine, theirs, laid) >= WORTH_A_LIFELINE else "flip"
 
 
 if __name__ == "__main__":

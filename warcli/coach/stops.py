@@ -6,7 +6,7 @@ stops where one of them is on offer, and that one war settles whether it is wort
 
 from typing import NamedTuple
 
-from warcli.coach.war import War, meeting, war_after
+from warcli.coach.war import WORTH_A_LIFELINE, War, meeting, war_after
 from warcli.game.rules import Lifeline, Option, Seat
 from warcli.game.text import Keyword
 from warcli.game.view import View
@@ -15,14 +15,13 @@ from warcli.model.prefilter import QuickLook, may_be_doomed
 
 # All are shares of a win. They are chosen, and `make accuracy` holds them to their targets.
 CLOSE = 0.01  # choices that differ by less are both right
-_WORTH_A_LOOK = 0.015  # what a lifeline must gain by the quick look, in an even game
-_TEMPTING = 0.02  # what the war must be worth, for a stop at which keeping is right
+_WORTH_A_LOOK = 0.012  # what a lifeline must gain by the quick look, in an even game
+_TEMPTING = 0.02  # what the war must be worth for a stop
 _WORTH_TAKING, _MUCH = 0.035, 0.06  # the same for a close call, if spending is the better and if keeping is
 _HOPELESS = 0.1  # the best choice's total
-_DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
 
-# By the rule of thumb, in aces. Between the two, the model says whether to spend a lifeline.
-_TOO_LITTLE, _PLENTY = 0.1, 0.4
+_TEMPTING_IN_ACES = 0.08  # a king, 1 time in 4
+_DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
 
 
 class Idea(Keyword):
@@ -99,11 +98,10 @@ class Situation(NamedTuple):
 
     @property
     def is_close(self) -> bool:
-        """Whether both spending and keeping are right: they are near each other, or the war misleads."""
+        """Whether both spending and keeping are right: they are close, or the rule of thumb misleads."""
         if not self.offer:
             return False
-        aces = self.offer.aces
-        misleads = aces < _TOO_LITTLE if self.margin > 0 else aces > _PLENTY
+        misleads = (self.offer.aces >= WORTH_A_LIFELINE) != (self.margin > 0)
         return abs(self.margin) < CLOSE or misleads
 
 
@@ -157,8 +155,8 @@ def _is_worth_a_stop(situation: Situation) -> bool:
         return False
     gain = offer.gain(situation.lifeline)
     if situation.margin > 0:
-        return gain >= _WORTH_TAKING or not situation.is_close
-    return gain >= (_MUCH if situation.is_close else _TEMPTING)
+        return gain >= (_WORTH_TAKING if situation.margin < CLOSE else _TEMPTING) or not situation.is_close
+    return gain >= _MUCH if situation.is_close else gain >= _TEMPTING or offer.aces >= _TEMPTING_IN_ACES
 
 
 def _may_stop(view: View, seat: Seat) -> bool:
