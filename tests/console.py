@@ -1,41 +1,64 @@
 """A console with scripted keys and a clock of its own, so that no test depends on the machine's pace."""
 
 from collections import deque
+from datetime import date
 
+from tests.storage.saved.games import store
+from warcli.storage.saved.format import Origin
 from warcli.ui.keys import Keyboard
+from warcli.ui.screens.screen import run
+from warcli.ui.screens.sitting import Sitting
 from warcli.words.style import plain
 
-_ALL_DONE = 200  # seconds after the last key, when the terminal is gone
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+TODAY = date(2026, 12, 25)
+_LONG = 15  # seconds, after which whatever a key began is over
 
 
 class ScriptedConsole:
-    """`script` has the seconds since the last bytes, and the next bytes."""
+    """`script` has the seconds since the last bytes, and the next bytes. After it the terminal is gone."""
 
     def __init__(self, script, size=(80, 24)):
         self.size = size
-        self.keys = Keyboard(self._read, lambda: self._now, "utf-8")
+        self.keys = Keyboard(self._read, lambda: self.now, "utf-8")
         self.pictures = []
         self.times = []  # at which each picture was shown
-        self._now = 0
+        self.seen = []  # the picture in sight at each key, and at the end
+        self.now = 0
         self._script, due = deque(), 0
-        for pause, data in script:
+        for pause, data in [*script, (_LONG, b"")]:
             due += pause
             self._script.append((due, data if isinstance(data, bytes) else data.encode()))
-        self._gone = due + _ALL_DONE
+
+    @property
+    def last(self):
+        return self.pictures[-1]
 
     def show(self, picture):
         self.pictures.append(plain("\n".join(picture(*self.size))))
-        self.times.append(self._now)
+        self.times.append(self.now)
 
     def _read(self, seconds):
-        if self._script and self._script[0][0] <= self._now + seconds:
-            due, data = self._script.popleft()
-            self._now = max(self._now, due)
-            return data
-        self._now += seconds
-        return b"" if self._now > self._gone else None
+        if self._script[0][0] > self.now + seconds:
+            self.now += seconds
+            return None
+        due, data = self._script.popleft() if len(self._script) > 1 else self._script[0]
+        self.now = max(self.now, due)
+        self.seen.append(self.last)
+        return data
 
 
 def taps(*keys):
-    """Each long after the last, when whatever that began is over."""
-    return [(100, key) for key in keys]
+    return [(_LONG, key) for key in keys]
+
+
+def sit(script, setup=None, past=(), size=(80, 24), delay=None, today=lambda: TODAY):
+    """`war play` at the table: from this game, or else from the start screen."""
+    console = ScriptedConsole(taps(*script) if isinstance(script, str) else script, size)
+    console.games = [store().start(setup, Origin.NEW, past)] if setup else []
+    sitting = Sitting(store(), console.games, delay, today)
+    run(console, sitting.first_screen())
+    sitting.close()
+    for game in console.games:
+        game.close()
+    return console

@@ -1,22 +1,28 @@
-"""Games and positions for the tests of stops, reasons and screens."""
+"""Games and positions for the tests of the coach, its words and the screens."""
 
-from tests.console import ScriptedConsole
+from functools import cache
+
 from tests.shell import ROOT
 from tools.common import level_match
-from warcli.coach.stops import StopFinder
-from warcli.game.events import FLIP
-from warcli.game.rules import Level, Rules, named_players
+from warcli.coach.stops import Stops
+from warcli.game.deal import parse_deal
+from warcli.game.events import FLIP, Use
+from warcli.game.rules import P1, Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.model.evaluation import evaluate
 from warcli.storage.replay.verify import verify_file
-from warcli.ui.preferences import Preferences
-from warcli.ui.screens.play import TableGame
 from warcli.words.style import plain
 
+# Two plain rounds, a war in round 3 for p2's low cards, and then plain rounds for a long time.
+WAR_IN_ROUND_3 = "KH 2 9 A Q J 8 2 4 6 8 10 Q / 5 3 9 2 3 4 6 3 5 7 9 J K"
 
-def new_match(seed, level=Level.PASSIVE, deal=None, names=(), flips=0, **rules):
+
+def setup_of(seed, level=Level.PASSIVE, deal=None, names=(), **rules):
     """A person against that level, or against a friend for None."""
-    match = level_match(Setup(seed, Rules(**rules), named_players(names, level), deal))
+    return Setup(seed, Rules(**rules), named_players(names, level), deal and parse_deal(deal))
+
+
+def new_match(seed, level=Level.PASSIVE, flips=0, **options):
+    match = level_match(setup_of(seed, level, **options))
     match.begin()
     for _ in range(flips):
         match.apply(FLIP)
@@ -29,35 +35,28 @@ def certain_war(**options):
 
 
 def stored(name, before_round=None):
-    """A game of tests/data/positions."""
-    verdict = verify_file(str(ROOT / f"tests/data/positions/{name}.yaml"))
-    view = verdict.setup.view_after(verdict.events)
-    if before_round:
-        view = view.rewound(view.events_before(before_round))
-    return view
+    """A game of tests/data/positions, up to a person's choice in that round."""
+    checked = verify_file(str(ROOT / f"tests/data/positions/{name}.yaml"))
+    view = checked.setup.view_after(checked.events)
+    return view.rewound(view.events_before(before_round)) if before_round else view
 
 
-def stops_in(match, acting=False):
-    """Yield the view and the deciders at each stop. People only flip, unless they are `acting` as is best."""
-    view, finder = match.view, StopFinder(match.view)
-    while not view.end and any(map(view.lifelines, view.people)):
-        seats = finder.deciders()
-        if seats:
-            yield view, seats
-        best = evaluate(view, seats[0]).best if seats and acting else None
-        match.use(best, seats[0]) if best else match.apply(FLIP)
+@cache
+def stops_at(war_cards, count):
+    """So many stops, each with its view. At every third, p1 makes the best choice."""
+    found, seed = [], 100
+    while len(found) < count:
+        match, stops = new_match(seed := seed + 1, war_cards=war_cards, max_rounds=300), Stops()
+        while match.view.in_play and match.view.lifelines(P1) and match.view.rounds < 200:
+            if stop := stops.at(match.view, P1):
+                found.append((match.view.rewound(len(match.view.events)), stop))
+            match.apply(Use(stop.best, P1) if stop and stop.best and len(found) % 3 == 0 else FLIP)
+    return found[:count]
 
 
 def finished(match):
     list(match.play_out())
     return match.view
-
-
-def at_table(match, script, size=(80, 24), delay=None):
-    """The console after the script. Its last picture is the one at which the keys ran out."""
-    console = ScriptedConsole(script, size)
-    TableGame(console, match, Preferences(delay), resume_path=lambda: None).play()
-    return console
 
 
 def flat(lines):

@@ -8,8 +8,7 @@ import pyte
 
 from tests.shell import PATIENCE
 
-UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
-BETWEEN_TAPS = 0.2  # longer than the gap between a held key's repeats
+BETWEEN_TAPS = 0.2  # so that two keys are not taken for a paste
 
 
 def ends_on_main_screen(output):

@@ -1,7 +1,6 @@
 """`war play` without a terminal: line commands."""
 
 import re
-from datetime import date
 
 import pytest
 
@@ -31,7 +30,7 @@ def test_lines_left_over_after_the_end_are_ignored():
 
 
 def test_the_default_opponent_is_normal():
-    assert result("play")["players"] == {
+    assert result("play --seed 1")["players"] == {
         "p1": {"name": "Player 1", "kind": "human"},
         "p2": {"name": "CPU", "kind": "cpu", "level": "normal"},
     }
@@ -90,16 +89,36 @@ def test_next_stops_at_a_decision_and_says_what_is_at_stake():
 
 def test_a_decision_gets_a_verdict_that_can_be_compared_or_turned_off():
     told = war("play --seed 2 --level passive", stdin="flip 43\nswap\ncompare\n").stdout
-    assert told.count("Verdict on round 44: You swapped, the best choice.") == 2
-    assert len(re.findall(r"^  \w+: \d+% for you to win", told, re.MULTILINE)) == 4
-    assert "a swap was" in war("play --seed 2 --level passive", stdin="flip 43\n\n").stdout
+    assert len(re.findall(r"^  \w+: \d+% to win", told, re.MULTILINE)) == 4
+    told = war("play --seed 2 --level passive", stdin="flip 43\nswap\n\n").stdout
+    assert told.index("Round 44: 7") < told.index("Verdict on round 44: ✓ Dodged.")
     assert "Verdict on" not in war("play --seed 2 --level passive", stdin="verdicts\nflip 43\nswap\n").stdout
+
+
+@pytest.mark.parametrize("line", ["keep", "K", "keep p1", "flip", ""])
+def test_every_word_for_keeping_is_taken(line):
+    told = war("play --seed 2 --level passive", stdin=f"next\n{line}\n").stdout
+    assert "✗ Better to swap" in told and "Left after 44 rounds" in told
+
+
+def test_both_friends_decisions_are_compared():
+    told = war(FRIENDS, stdin="swap\nswap p2\ncompare\n").stdout
+    assert re.findall(r"Verdict on round 1, for (.*?):", told) == ["Player 1", "Player 2"]
+
+
+def test_a_game_ends_with_one_score_or_with_none_if_the_coach_was_off():
+    told = war("play --daily 2020-12-25 --no-replay", stdin="next\nnext\nswap\nauto\n").stdout
+    first, second = re.findall(r"\d+ of \d+ decisions? right", told)
+    assert first == second and "ccuracy" not in told
+    told = war("play --daily 2020-12-25 --no-replay", stdin="coach\nnext\n").stdout
+    assert "decision" not in told and "War 2020-12-25: " in told
 
 
 def test_a_hint_for_a_program_has_the_figures_of_each_choice_that_is_held():
     lines = results("play -v --seed 2 --level passive", stdin="flip 43\nhint\nswap\nhint\n")
     turn, hint, _, _, _, later = lines[-8:-2]
-    assert hint["hint"] == "swap" and list(hint["choices"]) == ["flip", "swap", "trade", "shuffle"]
+    assert (hint["hint"], hint["idea"], later["idea"]) == ("swap", "dodge", None)
+    assert list(hint["choices"]) == ["flip", "swap", "trade", "shuffle"]
     assert list(later["choices"]) == ["flip", "trade", "shuffle"] and "Verdict" not in str(lines)
     assert all(0 <= each["chance"] <= each["chance"] + each["kept"] <= 1 for each in hint["choices"].values())
     assert turn["turn"] == 44
@@ -129,8 +148,8 @@ def test_help_says_what_is_true_of_this_game(options, said):
     assert said in told and ("is saved" in told) == ("g.yaml" in options)
 
 
-def test_todays_deal_is_the_date_against_hard_with_wars_of_five():
-    daily = war("play --daily --name Ann -o -", stdin="auto\n")
-    same = f"play --seed {date.today():%Y%m%d} --level hard --war-cards 5 --name Ann -o -"
+def test_a_days_deal_is_the_date_against_hard_with_wars_of_five():
+    daily = war("play --daily 2020-12-25 --name Ann -o -", stdin="auto\n")
+    same = "play --seed 20201225 --level hard --war-cards 5 --name Ann -o -"
     assert daily.stdout == war(same, stdin="auto\n").stdout
-    assert daily.stderr.splitlines()[-1].startswith(f"War {date.today()}: ")
+    assert daily.stderr.splitlines()[-1].startswith("War 2020-12-25: ")

@@ -50,7 +50,7 @@ def test_the_same_public_history_gives_the_same_turns():
 
 def test_hint_help_and_memory_come_as_objects_before_their_turn():
     _, hint, _, help_, _, memory, _, _ = results(f"{GAME} --no-replay", stdin="hint\nhelp\nmemory\n")
-    assert (hint["hint"], hint["for"], hint["text"][:5]) == ("flip", "p1", "Flip:")
+    assert (hint["hint"], hint["for"], hint["text"][:5]) == ("flip", "p1", "Keep ")
     assert list(help_) == list(memory) == ["text"] and "26 cards" in memory["text"]
 
 
@@ -70,9 +70,9 @@ def test_on_a_terminal_it_still_reads_lines_and_notes_nothing(terminal):
 def test_the_docs_bot_dodges_a_bad_war_in_either_seat_and_reads_the_rules():
     choose = runpy.run_path(ROOT / "docs/bot.py")["choose"]
     calm, bad = turns(results(GAME, stdin="flip 43\n"))
-    assert (choose(calm), choose(bad), choose(bad | {"seat": "p2"})) == ("flip", "swap", "flip")
+    assert (choose(calm), choose(bad), choose(bad | {"seat": "p2"})) == ("flip", "shuffle", "flip")
     stacks = {"p1": bad["stacks"]["p2"], "p2": bad["stacks"]["p1"]}
-    assert choose(bad | {"seat": "p2", "stacks": stacks}) == "swap"
+    assert choose(bad | {"seat": "p2", "stacks": stacks}) == "shuffle"
     assert choose(bad | {"rules": {"war_cards": 0}}) == "flip"  # the queen or the ace decides that war
 
 

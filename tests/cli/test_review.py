@@ -23,10 +23,22 @@ def test_json_has_replays_keys_and_the_reviews():
     }
     assert len(found["chance"]) == found["rounds"] + 1 and found["chance"][0] == 0.5
     missed = next(each for each in found["decisions"] if each["verdict"] == "missed")
-    assert list(missed) == ["round", "by", "chose", "best", "gain", "loss", "verdict", "text", "choices"]
-    assert (missed["by"], missed["chose"], missed["gain"]) == ("p1", "flip", 0) and missed["best"] in missed[
-        "text"
+    assert list(missed) == [
+        "round",
+        "by",
+        "chose",
+        "best",
+        "gain",
+        "loss",
+        "verdict",
+        "text",
+        "choices",
+        "idea",
     ]
+    assert (missed["by"], missed["chose"], missed["gain"]) == ("p1", "flip", 0)
+    assert missed["best"] in missed["text"] and missed["idea"] in ("dodge", "trap")
+    first, last, skill = found["chance"][0], found["chance"][-1], found["skill"]
+    assert last == pytest.approx(first + skill["p1"] - skill["p2"] + found["luck"], abs=1e-5)
     for key, each_key in (("skill", "gain"), ("loss", "loss")):
         for seat, total in found[key].items():
             parts = [each[each_key] for each in found["decisions"] if each["by"] == seat]
@@ -42,7 +54,9 @@ def test_json_has_each_choices_figures_the_right_waits_apart_and_the_accuracy():
         assert each["gain"] == pytest.approx(
             choices[each["chose"]]["chance"] - choices["flip"]["chance"], abs=1e-5
         )
-    assert {(each["chose"], each["best"], each["loss"]) for each in found["waits"]} == {("flip", "flip", 0)}
+    assert {(each["chose"], each["best"], each["loss"], each["idea"]) for each in found["waits"]} == {
+        ("flip", "flip", 0, "wait")
+    }
     assert ("flip", "flip") not in {(each["chose"], each["best"]) for each in found["decisions"]}
     skill, loss = found["skill"]["p1"], found["loss"]["p1"]
     assert found["accuracy"] == {
@@ -54,18 +68,20 @@ def test_json_has_each_choices_figures_the_right_waits_apart_and_the_accuracy():
 def test_people_get_a_chart_a_score_and_all_of_their_decisions():
     war("play --seed 2 --level hard -o game.yaml", stdin="flip 30\nswap\nauto\n")
     told, found = war("review game.yaml").stdout, result("review game.yaml")
-    assert all(part in told for part in ("game.yaml: verified", "50% ┼", "accuracy", "You swapped"))
-    rounds = list(map(int, re.findall(r"^[✓×] Round (\d+) ", told, re.MULTILINE)))
+    assert all(
+        part in told for part in ("game.yaml: verified", "50% ┼", "decisions right", "You used your swap")
+    )
+    rounds = list(map(int, re.findall(r"^[✓≈✗] Round (\d+) ", told, re.MULTILINE)))
     waits = [each["round"] for each in found["waits"] if each["by"] == "p1"]
     assert rounds == sorted(rounds) and waits and {31, *waits} <= set(rounds)
     assert max(map(len, told.splitlines()[1:])) <= 80
     assert not os.path.exists(notes_path())
 
 
-def test_a_long_game_of_computers_gets_a_score_out_of_100_and_a_short_list():
+def test_a_long_game_of_computers_gets_both_scores_and_a_short_list():
     war("auto --seed 1 --pickup loser-first --max-rounds 400 -o game.yaml")
     told = war("review game.yaml").stdout
-    assert told.count("accuracy was 0%") == 2 and len(re.findall("^[✓×] Round", told, re.MULTILINE)) == 6
+    assert told.count("decisions right") == 2 and len(re.findall("^[✓≈✗] Round", told, re.MULTILINE)) == 6
 
 
 def test_every_stored_replay_can_be_reviewed():

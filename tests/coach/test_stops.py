@@ -1,82 +1,102 @@
-from itertools import pairwise
-
 import pytest
 
-from tests.games import certain_war, finished, new_match, stops_in
-from warcli.coach.review import review
-from warcli.coach.stops import deciders
-from warcli.game.deal import parse_deal
-from warcli.game.events import FLIP
-from warcli.game.rules import P1, Allowance, Level, Pickup
-from warcli.model.evaluation import evaluate
+from tests.games import certain_war, new_match, stops_at, stored
+from tests.model.worlds import with_the_rest
+from warcli.coach import stops as module
+from warcli.coach.decisions import Decision, Grade, Score
+from warcli.coach.stops import Idea, Stops
+from warcli.game.cards import ACE
+from warcli.game.rules import P1, Allowance, Lifeline
 
 
-def test_it_stops_before_a_certain_war_for_an_ace_but_not_at_the_deal_or_without_lifelines():
-    assert deciders(certain_war().view) == [P1]
-    assert deciders(new_match(2).view) == deciders(certain_war(lifelines=Allowance.NONE).view) == []
+def grades(situation):
+    return {
+        option or "keep": Decision(1, 0, option, situation).grade for option in situation.evaluation.choices
+    }
 
 
-def test_it_stops_where_a_certain_loss_can_be_avoided():
-    for seed, flips in ((139, 88), (8925, 78)):
-        match = new_match(seed, flips=flips)
-        view = match.view
-        while evaluate(view, P1).choices[None].total:
-            match.apply(FLIP)
-        assert deciders(view) == [P1]
+def test_a_bad_war_is_dodged_by_any_lifeline_that_does_the_job():
+    stop = Stops().at(certain_war().view, P1)
+    assert (stop.idea, stop.best, stop.offer.lifelines) == (Idea.DODGE, Lifeline.SWAP, list(Lifeline))
+    assert stop.evaluation.loss(Lifeline.SHUFFLE) > 0.01
+    assert grades(stop) == {
+        "keep": Grade.MISSED,
+        "swap": Grade.BEST,
+        "trade": Grade.FINE,
+        "shuffle": Grade.FINE,
+    }
 
 
-def test_a_hopeless_game_stops_for_nothing_else():
-    totals = [
-        [each.total for each in evaluate(view, P1).choices.values()]
-        for seed in range(12)
-        for view, _ in stops_in(
-            new_match(seed, war_cards=10, deal=parse_deal("shuffled 2 2 3 3 4 4 5 5 6 K / rest"))
-        )
-    ]
-    assert all(max(each) >= 0.03 or each[0] == 0 for each in totals)
+def test_a_trap_is_set_only_by_its_own_lifeline():
+    stop = Stops().at(new_match(38, flips=39).view, P1)
+    assert stop.idea is Idea.TRAP
+    assert grades(stop) == {
+        "keep": Grade.MISSED,
+        "swap": Grade.BEST,
+        "trade": Grade.WASTED,
+        "shuffle": Grade.WASTED,
+    }
 
 
-def test_stops_are_few_and_do_not_give_the_answer_away():
-    games = range(20)
-    best = [evaluate(view, P1).best for seed in games for view, _ in stops_in(new_match(seed), acting=True)]
-    assert 5 <= len(best) / len(games) <= 15
-    assert 0.5 < best.count(None) / len(best) < 0.9
+def test_a_war_for_low_cards_is_not_worth_a_lifeline():
+    stop = Stops().at(new_match(19, flips=35).view, P1)
+    assert stop.idea is Idea.WAIT and not stop.is_close
+    assert set(grades(stop).values()) == {Grade.BEST, Grade.WASTED}
 
 
-def test_a_chance_that_stays_open_is_one_stop():
-    # Far behind, a trade is worth making in round after round.
-    found = [review(finished(new_match(seed, max_rounds=300))) for seed in range(4)]
-    passed = [each for game in found for each in game.decisions if each.by == P1 and not each.counts]
-    assert len(passed) > 5 and {each.loss for each in passed} == {0}
-    for game in found:
-        for before, after in pairwise(game.decisions_of(P1)):
-            if after.round == before.round + 1:
-                gains = [
-                    max(map(each.outlook.evaluation.gain, each.outlook.next_round))
-                    for each in (before, after)
-                ]
-                assert after.loss > before.loss or gains[1] > gains[0]
+def test_where_the_rule_of_thumb_and_the_model_disagree_both_are_right():
+    situation = Stops().size_up(new_match(38, flips=38).view, P1)  # a sure war for an ace, 1 time in 4
+    assert situation.margin < -0.01 and situation.offer.aces >= 0.25
+    assert grades(situation)["swap"] is Grade.FINE and not situation.is_stop
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"level": Level.NORMAL},
-        {"level": None, "war_cards": 5},
-        {"lifelines": Allowance.REFILL, "war_cards": 10},
-        {"pickup": Pickup.LOSER_FIRST},
-    ],
-    ids=str,
-)
-@pytest.mark.parametrize("acting", [False, True])
-def test_a_review_judges_exactly_the_rounds_at_which_the_game_stopped(options, acting):
-    match = new_match(3, max_rounds=150, **options)
-    stops = set()
-    for view, seats in stops_in(match, acting):
-        assert deciders(view) == seats  # as after resuming there
-        stops |= {(view.rounds + 1, seat) for seat in seats}
-    found = review(finished(match))
-    judged = {(each.round, seat) for seat in match.view.people for each in found.decisions_of(seat)}
-    assert stops and judged <= stops
-    # A friend's lifeline can take the other's decision away before it is made.
-    assert judged == stops or (acting and len(match.view.people) == 2)
+def test_a_good_war_is_no_stop_and_leaving_it_is_a_mistake():
+    situation = Stops().size_up(with_the_rest("9, 2, 3, 4, K", "9, A, A, 5, 6"), P1)
+    assert situation.coming and not situation.offer and not situation.is_stop and situation.idea is None
+    assert grades(situation)["swap"] is Grade.WASTED
+
+
+@pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
+def test_every_stop_has_an_idea_which_is_to_wait_exactly_where_keeping_is_best(war_cards):
+    for _, stop in stops_at(war_cards, 60):
+        assert stop.idea and (stop.idea is Idea.WAIT) == (stop.best is None)
+        if not stop.is_last_chance:
+            assert stop.war.chance >= 0.2 and stop.war.places.stop <= 3
+            assert stop.evaluation.choices[stop.best].total >= 0.1
+            assert stop.best is None or stop.best in stop.offer.lifelines
+            assert not stop.is_close or stop.offer.gain(stop.lifeline) >= 0.02
+
+
+def test_a_stop_is_about_the_war_in_sight_or_there_is_none():
+    stop = Stops().at(stored("wrong-headline", 68), P1)
+    assert stop is None or (stop.war.started_by is None and ACE in stop.war.own.at_stake.sure)
+
+
+def test_a_lifeline_that_dodges_the_war_is_right_whatever_lies_further_down():
+    situation = Stops().size_up(stored("unjudgeable", 52), P1)
+    assert situation.best is Lifeline.SHUFFLE and grades(situation)["swap"] is Grade.FINE
+
+
+def test_a_war_that_is_some_rounds_off_is_no_stop_yet():
+    assert Stops().at(stored("unjudgeable", 48), P1) is None
+
+
+def test_a_certain_loss_is_a_last_chance_that_is_not_scored():
+    stop = Stops().at(stored("last-card", 276), P1)
+    kept = Decision(276, 0, None, stop)
+    assert stop.is_last_chance and stop.idea is Idea.DODGE and not kept.is_scored and kept.grade.is_right
+
+
+def test_a_game_without_lifelines_has_no_stops():
+    assert Stops().at(certain_war(lifelines=Allowance.NONE).view, P1) is None
+
+
+def test_a_position_is_evaluated_once(monkeypatch):
+    calls, evaluate = [], module.evaluate
+    monkeypatch.setattr(module, "evaluate", lambda *position: calls.append(1) or evaluate(*position))
+    stops, view = Stops(), certain_war().view
+    assert stops.at(view, P1) is stops.size_up(view, P1) is stops.at(view, P1) and calls == [1]
+
+
+def test_best_and_fine_are_right():
+    assert Score.of(Grade) == (2, 4) and Score.of([]) == (0, 0)

@@ -49,7 +49,7 @@ def test_a_new_view_is_the_same_for_every_seed_and_order():
         "game.view",
         "model.levels",
         "coach.review",
-        "ui.table.picture",
+        "ui.table.draw",
         "words.memory",
         "arena.protocol",
     ],

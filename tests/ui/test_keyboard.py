@@ -1,4 +1,4 @@
-"""Held keys and unmarked pastes, which only their timing tells from typing."""
+"""Unmarked pastes, which only their timing tells from typing."""
 
 import pytest
 from hypothesis import given
@@ -24,70 +24,26 @@ class Typist:
         del self._due[: len(arrived)]
         return b"".join(arrived) or None
 
-    def keys(self, ignoring=(), busy=0):
-        """Each key with the time at which it is handed over. The game then works for `busy` seconds."""
-        while self.keyboard.peek(5, ignoring):
-            yield self.keyboard.key(ignoring), self.now
+    def keys(self, busy=0):
+        """After each, the game works for `busy` seconds."""
+        while key := self.keyboard.next(5):
+            yield key
             self.now += busy
 
 
 def names(script, **options):
-    return [key.name for key, _ in Typist(script).keys(**options)]
+    return [key.name for key in Typist(script).keys(**options)]
 
 
-def held(key, delay=0.5, gap=0.03, seconds=3):
-    return [(1, key), (delay, key), *[(gap, key)] * int(seconds / gap)]
-
-
-@pytest.mark.parametrize("delay", [0.25, 0.5, 0.66, 1])
-@pytest.mark.parametrize("gap", [0.02, 0.04, 0.1])
-@pytest.mark.parametrize("busy", [0, 0.15, 2])
-def test_a_held_key_counts_once_where_repeats_are_ignored(delay, gap, busy):
-    assert names(held("n", delay, gap), ignoring="n", busy=busy) == ["n"]
-
-
-def test_a_held_key_repeats_elsewhere():
-    assert names(held("+"), ignoring="n") == ["+"] * len(held("+"))
-
-
-def test_a_key_counts_again_once_it_has_been_let_go():
-    assert names([*held("n"), (0.2, "n"), *held("n"), (0.03, "1")], ignoring="n") == ["n", "n", "n", "1"]
-
-
-def test_a_held_key_counts_once_over_a_link_that_delivers_it_in_bursts():
-    assert names([(1, "n"), (0.5, "nnn"), *[(0.2, "nnnnnn")] * 10], ignoring="n") == ["n"]
-
-
-@pytest.mark.parametrize("gap", [0, 0.06, 0.15, 0.25, 0.5, 1])
-def test_two_quick_taps_both_count(gap):
-    assert names([(1, "n"), (gap, "n")], ignoring="n") == ["n", "n"]
-
-
-@pytest.mark.parametrize("gap", [0.15, 0.3, 0.7])
-def test_steady_taps_all_count(gap):
-    assert names([(gap, "n")] * 10, ignoring="n") == ["n"] * 10
-
-
-@pytest.mark.parametrize(
-    ("script", "ignoring", "longest_wait"),
-    [
-        ([(1, "n"), (0.3, "1")], "n1", 0.002),
-        ([(1, "n"), (0.3, "n")], "", 0.002),
-        ([(1, "n"), (1.2, "n")], "n", 0.002),
-        ([(1, "n"), (0.3, "n")], "n", 0.125),
-    ],
-)
-def test_only_a_key_that_may_be_held_is_kept_waiting(script, ignoring, longest_wait):
-    typist = Typist(script)
-    _, (_, handed_over) = typist.keys(ignoring)
-    assert handed_over - typist.last_sent < longest_wait
+def test_a_held_key_is_no_paste_even_over_a_link_that_delivers_it_in_bursts():
+    assert names([(1, "n"), (0.5, "nnn"), *[(0.2, "nnnnnn")] * 3]) == ["n"] * 22
 
 
 @pytest.mark.parametrize(
     "text", ["12:30", "123", "12", "11", "1\n", "1 2 3", "war", "a b", "n\n1\nq\n", "see you\tthen", "да нет"]
 )
 def test_text_that_arrives_at_once_is_a_paste(text):
-    (paste, _), (after, _) = Typist([(1, text), (0.3, "n")]).keys()
+    paste, after = Typist([(1, text), (0.3, "n")]).keys()
     assert (paste.name, paste.text, after.name) == ("paste", text, "n")
 
 

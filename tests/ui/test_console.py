@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.games import WAR_IN_ROUND_3
 from tests.shell import actions, result, war
 
-# Two plain rounds, a war in round 3, and then plain rounds for a long time.
-WAR_IN_ROUND_3 = "--deal 'KH 2 9 A Q J 8 2 4 6 8 10 Q / 5 3 9 2 3 4 6 3 5 7 9 J K'"
-GAME = f"war play --level passive --seed 1 {WAR_IN_ROUND_3} -o game.yaml"
+GAME = f"war play --level passive --seed 1 --deal '{WAR_IN_ROUND_3}' -o game.yaml"
 QUICK = "war play --level passive --seed 77 --deal 'A / K' -o game.yaml"
 
 
@@ -22,50 +21,29 @@ def saved():
 
 def test_a_round_is_in_the_file_when_it_is_on_the_screen(terminal):
     screen = terminal(f"{GAME} --name 李雷").shows("Round 1").press(" ")
-    screen.shows("Round 2", "李雷 took them", "李雷  14 cards", "CPU (passive)  12 cards", "q quit")
+    screen.shows("李雷 takes them", "李雷  14 cards", "CPU  12 cards", "q quit")
     assert saved() == [1]
-    assert re.search(r"\d+% to win █+░+ \d+%", screen.text)
-
-
-def test_suits_have_their_colours_and_no_background_is_painted(terminal):
-    screen = terminal(GAME).shows("Round 1").press("\r").shows("took them")
     cells = [cell for row in screen.display.buffer.values() for cell in row.values()]
-    assert {(cell.data, cell.fg) for cell in cells if cell.data in "♥♣"} == {("♥", "red"), ("♣", "default")}
-    assert {cell.bg for cell in cells} == {"default"}
+    assert {(cell.data, cell.fg, cell.bg) for cell in cells if cell.data in "♥♣"} == {
+        ("♥", "d70000", "ffffff"),
+        ("♣", "000000", "ffffff"),
+    }
 
 
 def test_no_key_typed_ahead_is_lost(terminal):
-    assert terminal(GAME).press(" h??\r13q").ends() == 0
+    assert terminal(f"{GAME} --delay 0").press(" h??\r13q").ends() == 0
     assert saved() == [1, 2, "swap", "shuffle"]
 
 
 def test_function_keys_spend_no_lifeline(terminal):
-    terminal(GAME).shows("Round 1").press("\x1b[19~\x1b[1;2A\x1bOP\x1b[3~\x1b1 ").shows("Round 2")
+    terminal(GAME).shows("Round 1").press("\x1b[19~\x1b[1;2A\x1bOP\x1b[3~\x1b1 ").shows("take them")
     assert saved() == [1]
 
 
-def test_the_computers_lifeline_is_told(terminal):
-    war("play --level easy --seed 3 -o game.yaml", stdin="auto\n")
-    text = Path("game.yaml").read_text()
-    Path("game.yaml").write_text(text[: text.rindex("- {round", 0, text.index("- {lifeline: trade"))])
-    screen = terminal("war play --resume game.yaml --delay 0").shows("Space one round")
-    assert "CPU trades" not in screen.text
-    screen.press(" ").shows("CPU trades", "which is played next")
-
-
-def test_the_end_screen_waits_for_r_and_keeps_the_score(terminal):
-    screen = terminal(QUICK).shows("Round 1")
-    assert "77" not in screen.text
-    screen.press(" ").shows("You win: CPU has no cards left.", "Seed 77. Replay: game.yaml", "r rematch")
-    assert "Score in this match: You 1, CPU 0" in screen.tap(" ").settle(0.3).text
-    screen.press("r").shows("Round 1", "score 1 to 0").press(" ").shows("You 2, CPU 0", "replays/play-")
-    assert screen.press("q").ends() == 0
-    assert len(os.listdir("replays")) == 1 and saved() == [1, "end"]
-
-
-def test_auto_plays_to_an_end_screen_with_the_chart(terminal):
-    screen = terminal("war play --level passive --seed 42 --delay 0").press("a")
-    screen.shows("90 rounds, 3 wars", "50% ┼", "Y O U   W I N !", "Seed 42", "r rematch")
+def test_the_seed_is_told_only_on_the_way_out(terminal):
+    screen = terminal(f"{QUICK} --delay 0").shows("Round 1").press(" ").shows("You win", "r rematch")
+    assert b"Seed" not in screen.raw
+    assert screen.press("q").ends() == 0 and b"Seed 77. Replay: game.yaml" in screen.raw
 
 
 @pytest.mark.parametrize(
@@ -79,7 +57,7 @@ def test_auto_plays_to_an_end_screen_with_the_chart(terminal):
 )
 @pytest.mark.stress
 def test_however_it_ends_the_terminal_comes_back_and_the_way_back_is_shown(terminal, leave, status):
-    screen = terminal(GAME).shows("Round 1").press(" ").shows("Round 2")
+    screen = terminal(GAME).shows("Round 1").press(" ").shows("take them")
     assert not screen.is_restored and b"\x1b[?2004h" in screen.raw
     screen.press(leave) if isinstance(leave, str) else screen.child.kill(leave)
     assert (screen.ends(), screen.is_restored) == (status, True)
@@ -93,12 +71,14 @@ def test_however_it_ends_the_terminal_comes_back_and_the_way_back_is_shown(termi
 )
 @pytest.mark.stress
 def test_a_game_cut_off_in_a_war_resumes_to_the_same_bytes(terminal, leave):
-    options = f"--level easy --seed 1 {WAR_IN_ROUND_3} --max-rounds 60"
+    options = f"--level easy --seed 1 --deal '{WAR_IN_ROUND_3}' --max-rounds 60"
     war(f"play {options} -o whole.yaml", stdin="auto\n")
     screen = terminal(f"war play {options} --delay 60").shows("Round 1").press("   ").shows("W A R !")
     leave(screen.child)
     screen.child.wait()
-    terminal("war play --resume --delay 0").shows("Round 4", "won the war").press("a").shows("r rematch")
+    terminal("war play --resume --delay 0").shows("Round 3", "win the war").press("v").tap("n").shows(
+        "r rematch"
+    )
     assert [path.read_bytes() for path in Path("replays").iterdir()] == [Path("whole.yaml").read_bytes()]
 
 
@@ -112,7 +92,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(terminal):
     screen.display.reset()
     screen.press("\x1a").shows("Stopped", "prompt>")
     assert screen.is_restored
-    screen.press("fg\r").shows("Round 1").press(" ").shows("Round 2")
+    screen.press("fg\r").shows("Round 1").press(" ").shows("take them")
     assert not screen.is_restored
 
 
@@ -124,23 +104,23 @@ def test_fg_works_under_a_parent_such_as_make_and_after_bg(terminal, detour):
     screen.shows("prompt>").press("sh game.sh\r").shows("Round 1").press("\x1a")
     screen.until(lambda: b"Stopped" in screen.raw).tap(detour).tap("")
     screen.display.reset()
-    screen.press("fg\r").shows("Round 1").press(" ").shows("Round 2").press("q").shows(" icanon", " echo ")
+    screen.press("fg\r").shows("Round 1").press(" ").shows("take them").press("q").shows(" icanon", " echo ")
 
 
 def test_a_resized_window_is_redrawn_without_a_key(terminal):
-    screen = terminal(GAME).shows("Round 1").press(" ").shows("┌─────┐", "Round 2")
-    screen.resize(12, 40).shows("Round 2", "[K♥]", "[1] swap", "q quit")
-    screen.resize(2, 5).settle(0.2).resize(30, 120).shows("Round 2", "┌─────┐", "q quit")
+    screen = terminal(GAME).shows("Round 1").press(" ").shows("╭─────────╮", "take them")
+    screen.resize(12, 40).shows("│K♥ │", "1 swap", "q quit")
+    screen.resize(2, 5).settle(0.2).resize(34, 120).shows("╭───────────────╮", "q quit")
 
 
 def test_no_color_is_obeyed(terminal):
-    screen = terminal(GAME, env={"NO_COLOR": "1"}).shows("Round 1").press(" ").shows("Round 2")
+    screen = terminal(GAME, env={"NO_COLOR": "1"}).shows("Round 1").press(" ").shows("take them")
     assert not re.search(rb"\x1b\[[\d;]*m", screen.raw)
 
 
 def test_an_ascii_terminal_gets_an_ascii_table(terminal):
     screen = terminal(f"{GAME} --delay 0", env={"PYTHONIOENCODING": "ascii"}).shows("Round 1").press(" ")
-    screen.shows("+-----+", "You took them").press("a").shows("r rematch")
+    screen.shows(".---------.", "You take them").press("v").tap("n").shows("r rematch")
     assert screen.raw.isascii() and "?" not in screen.text
 
 
@@ -151,6 +131,34 @@ def test_a_dumb_terminal_gets_lines_and_a_person_plays_on_after_a_mistake(termin
 
 
 def test_with_json_the_table_stays_off_standard_output(terminal):
-    screen = terminal(f'sh -c "{QUICK} --json > result.json"').shows("Round 1").press(" ").shows("r rematch")
+    screen = (
+        terminal(f'sh -c "{QUICK} --delay 0 --json > result.json"')
+        .shows("Round 1")
+        .press(" ")
+        .shows("r rematch")
+    )
     assert screen.press("q").ends() == 0
     assert json.loads(Path("result.json").read_text()).items() < result("replay game.yaml").items()
+
+
+def test_a_terminal_gets_its_own_encoding_even_where_python_defaults_to_utf_8(terminal):
+    """The locale is stood in for, since a machine may have none that is not UTF-8."""
+    Path("latin.py").write_text(
+        "import locale; locale.nl_langinfo = lambda _: 'ISO-8859-1'; locale.setlocale = lambda _: 'en_US'\n"
+        "from warcli.__main__ import main; main()"
+    )
+    screen = terminal(f"python -X utf8 latin.py {GAME.removeprefix('war ')} --name Åse").shows("Round 1")
+    assert "Åse".encode("latin-1") in screen.raw and "╭".encode() not in screen.raw
+
+
+def test_the_daily_command_goes_on_with_the_first_try_and_then_warns(terminal):
+    command = "war play --daily 2020-12-25 --delay 0"
+    assert terminal(command).shows("Round 1").press(" ").shows("them.").press("q").ends() == 0
+    terminal(command).shows("them.").press("v").tap("n").shows("War 2020-12-25: ").press("q").ends()
+    assert terminal(command).shows("not your first try").press("q").ends() == 0
+
+
+def test_notes_that_cannot_be_written_are_named_in_one_line(terminal):
+    Path("data").touch()
+    screen = terminal(GAME, env={"WAR_DATA_DIR": "data"}).shows("Round 1").press(" ").shows("take them")
+    assert screen.press("q").ends() == 0 and screen.raw.count(b"cannot write your record") == 1

@@ -1,0 +1,56 @@
+import pytest
+
+from warcli.coach.decisions import Outcome
+from warcli.coach.practice.course import Course, Part
+from warcli.coach.practice.questions import PracticeSet, find_questions, is_clear, lessons
+from warcli.coach.stops import Idea
+from warcli.game.rules import Lifeline, Rules
+
+
+def answer(course, rightly):
+    question = course.current().question
+    best = question.situation.best
+    course.answer(question.answer(best if rightly else None if best else Lifeline.SHUFFLE)[1])
+    return question
+
+
+def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
+    questions = list(filter(None, find_questions(PracticeSet(1, 10, Rules(10)))))
+    assert len({each.setup.seed for each in questions}) == 10
+    assert {each.situation.idea for each in questions} == set(Idea)
+    for question in questions:
+        stop = question.situation
+        assert stop.is_stop and not stop.is_close and (stop.offer.aces > 0.25) == bool(stop.best)
+        assert question.answer(None)[1].grade.is_right == (stop.idea is Idea.WAIT)
+
+
+def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():
+    stops = [each.situation for each in lessons()]
+    assert [stop.idea for stop in stops] == list(Idea) and all(
+        stop.is_stop and is_clear(stop) for stop in stops
+    )
+    outcomes = [each.answer(each.situation.best)[1].outcome for each in lessons()]
+    assert outcomes == [Outcome.NO_WAR, Outcome.WON, Outcome.LOST]
+
+
+@pytest.fixture
+def course():
+    return Course(PracticeSet(1, 2, Rules(10)))
+
+
+def test_a_lesson_is_asked_until_it_is_right_and_is_not_scored(course):
+    course.begin_lessons()
+    assert answer(course, False) is answer(course, True) and course.current().number == 2
+    course.skip_lessons()
+    assert course.current().part is Part.QUESTIONS and course.score == (0, 0)
+
+
+def test_missed_positions_come_again_without_changing_the_score(course):
+    missed, _ = answer(course, False), answer(course, True)
+    assert course.current() is None and course.missed == [missed]
+    course.ask_missed_again()
+    assert answer(course, True) is missed and (course.missed, course.score, course.current()) == (
+        [],
+        (1, 2),
+        None,
+    )

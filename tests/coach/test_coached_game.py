@@ -1,0 +1,75 @@
+import pytest
+
+from tests.games import certain_war, new_match
+from warcli.coach.coached_game import CoachedGame
+from warcli.coach.decisions import Grade, Outcome
+from warcli.coach.review import review
+from warcli.game.errors import IllegalChoice
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline
+
+
+def answered(game, option):
+    game.waiting_stops()
+    game.choose(option, P1)
+    assert game.verdicts() == []
+    rounds = len(list(game.play_out_decisions()))
+    (decision,) = game.verdicts()
+    return rounds, decision.grade, decision.outcome
+
+
+def test_playing_on_ends_at_the_next_stop():
+    game = CoachedGame(new_match(2))
+    assert len(list(game.play_on(to_stop=True))) == 43 and [stop.seat for stop in game.waiting_stops()] == [
+        P1
+    ]
+
+
+@pytest.mark.parametrize(
+    ("seed", "flips", "option", "result"),
+    [
+        (2, 43, None, (1, Grade.MISSED, Outcome.LOST)),
+        (2, 43, Lifeline.SWAP, (1, Grade.BEST, Outcome.NO_WAR)),
+        (38, 39, Lifeline.SWAP, (1, Grade.BEST, Outcome.WON)),
+    ],
+)
+def test_a_verdict_falls_due_when_its_war_has_been_played_out(seed, flips, option, result):
+    assert answered(CoachedGame(new_match(seed, flips=flips)), option) == result
+
+
+def test_without_the_coach_there_are_no_stops_no_verdicts_and_no_grades():
+    game = CoachedGame(certain_war(), is_on=False)
+    assert game.waiting_stops() == [] and game.is_graded
+    game.choose(Lifeline.SWAP, P1)
+    list(game.play_on(to_stop=True))
+    assert game.view.end and game.verdicts(at_once=True) == [] and not game.is_graded
+
+
+def test_two_friends_each_keep_their_decision_and_get_no_verdict():
+    game = CoachedGame(certain_war(level=None))
+    game.choose(Lifeline.SWAP, P1)
+    game.choose(Lifeline.SWAP, P2)
+    game.flip()
+    assert [each.by for each in game.last_decisions] == [P1, P2] and game.verdicts() == []
+
+
+def test_an_illegal_choice_changes_nothing():
+    game = CoachedGame(certain_war())
+    stops = game.waiting_stops()
+    with pytest.raises(IllegalChoice):
+        game.choose(Lifeline.SWAP, P2)
+    assert game.waiting_stops() == stops and game.last_decisions == [] and len(game.view.events) == 43
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_review_finds_the_decisions_that_were_made_at_the_stops(seed):
+    game, given = CoachedGame(new_match(seed, Level.HARD, war_cards=5, lifelines=Allowance.REFILL)), []
+    while not game.view.end:
+        for stop in game.waiting_stops():
+            game.choose(stop.best if len(given) % 2 else None, P1)
+        if not game.waiting_stops():
+            game.flip()
+        given += game.verdicts()
+    found = review(game.view, [P1]).decisions
+    assert [(each.events, each.chose, each.grade) for each in found] == [
+        (each.events, each.chose, each.grade) for each in given
+    ]

@@ -1,0 +1,91 @@
+"""The ending, and the review behind it."""
+
+import os
+
+import pytest
+
+from tests.console import DOWN, sit, taps
+from tests.games import finished, flat, new_match, setup_of
+from tests.storage.saved.games import record
+from warcli.game.rules import Level, Pickup
+from warcli.ui.screens import ending
+from warcli.ui.table.art import large
+
+SEED_2 = setup_of(2)
+ALMOST_OVER = finished(new_match(2)).events[:-1]  # and every lifeline kept
+
+
+def at_the_end(keys, **options):
+    return sit(taps(*keys), SEED_2, ALMOST_OVER, **options)
+
+
+@pytest.mark.parametrize(
+    ("deal", "names", "letters"),
+    [
+        ("A / K", [], "YOU WIN!"),
+        ("K / A", [], "CPU WINS"),
+        ("A / K", ["Ann"], "ANN WINS"),
+        ("A / K", ["李雷"], "WINNER"),
+        ("A / A", [], "A DRAW"),
+    ],
+)
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_the_winner_is_announced_in_large_letters(deal, names, letters, size):
+    picture = sit(" ", setup_of(1, deal=deal, names=names), size=size, delay=0).last
+    assert any(all(row.strip() in picture for row in large(letters, scale)) for scale in (1, 2))
+
+
+def test_the_flourish_is_short_and_any_key_ends_it():
+    watched, cut = at_the_end([]), sit([(0.2, "x")], SEED_2, ALMOST_OVER)
+    assert len(set(watched.pictures)) > 10 and watched.times[-1] < 2 and cut.times[-1] < 0.3
+
+
+def test_the_ending_has_the_one_score_and_the_record_keeps_it():
+    picture = at_the_end([]).last
+    ((right, decisions),) = record().scores
+    assert (
+        f"{right} of {decisions} decisions right" in picture and 0 < right < decisions and "%" not in picture
+    )
+
+
+def test_a_long_game_is_announced_and_can_be_left_before_it_is_reviewed(monkeypatch):
+    monkeypatch.setattr(ending, "_EVENTS_BETWEEN_KEYS", 1)
+    setup = setup_of(1763, pickup=Pickup.PLAYER_ORDER, max_rounds=1_200)
+    past = finished(new_match(1763, pickup=Pickup.PLAYER_ORDER, max_rounds=1_200)).events[:-1]
+    console = sit([(0, "q")], setup, past)
+    assert (
+        len(console.pictures) == 1 and "1,200 rounds" in console.last and record().played(Level.PASSIVE) == 1
+    )
+
+
+def test_a_mistake_is_listed_without_its_answer_until_it_is_tried_again():
+    _, listed, question, verdict, explained = at_the_end("\r\r1 ", delay=0).seen
+    assert "▶ ✗ Round 44" in listed and "Better" not in listed and "50% ┼" in listed
+    assert "A war is certain" in question and "Better" not in question and "✓ Dodged" in verdict
+    assert "Better to swap" in explained and len(os.listdir("replays")) == 1
+
+
+def test_the_answer_can_be_asked_for():
+    assert "Better to swap" in at_the_end("\ra").last
+
+
+def test_a_deciding_war_is_shown_on_the_table():
+    console = at_the_end(["\r", *["\x1b[A"] * 2, "\r", "\r"], delay=0)
+    assert "▶ ○" in console.last and "the war" in console.seen[-2] and "╭" in console.seen[-2]
+
+
+def test_a_game_can_be_played_on_from_a_decision_in_a_new_file_that_does_not_count():
+    console = at_the_end("\rp")
+    assert "A war is certain" in console.last and len(os.listdir("replays")) == 2
+    assert not console.games[1].note.counts
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_the_review_keeps_the_chosen_line_and_the_keys_in_sight(size):
+    for picture in at_the_end(["\r", *[DOWN] * 12], size=size).seen[1:]:
+        assert "▶" in picture and "q quit" in picture and len(picture.splitlines()) <= size[1]
+
+
+def test_a_rematch_keeps_the_score_and_an_untouched_one_is_dropped():
+    console = sit(" r r", setup_of(1, deal="A / K"), delay=0)
+    assert "Games won: You 2, CPU 0." in flat(console.seen[-2]) and len(os.listdir("replays")) == 2

@@ -1,0 +1,138 @@
+"""The table, key by key."""
+
+import pytest
+
+from tests.console import sit, taps
+from tests.games import WAR_IN_ROUND_3, certain_war, flat, new_match, setup_of
+from tests.storage.saved.games import record
+from warcli.game.events import Used
+from warcli.game.rules import P1, Allowance, Level, Lifeline
+
+SEED_2 = setup_of(2)
+BEFORE_THE_WAR = certain_war().view.events
+CHOICES = "k keep"
+
+
+def view_of(console):
+    return console.games[0].match.view
+
+
+def test_between_decisions_there_are_cards_counts_and_news_but_no_figures():
+    picture = sit(" ", SEED_2).last
+    assert all(part in picture for part in ("CPU  27 cards", "You  25 cards", "CPU takes them.", "1 swap"))
+    assert "%" not in picture and picture.splitlines()[-1].split()[:3] == ["Round", "1", "Space"]
+
+
+@pytest.mark.parametrize("level", [Level.HARD, None])
+def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level):
+    setup = setup_of(2, level, war_cards=10, lifelines=Allowance.NONE)
+    console = sit([(0.3, " ")] * 200 + taps("m", "h"), setup)
+    shown = flat(console.pictures[:-3])
+    assert view_of(console).end and "r rematch" in shown and "review" not in console.seen[-3]
+    assert not any(word in shown for word in ("swap", "%", "decision", "hint", "right"))
+    assert len(console.games) == 1 and record().scores == []
+
+
+def test_a_war_waits_for_a_key_before_its_deciding_cards():
+    *_, waiting, after = sit("    ", setup_of(1, deal=WAR_IN_ROUND_3)).seen
+    assert "10 cards at stake" in waiting and "Space turn the last cards" in waiting and "win" not in waiting
+    assert "You win the war" in after
+
+
+def test_without_a_delay_a_war_is_neither_acted_out_nor_waited_for():
+    console = sit("   ", setup_of(1, deal=WAR_IN_ROUND_3), delay=0)
+    assert len(console.pictures) == 4 and "You win the war" in console.last
+
+
+@pytest.mark.parametrize("pause", [0.1, 0.9, 10])
+def test_q_leaves_at_any_moment_of_a_war(pause):
+    console = sit([*taps(*"   "), (pause, "q"), *taps(" ")], setup_of(1, deal=WAR_IN_ROUND_3))
+    assert len(console.seen) == 4 and view_of(console).rounds == 3
+
+
+@pytest.mark.parametrize("key", [" ", "\r", "n"])
+@pytest.mark.parametrize("gap", [0.03, 0.18])
+def test_no_held_key_passes_a_decision(key, gap):
+    console = sit([(gap, key)] * 120, SEED_2, BEFORE_THE_WAR[:35])
+    assert (
+        view_of(console).rounds == 43
+        and CHOICES in console.last
+        and "Choose with 1, 2, 3 or k" in console.last
+    )
+
+
+def test_a_round_is_seen_before_the_decision_that_follows_it():
+    _, after_the_round, decision = sit("  ", SEED_2, BEFORE_THE_WAR[:42]).seen
+    assert "them." in after_the_round and CHOICES not in after_the_round and CHOICES in decision
+
+
+def test_a_decision_keeps_the_news_that_led_to_it():
+    past = [*BEFORE_THE_WAR[:42], Used(Lifeline.SHUFFLE, 1)]
+    console = sit("n", setup_of(2, None), BEFORE_THE_WAR[:20], delay=0)
+    assert CHOICES in console.last or "8 swap" in console.last
+    assert "Player 2 shuffles" in flat(sit("", setup_of(2, None), past).last)
+
+
+def test_fast_forward_reaches_the_decision_within_eight_seconds():
+    console = sit([(1, "n")], SEED_2)
+    assert CHOICES in console.last and 2 < console.times[-1] - 1 < 8 and len(console.pictures) > 20
+
+
+def test_an_answer_is_played_out_and_then_its_verdict_waits():
+    _, waiting, verdict, after = sit("k  ", SEED_2, BEFORE_THE_WAR).seen
+    assert "10 cards at stake" in waiting and "Better" not in waiting
+    assert "CPU wins the war" in verdict and "✗ Better to swap" in verdict and "Better" not in after
+    assert "✓ Dodged." in sit("1", SEED_2, BEFORE_THE_WAR).last
+
+
+def test_a_lifeline_away_from_a_stop_plays_no_round_and_is_graded_after_the_next():
+    console = sit("11 ", SEED_2)
+    assert "You swap" in console.seen[1] and "that lifeline is spent" in console.seen[2]
+    assert view_of(console).rounds == 1 and "Better to keep it" in console.last
+
+
+def test_a_hint_takes_the_sentences_place_and_changes_nothing():
+    console = sit("hh", SEED_2, BEFORE_THE_WAR)
+    assert (
+        "Swap, to dodge" in console.seen[1] and CHOICES in console.seen[1] and console.seen[0] == console.last
+    )
+
+
+def test_more_and_the_coach_are_kept_between_runs():
+    assert "Chance of winning" in sit("mv", SEED_2).last
+    console = sit("n", SEED_2, delay=0)
+    assert "Chance of winning" in console.seen[0] and view_of(console).end
+
+
+def test_with_the_coach_off_the_ending_and_the_review_have_no_grades():
+    console = sit("vn\r", SEED_2, delay=0)
+    assert not any(word in flat(console.seen[-2:]) for word in ("right", "✗", "✓", "kept"))
+    assert "Round" in console.last and record().scores == [] and record().played(Level.PASSIVE) == 1
+
+
+def test_friends_get_stops_but_no_grades_until_the_review():
+    console = sit("nk " * 22 + "\r", setup_of(2, None, war_cards=5, names=["Ann", "Bo"]), delay=0)
+    before = flat(console.pictures[: console.pictures.index(console.seen[-2])])
+    assert "1 swap play" in before and "8 swap play" in before and "✗" not in before and "right" not in before
+    assert "Ann got" in console.last and "Bo got" in console.last
+
+
+def test_a_paste_plays_nothing():
+    console = sit(taps("\x1b[200~1 k\n\x1b[201~", "123"), SEED_2, BEFORE_THE_WAR)
+    assert len(view_of(console).events) == 43 and "Pasted text does nothing" in console.last
+
+
+def test_the_computers_lifeline_is_told_after_the_round_before_it():
+    events = new_match(3, Level.EASY, flips=80).view.events
+    index = next(index for index, each in enumerate(events) if isinstance(each, Used) and each.traded)
+    console = sit(" ", setup_of(3, Level.EASY), events[: index - 1])
+    assert "CPU trades" not in console.pictures[1] and "CPU trades" in console.last
+    assert view_of(console).lifelines(P1) == list(Lifeline)
+
+
+@pytest.mark.parametrize("rules", [{}, {"lifelines": Allowance.REFILL, "deck": 32, "max_rounds": 50}])
+@pytest.mark.parametrize("level", [Level.EASY, None])
+def test_the_help_fits_one_screen(rules, level):
+    console = sit("? ", setup_of(2, level, **rules))
+    assert "Space back" in console.seen[1] and "war play --resume" in flat(console.seen[1])
+    assert console.last == console.seen[0]

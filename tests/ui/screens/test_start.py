@@ -1,0 +1,119 @@
+"""The start screen, and where it leads."""
+
+import os
+from datetime import timedelta
+from itertools import chain, repeat
+from pathlib import Path
+
+import pytest
+
+from tests.console import DOWN, LEFT, RIGHT, TODAY, UP, sit, taps
+from tests.games import flat, setup_of
+from tests.storage.saved.games import begin, daily, play, record
+from warcli.game.rules import Allowance, Level, Rules
+from warcli.storage.saved.notes import notes_path
+from warcli.ui.screens import sitting
+
+
+@pytest.fixture(autouse=True)
+def chosen_seed(monkeypatch):
+    monkeypatch.setattr(sitting, "fresh_seed", lambda: 2)
+
+
+def begun(*keys):
+    (game,) = sit(taps(*keys)).games
+    return game.match.setup
+
+
+def test_the_first_card_is_turned_within_two_keys():
+    (game,) = sit("\r ").games
+    assert game.match.view.rounds == 1 and game.match.setup == setup_of(2, Level.NORMAL)
+
+
+def test_leaving_leaves_no_file():
+    sit("q")
+    assert not os.listdir()
+
+
+def test_classic_war_is_one_row_and_is_offered_first_after_such_a_game():
+    console = sit(taps(DOWN, " ", "n", "m"), delay=0)
+    assert console.games[0].match.setup.rules == Rules(lifelines=Allowance.NONE)
+    assert "▶ Classic War" in console.last and "Review" not in console.last and "won" not in console.last
+
+
+def test_settings_are_chosen_and_remembered():
+    setup = begun(UP, RIGHT, UP, RIGHT, RIGHT, UP, LEFT, *[UP] * 4, "\r")
+    assert (setup.rules, setup.players[1].level) == (Rules(10, lifelines=Allowance.REFILL), Level.EASY)
+    assert all(each in sit("").last for each in ("[easy]", "[short]", "[they come back]"))
+
+
+def test_friends_type_or_paste_their_names():
+    setup = begun(
+        *[DOWN] * 4,
+        RIGHT,
+        RIGHT,
+        DOWN,
+        "Q",
+        "?",
+        "x",
+        "\x7f",
+        DOWN,
+        "\x1b[200~ Bo\n\x1b[201~",
+        *[DOWN] * 3,
+        "\r",
+    )
+    assert [(each.name, each.level) for each in setup.players] == [("Q?", None), ("Bo", None)]
+
+
+def test_an_unfinished_game_comes_first():
+    play(begin(), 5)
+    console = sit("\r")
+    assert "▶ Continue" in console.seen[0] and "round 6" in console.seen[0] and "Round 5" in console.last
+
+
+def test_the_last_game_is_reviewed_and_counts_no_more():
+    play(begin(setup=setup_of(42, Level.EASY, war_cards=10)))
+    console = sit(taps(*[DOWN] * 4, "\r"))
+    assert "Round" in console.last and "b back" in console.last
+    assert record().played(Level.EASY) == 1 and "of 1 game against easy" in console.seen[0]
+
+
+def test_the_record_has_the_one_score_from_old_notes_too():
+    Path(notes_path()).write_bytes((Path(__file__).parents[2] / "data/notes-2/games.jsonl").read_bytes())
+    assert "Your last 3 games: 4 of 5 decisions right. █▅█" in sit("").last
+
+
+def test_todays_deal_ends_with_the_line_that_the_start_screen_keeps():
+    console = sit(taps(DOWN, DOWN, "\r", *"nk " * 12, "m"), delay=0)
+    (line,) = [line.strip() for line in console.seen[-2].splitlines() if f"War {TODAY}" in line]
+    assert "right" in line and line in console.last and "1 day in a row" in console.last
+
+
+def test_another_try_says_so_before_it_starts():
+    play(daily(TODAY))
+    console = sit(taps(DOWN, DOWN, "\r"))
+    assert "not your first try" in console.last and console.games[0].is_dropped
+
+
+def test_at_midnight_the_date_changes():
+    days = chain([TODAY], repeat(TODAY + timedelta(1)))
+    console = sit([(100, "x")], today=lambda: next(days))
+    assert "25 December" in console.pictures[0] and "26 December" in console.last
+
+
+def test_a_game_that_cannot_be_opened_is_named():
+    Path("replays").touch()
+    assert "replays: cannot make the folder" in flat(sit("\r").last)
+
+
+def test_notes_that_cannot_be_read_are_named():
+    os.mkdir(notes_path())
+    assert "cannot read your record" in flat(sit("").last)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_the_current_row_and_the_keys_are_always_in_sight(size):
+    play(begin(setup=setup_of(42, None, war_cards=10)))
+    play(begin(setup=setup_of(42, None)), 3)
+    for picture in sit(taps(*[DOWN] * 11), size=size).seen:
+        assert "▶" in picture and "↑↓" in picture and len(picture.splitlines()) <= size[1]

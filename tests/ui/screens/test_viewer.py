@@ -1,0 +1,42 @@
+from tests.console import LEFT, RIGHT, ScriptedConsole, taps
+from tests.games import WAR_IN_ROUND_3, finished, flat, new_match
+from tests.shell import result, war
+from warcli.storage.saved.format import Preferences
+from warcli.ui.screens.screen import run
+from warcli.ui.screens.table_screen import Comfort
+from warcli.ui.screens.viewer import Viewer
+
+GAME = finished(new_match(1, deal=WAR_IN_ROUND_3, max_rounds=20))
+
+
+def watch(script):
+    console, viewer = ScriptedConsole(script), Viewer(GAME, 0, Comfort(None, Preferences(), is_kept=False))
+    run(console, viewer.go_on() or viewer)
+    return console
+
+
+def test_a_game_plays_itself_to_its_end_with_its_wars_acted_out():
+    console = watch([])
+    assert "W A R !" in flat(console.pictures) and "at the round limit" in console.last
+    assert watch([(0.01, "+")]).times[-1] < 0.6 * console.times[-1]
+
+
+def test_a_paused_game_steps_on_and_back():
+    console = watch([(0.1, " "), *taps(RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT, LEFT, "m")])
+    rounds = [picture.splitlines()[-1].split()[1] for picture in console.seen[1:]]
+    assert rounds == list("112321111") and "You win the war" in console.seen[4] and "Chance" in console.last
+
+
+def test_keys_come_from_the_terminal_when_the_replay_is_piped_in(terminal):
+    war("auto --seed 42 -o game.yaml")
+    screen = terminal("sh -c 'cat game.yaml | war replay - --watch --from 40 --delay 30'").shows("Round 39")
+    assert screen.press("n").shows("Round 40").press("q").ends() == 0
+
+
+def test_the_last_picture_stays_and_leaving_auto_early_still_gives_the_whole_game(terminal):
+    screen = terminal("war auto --seed 42 --watch --delay 0 --no-replay")
+    assert screen.ends() == 0 and b"52 cards" in screen.raw.rpartition(b"\x1b[?1049l")[2]
+    assert (
+        terminal("war auto --seed 42 --watch --delay 30 -o game.yaml").shows("Round").press("q").ends() == 0
+    )
+    assert result("replay game.yaml")["rounds"] == 90
