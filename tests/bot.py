@@ -1,5 +1,6 @@
 """A program for the tests, which plays well or badly on request: bot.py MANNER [ARGUMENT]
 
+The manner `ending` flips, and runs ARGUMENT as Python on each result. There `won` says whether it won.
 It notes its process id in `pids/`, and copies its input to `heard.jsonl`.
 """
 
@@ -62,6 +63,12 @@ with open("heard.jsonl", "ab", buffering=0) as heard:
         heard.write(line)
         if line.startswith(b'{"turn"'):
             take_turn(line)
+            seat = b'"p1"' if b'"seat": "p1"' in line else b'"p2"'
+        elif manner == "ending" and line.startswith(b'{"winner"'):
+            exec(argument, globals() | {"won": line.startswith(b'{"winner": ' + globals().get("seat", b"?"))})
 open("input-ended", "w").close()
 if manner == "linger":
     time.sleep(600)
+if manner == "farewell":
+    answer(b"bye\n")
+    sys.exit(1)

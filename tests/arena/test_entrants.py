@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from warcli.arena.entrants import parse_entrant
@@ -7,6 +10,13 @@ from warcli.game.rules import Level, computer, program
 
 def test_a_level_is_named_after_itself():
     assert parse_entrant(" Hard ") == (computer("hard", Level.HARD), ())
+
+
+def test_a_level_may_have_a_name_unless_a_command_is_called_the_same(monkeypatch):
+    assert parse_entrant("ann=Hard") == (computer("ann", Level.HARD), ())
+    Path("hard").touch(0o755)
+    monkeypatch.setenv("PATH", os.getcwd())
+    assert parse_entrant("ann=hard") == (program("ann"), ("hard",))
 
 
 def test_a_command_is_split_into_words_and_nothing_is_expanded():

@@ -1,38 +1,44 @@
 import random
+from itertools import permutations
 
 import pytest
 
 from warcli.arena.program import Fault
 from warcli.arena.standings import Standings
 from warcli.arena.tournament import Outcome
-from warcli.game.rules import P1, P2
+from warcli.game.rules import P1, P2, Pickup, Rules
 from warcli.words.style import plain, width
 from warcli.words.tournament import tournament_summary
 
 
-def duel(*seeds):
-    """For each seed, the first player's adjusted result in each seat. The first seat always wins."""
-    standings = Standings(["ann", "bo"])
+def duel(*seeds, winners=(P1, P1), rules=None, rounds=1):
+    """For each seed, the first player's adjusted result in each seat. By default the first seat wins."""
+    standings = Standings(["ann", "bo"], rules or Rules())
     for as_p1, as_p2 in seeds:
-        standings.add(Outcome(0, (0, 1), P1, as_p1, [], b""))
-        standings.add(Outcome(0, (1, 0), P1, 1 - as_p2, [], b""))
+        standings.add_seed(
+            [Outcome(0, (0, 1), winners[0], as_p1, rounds), Outcome(0, (1, 0), winners[1], 1 - as_p2, rounds)]
+        )
     return standings
 
 
 def league(strengths, seeds):
     """The stronger player always wins, and equal players win in the first seat."""
-    standings, players = Standings(list(strengths)), list(enumerate(strengths.values()))
+    standings = Standings(list(strengths), Rules())
+    games = [
+        Outcome(0, (one, other), P1 if first >= second else P2, 0.5 + (first - second) / 100, 1)
+        for (one, first), (other, second) in permutations(enumerate(strengths.values()), 2)
+    ]
     for _ in range(seeds):
-        for one, first in players:
-            for other, second in players:
-                if one != other:
-                    winner = P1 if first >= second else P2
-                    standings.add(Outcome(0, (one, other), winner, 0.5 + (first - second) / 100, [], b""))
+        standings.add_seed(games)
     return standings
 
 
 def summary(standings):
-    return plain("\n".join(tournament_summary(standings, 1, standings.games)))
+    return plain("\n".join(tournament_summary(standings, 1, standings.seeds)))
+
+
+def sentences(standings):
+    return " ".join(summary(standings).split())
 
 
 def test_adjusted_is_the_mean_with_students_interval_over_seeds():
@@ -56,15 +62,64 @@ def test_the_interval_holds_the_truth_95_times_in_100_when_a_seeds_games_go_toge
     assert 930 <= sum(each.low <= 0.55 <= each.high for each in estimates) <= 970
 
 
-def test_draws_and_faults_are_counted_and_a_clean_game_ends_a_run_of_faults():
-    standings, fault, in_a_row = Standings(["ann", "bo"]), Fault("bo", P2, 1, ""), []
-    ann, bo = standings.players
+def test_draws_and_faults_are_counted():
+    standings, fault = Standings(["ann", "bo"], Rules()), Fault("bo", P2, 1, "")
     for winner, faults in ((None, [fault]), (P2, [fault]), (P2, []), (P1, [fault])):
-        standings.add(Outcome(0, (0, 1), winner, 0.5, faults, b""))
-        in_a_row.append(bo.faults_in_a_row)
-    assert [(each.wins, each.draws, each.faults) for each in (ann, bo)] == [(1, 1, 0), (2, 1, 3)]
-    assert in_a_row == [1, 2, 0, 1] and standings.ranking() == [bo, ann]
+        standings.add_seed([Outcome(0, (0, 1), winner, 0.5, 1, faults)])
+    figures = [(each.name, each.wins, each.draws, each.faults) for each in standings.ranking()]
+    assert figures == [("bo", 2, 1, 3), ("ann", 1, 1, 0)]
     assert "1 game ended in a draw" in summary(standings) and "bo in 3 games" in summary(standings)
+
+
+def test_a_program_that_goes_out_late_leaves_no_trace_in_the_others_figures():
+    chance = random.Random(1)
+    four, three = Standings("abcd", Rules()), Standings("abc", Rules())
+    for seed in range(9):
+        games = [
+            Outcome(
+                seed, seated, chance.choice([P1, P2, None]), chance.random(), 10_000 if 3 in seated else 1
+            )
+            for seated in permutations(range(4), 2)
+        ]
+        if seed == 7:
+            four.put_out(Fault("d", P1, 1, "it exited with code 3"))
+        four.add_seed(games)
+        three.add_seed([game for game in games if 3 not in game.seated])
+    assert [each.adjusted for each in four.ranking()] == [each.adjusted for each in three.ranking()]
+    out = "  d: it faulted in 5 games in a row. The last time: it exited with code 3.\n"
+    assert summary(four).replace(f"\nOut, and left out of everybody's figures:\n{out}", "") == summary(three)
+
+
+@pytest.mark.parametrize(
+    ("adjusted", "settings", "verdict"),
+    [
+        (0.52, {}, "every place is clear: ann, then bo."),
+        (0.52, {"rules": Rules(max_rounds=300), "rounds": 200}, "every place is clear"),
+        (
+            0.52,
+            {"rules": Rules(max_rounds=300), "rounds": 201},
+            "no place is clear: the model is poor so near",
+        ),
+        (
+            0.52,
+            {"rules": Rules(pickup=Pickup.LOSER_FIRST)},
+            "no place is clear: the model is poor with a fixed",
+        ),
+        (0.52, {"winners": (None, None)}, "every place is clear"),
+        (0.51, {}, "these games cannot tell any two players apart. The gap between ann and bo may be within"),
+        (
+            0.6,
+            {"winners": (P2, P1)},
+            "these games cannot tell any two players apart. For bo and ann, it differs",
+        ),
+    ],
+)
+def test_no_place_is_clear_where_the_model_cannot_know(adjusted, settings, verdict):
+    assert f"By 'adjusted', {verdict}" in sentences(duel(*[(adjusted, adjusted)] * 20, **settings))
+
+
+def test_a_figure_that_is_far_below_the_wins_disagrees_with_them_too():
+    assert all(each.figures_disagree for each in duel(*[(0.6, 0.6)] * 20, winners=(P1, P2)).players)
 
 
 def test_the_summary_says_which_places_can_be_told_apart():

@@ -1,4 +1,5 @@
 import multiprocessing
+import os
 import signal
 import sys
 from contextlib import closing
@@ -18,6 +19,14 @@ def test_results_come_in_order_however_workers_are_started(monkeypatch, method):
     context = multiprocessing.get_context(method)
     monkeypatch.setattr(multiprocessing, "get_context", lambda _: context)
     assert list(map_in_order(hex, range(5, 500, 3), jobs=3)) == list(map(hex, range(5, 500, 3)))
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_each_worker_finishes_after_the_last_task_and_is_closed(jobs):
+    results = map_in_order(hex, range(2), jobs, os.getpid, lambda: Path(str(os.getpid())).touch())
+    first, second, *workers = results
+    assert (first, second, len(workers)) == ("0x0", "0x1", jobs)
+    assert sorted(os.listdir()) == sorted(map(str, workers))
 
 
 def test_leaving_early_leaves_no_worker():
@@ -77,5 +86,5 @@ def store_while_told_to_stop(_):
 
 def test_a_worker_finishes_the_replay_that_it_has_begun():
     with pytest.raises(WarError, match="a worker process died"):
-        list(map_in_order(store_while_told_to_stop, range(1), jobs=1))
+        list(map_in_order(store_while_told_to_stop, range(1), jobs=2))
     assert Path("game.yaml").read_bytes() == b"whole"

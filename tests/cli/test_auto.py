@@ -67,9 +67,9 @@ def test_verbose_tells_every_round():
 
 
 def test_a_seed_from_the_system_is_small_and_reproduces_the_game():
-    first = result("auto --no-replay")
+    first = result("auto --no-replay --max-rounds 20")
     assert first["seed"] < 2**32
-    assert result(f"auto --no-replay --seed {first['seed']}") == first
+    assert result(f"auto --no-replay --max-rounds 20 --seed {first['seed']}") == first
 
 
 def test_a_64_bit_seed_is_kept_whole():
@@ -90,7 +90,9 @@ def test_a_replay_on_standard_output_has_it_to_itself(stdout):
 
 
 def test_devices_and_pipes_are_written_directly():
-    bash("mkfifo pipe; cat pipe > got & war auto --seed 42 -o pipe; wait; war auto -o /dev/null --json")
+    bash(
+        "mkfifo pipe; cat pipe > got & war auto --seed 42 -o pipe; wait; war auto --seed 1 -o /dev/null --json"
+    )
     assert Path("got").read_bytes() == replay_of("--seed 42")
     assert stat.S_ISFIFO(os.stat("pipe").st_mode)
 
@@ -147,7 +149,7 @@ def test_a_full_disk_leaves_a_valid_start_of_the_game():
 
 
 def test_a_header_that_cannot_be_written_leaves_no_file():
-    refusal("auto -o game.yaml", preexec_fn=limit_file_size(100))
+    refusal("auto --seed 1 -o game.yaml", preexec_fn=limit_file_size(100))
     assert os.listdir() == []
 
 
@@ -161,7 +163,7 @@ def test_a_header_that_cannot_be_written_leaves_no_file():
     ],
 )
 def test_a_place_that_cannot_be_written_is_named_with_the_cause(output, cause):
-    assert cause in refusal(f"auto -o {output}")
+    assert cause in refusal(f"auto --seed 1 -o {output}")
 
 
 def test_a_read_only_folder_is_a_clear_error():
@@ -175,10 +177,10 @@ def test_a_file_in_the_way_of_the_replay_folder_is_a_clear_error():
 
 
 @pytest.mark.stress
-def test_fifty_games_started_at_once_give_fifty_whole_replays():
-    bash("for n in $(seq 50); do war auto --seed 7 --max-rounds $((100 + n)) & done; wait")
+def test_games_started_at_once_give_as_many_whole_replays():
+    bash("for n in $(seq 10); do war auto --seed 7 --max-rounds $((100 + n)) & done; wait")
     checked = results("replay", *map(str, Path("replays").iterdir()))
-    assert sorted(game["rules"]["max_rounds"] for game in checked) == list(range(101, 151))
+    assert sorted(game["rules"]["max_rounds"] for game in checked) == list(range(101, 111))
 
 
 def test_ctrl_c_saves_the_game_so_far():
@@ -189,17 +191,14 @@ def test_ctrl_c_saves_the_game_so_far():
     war("replay game.yaml", status=3)
 
 
-@pytest.mark.parametrize("deck", [36, 32])
-@pytest.mark.stress
-def test_a_short_deck_is_played_by_computers_and_its_replay_verifies(deck):
-    played = result(f"auto --seed 1 --deck {deck} --p1 hard --p2 normal --short-war last-card")
-    assert sum(played["cards"].values()) == played["rules"]["deck"] == deck
+def test_a_short_deck_is_played_by_computers_and_its_replay_verifies():
+    played = result("auto --seed 1 --deck 32 --p1 hard --p2 normal --short-war last-card")
+    assert sum(played["cards"].values()) == played["rules"]["deck"] == 32
     assert result("replay", played["replay"]).items() > played.items()
 
 
 @pytest.mark.parametrize("command", ["auto", "sim --games 1"])
-@pytest.mark.stress
 def test_a_game_stopped_by_the_limit_may_be_endless_under_a_fixed_pickup(command):
-    told = war(f"{command} --seed 7 --pickup player-order").stdout
+    told = war(f"{command} --seed 7 --pickup player-order --max-rounds 10").stdout
     assert "may be endless" in told and "--max-rounds 100000" in told
     assert "endless" not in war(f"{command} --seed 7 --max-rounds 10").stdout

@@ -1,11 +1,13 @@
 import os
+import shlex
 import signal
 import subprocess
 import sys
 
 import pytest
 
-from tests.shell import PATIENCE, STORED, bash, refusal, run, size, until, war
+from tests.shell import PATIENCE, STORED, bash, run, size, until, war
+from warcli.cli import main
 
 
 @pytest.mark.parametrize("command", ["", "play", "practice", "auto", "replay", "review", "sim", "tournament"])
@@ -13,6 +15,11 @@ def test_help_has_an_example_and_fits_a_screen(command):
     text = war(f"{command} -h", env={"COLUMNS": "80"}).stdout
     assert "Example" in text
     assert len(text.splitlines()) < 24 and max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("command", ["", "sim"])
+def test_help_is_a_command_too(command):
+    assert war(f"help {command}").stdout == war(f"{command} --help").stdout
 
 
 def test_the_module_is_the_command():
@@ -32,7 +39,9 @@ def test_a_command_loads_only_what_it_needs():
         return {line.split("|")[-1].strip() for line in lines}
 
     heavy = {"numba", "multiprocessing", "warcli.ui.table.table"}
-    assert not loaded("auto -o game.yaml") & (heavy | {"yaml", "subprocess", "warcli.model.evaluation"})
+    assert not loaded("auto --seed 42 -o game.yaml") & (
+        heavy | {"yaml", "subprocess", "warcli.model.evaluation"}
+    )
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy
@@ -43,6 +52,7 @@ def test_a_command_loads_only_what_it_needs():
     [
         ("fight", "No such command"),
         ("paly", "Did you mean play? See"),
+        ("help paly", "Did you mean play?"),
         ("auto --seed", "war auto --help"),
         ("auto --deck 40", "52, 36 or 32"),
         ("sim --deck 32 --deal '6 / rest'", "from 7 to A"),
@@ -93,14 +103,23 @@ def test_a_command_loads_only_what_it_needs():
     ],
     ids=ascii,
 )
-@pytest.mark.stress
-def test_wrong_usage_is_one_line_that_names_the_cause_and_writes_nothing(arguments, cause):
-    assert cause in refusal(arguments)
+def test_wrong_usage_is_one_line_that_names_the_cause_and_writes_nothing(arguments, cause, capfd):
+    assert main.run(shlex.split(arguments)) == 2
+    (message,) = capfd.readouterr().err.splitlines()
+    assert cause in message
     assert os.listdir() == []
 
 
 @pytest.mark.parametrize(
-    "arguments", ["auto -v", "auto -o -", "sim --csv -", "play", "--help", f"replay -v {STORED}/loop.yaml"]
+    "arguments",
+    [
+        "auto --seed 1 -v",
+        "auto --seed 1 -o -",
+        "sim --seed 1 --csv -",
+        "play --seed 1",
+        "--help",
+        f"replay -v {STORED}/loop.yaml",
+    ],
 )
 def test_a_closed_pipe_is_quiet_and_not_a_mismatch(arguments):
     reader, writer = os.pipe()
@@ -112,7 +131,9 @@ def test_a_closed_pipe_is_quiet_and_not_a_mismatch(arguments):
 
 @pytest.mark.stress
 def test_a_closed_pipe_does_not_cut_the_replay_short():
-    bash("war auto --seed 7 --pickup player-order -v -o game.yaml | head -1; war replay game.yaml")
+    bash(
+        "war auto --seed 7 --pickup player-order --max-rounds 3000 -v -o game.yaml | head -1; war replay game.yaml"
+    )
 
 
 def test_output_to_a_full_disk_is_an_error():

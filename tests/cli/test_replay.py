@@ -51,6 +51,7 @@ def test_an_unfinished_game_has_no_winner_yet_and_can_be_resumed():
 
 
 def test_standard_input_is_read_as_bytes():
+    Path("-").mkdir()
     assert result("replay -", stdin=EXAMPLE.encode("utf-16"))["status"] == "verified"
 
 
@@ -70,11 +71,24 @@ def test_watching_without_a_terminal_prints_the_telling():
 
 
 @pytest.mark.parametrize(
-    ("path", "cause"), [("missing", "No such file"), (".", "a folder"), ("/dev/zero", "larger than 40 MiB")]
+    ("path", "cause"), [("missing", "No such file"), ("/dev/zero", "larger than 40 MiB")]
 )
 def test_what_cannot_be_read_is_named_with_the_cause(path, cause):
     assert cause in refusal(f"replay {path}")
     assert result(f"replay {path}", status=2)["line"] is None
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_folder_stands_for_the_replays_in_it(command):
+    Path("games/inner.yaml").mkdir(parents=True)
+    assert "a folder with no .yaml" in refusal(f"{command} games")
+    for name in ("b.yaml", "a.YML", "notes.txt", "._b.yaml"):
+        Path("games", name).write_text(EXAMPLE)
+    assert [line["file"] for line in results(f"{command} games good")] == [
+        "games/a.YML",
+        "games/b.yaml",
+        "good",
+    ]
 
 
 def test_endless_input_is_refused():

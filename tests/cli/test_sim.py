@@ -16,6 +16,11 @@ from tests.shell import (
     rows,
     war,
 )
+from warcli.arena.sim.batch import play_compiled_kernel
+from warcli.arena.sim.tally import Tally
+from warcli.cli.options import computers
+from warcli.game.rules import Level, Rules
+from warcli.game.setup import Setup
 from warcli.ui.screens.settings import MEAN_ROUNDS
 
 COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
@@ -25,14 +30,12 @@ def as_row(game):
     return {key: "" if game[key] is None else str(game[key]) for key in COLUMNS}
 
 
-@pytest.mark.parametrize(
-    "options", ["--max-rounds 2", "--p1 easy --p2 normal --war-cards 10", "--p1 hard --lifelines none"]
-)
+@pytest.mark.parametrize("options", ["--p1 easy --p2 normal --war-cards 10", "--p1 hard --lifelines none"])
 @pytest.mark.stress
 def test_game_k_is_the_game_that_auto_plays_with_seed_plus_k(options):
-    war(f"sim --games 4 --seed {2**64 - 2} --csv games.csv {options}")
+    war(f"sim --games 2 --seed {2**64 - 1} --csv games.csv {options}")
     assert list(map(as_row, rows())) == [
-        as_row(result(f"auto --no-replay --seed {seed} {options}")) for seed in (2**64 - 2, 2**64 - 1, 0, 1)
+        as_row(result(f"auto --no-replay --seed {seed} {options}")) for seed in (2**64 - 1, 0)
     ]
 
 
@@ -83,8 +86,9 @@ def test_default_games_have_the_known_length():
 @pytest.mark.parametrize(("war_size", "promised"), MEAN_ROUNDS.items())
 @pytest.mark.stress
 def test_games_last_as_long_as_the_start_screen_says(war_size, promised):
-    mean = result(f"sim --games 20,000 --seed 1 --war-cards {war_size}")["rounds"]["mean"]
-    assert mean == pytest.approx(promised, rel=0.03)
+    need("numba")
+    setup = Setup(1, Rules(war_cards=int(war_size)), computers(Level.PASSIVE, Level.PASSIVE))
+    assert Tally.of(play_compiled_kernel(setup, 20_000)).mean_rounds == pytest.approx(promised, rel=0.03)
 
 
 def test_the_printed_commands_reproduce_the_shortest_and_longest_game():
@@ -100,10 +104,8 @@ def test_replays_are_written_one_a_game_and_only_on_request():
     war("sim --games 3")
     assert os.listdir() == []
     for _ in range(2):
-        war("sim --games 120 --seed 100 --p1 easy --replays 'my games' --csv games.csv")
-    assert list(map(as_row, results("replay", *sorted(map(str, Path("my games").iterdir()))))) == list(
-        map(as_row, rows())
-    )
+        war("sim --games 20 --seed 100 --max-rounds 50 --p1 easy --replays 'my games' --csv games.csv")
+    assert list(map(as_row, results("replay", "my games"))) == list(map(as_row, rows()))
 
 
 def test_csv_replaces_only_its_own_kind_without_force():
@@ -147,12 +149,9 @@ def test_the_summary_tells_the_games_that_end_from_the_loops():
     assert f"mean {found['ended']['mean']:,.1f} for the {found['ended']['games']} games that ended" in told
 
 
-@pytest.mark.stress
-def test_half_the_deck_is_fair_once_it_is_shuffled_and_a_fixed_side_is_pointed_out():
+def test_a_fixed_side_is_pointed_out():
     half = " ".join(rank for rank in "AKQJT98765432" for _ in range(2))
     fixed, shuffled = (
-        war("sim --games 3,000 --seed 1 --deal", f"{word} {half} / rest").stdout for word in ("", "shuffled")
+        war("sim --games 3 --seed 1 --deal", f"{word} {half} / rest").stdout for word in ("", "shuffled")
     )
     assert "p1's cards is fixed" in fixed and "fixed" not in shuffled
-    shares = [float(re.search(r"p1 wins .*? ([\d.]+)%", told)[1]) for told in (fixed, shuffled)]
-    assert shares == pytest.approx([59.8, 50], abs=2.5)

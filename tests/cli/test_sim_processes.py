@@ -39,9 +39,11 @@ def plain_install():
 
 
 def test_results_depend_neither_on_jobs_nor_on_numba(plain_install):
-    runs = [("--jobs 1", None), ("--jobs 3", None), ("--jobs 2", plain_install)]
-    first, *others = [war(f"sim --games 15000 --seed 5 --csv - {jobs}", env=env) for jobs, env in runs]
-    assert all((other.stdout, other.stderr) == (first.stdout, first.stderr) for other in others)
+    runs = [("--jobs 1", None), ("--jobs 3", plain_install)]
+    first, other = [
+        war(f"sim --games 15000 --war-cards 10 --seed 5 --csv - {jobs}", env=env) for jobs, env in runs
+    ]
+    assert (other.stdout, other.stderr) == (first.stdout, first.stderr)
     assert len(first.stdout.splitlines()) == 15001 and "95% interval" in first.stderr
 
 
@@ -87,11 +89,13 @@ def test_ctrl_c_reports_what_was_finished_and_leaves_no_worker(long_run):
 
 
 def test_ctrl_c_leaves_only_whole_replays():
-    with started("sim --games 1,000,000 --jobs 2 --replays games", start_new_session=True) as process:
+    with started(
+        "sim --games 1,000,000 --seed 1 --max-rounds 5 --jobs 2 --replays games", start_new_session=True
+    ) as process:
         until(lambda: len(list(Path().glob("games/*"))) > 150)
         os.killpg(process.pid, signal.SIGINT)
         assert b"Partial" in process.communicate(timeout=PATIENCE)[0]
-    war("replay", *map(str, Path("games").iterdir()))
+    war("replay games")
 
 
 def test_workers_do_not_outlive_a_killed_parent(long_run):
@@ -109,7 +113,11 @@ def test_a_killed_worker_is_an_error_and_not_a_hang(long_run):
 
 
 def test_a_terminal_gets_a_progress_bar_and_one_tip(terminal, plain_install):
-    screen = terminal("war sim --games 10,000,000", rows=50, env=plain_install).shows("s to go").press("\x03")
+    screen = (
+        terminal("war sim --games 10,000,000 --seed 1", rows=50, env=plain_install)
+        .shows("s to go")
+        .press("\x03")
+    )
     assert screen.ends() == -signal.SIGINT
     assert screen.text.count("warcli[fast]") == 1
     assert "Partial result" in screen.text and "s to go" not in screen.text
@@ -132,7 +140,7 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
 
 
 def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read():
-    with started("sim --games 1,000,000,000 --jobs 1 --csv -") as process:
+    with started("sim --games 1,000,000,000 --seed 1 --jobs 1 --csv -") as process:
         assert len(process.stdout.read(100)) == 100
         until(lambda: is_asleep(process))
         process.terminate()

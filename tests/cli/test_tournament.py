@@ -3,20 +3,24 @@ import multiprocessing
 import os
 import shlex
 import signal
+from contextlib import closing
 from pathlib import Path
 from statistics import mean
 
 import pytest
 
-from tests.programs import DOCS_BOT, assert_none_is_left, bot, heard, pids
+from tests.programs import assert_none_is_left, bot, heard, pids
 from tests.shell import PATIENCE, actions, refusal, result, results, started, until, war
 from warcli.arena.entrants import parse_entrant
-from warcli.arena.tournament import Tournament
+from warcli.arena.program import Program
+from warcli.arena.tournament import Tournament, _Game, _Host
+from warcli.cli import main
 from warcli.game.deal import parse_deal
 from warcli.game.rules import Rules
 from warcli.game.setup import Setup
 
 QUICK = "--seed 1 --max-rounds 40"
+SHORT = "--seed 1 --max-rounds 4"
 
 
 def by_name(report):
@@ -31,7 +35,7 @@ def test_every_pair_plays_the_same_seeds_in_both_seats_and_the_figures_are_the_r
     assert sorted(os.listdir("games")) == sorted(files)
 
     games = {name: [] for name in names}
-    for game in results("review", *(f"games/{file}" for file in files)):
+    for game in results("review games"):
         for seat, other, first in (("p1", "p2", game["chance"][0]), ("p2", "p1", 1 - game["chance"][0])):
             adjusted = first + game["skill"][seat] - game["skill"][other]
             opponent = game["players"][other]["name"]
@@ -52,62 +56,127 @@ def test_every_pair_plays_the_same_seeds_in_both_seats_and_the_figures_are_the_r
 def test_adjusted_starts_from_the_deals_chance():
     entrants = [parse_entrant("passive")] * 2
     setup = Setup(1, Rules(max_rounds=300), tuple(each.player for each in entrants), parse_deal("2 / rest"))
-    assert all(game.p1_adjusted < 0.2 for game in Tournament(entrants, setup, 1, 5).outcomes(jobs=1))
+    assert all(step.outcome.p1_adjusted < 0.2 for step in Tournament(entrants, setup, 1, 5).steps(jobs=1))
 
 
-def test_the_result_is_the_same_for_any_number_of_jobs():
+def told(done):
+    return [line for line in done.stderr.splitlines() if line.startswith("war:")]
+
+
+def test_the_result_and_the_faults_are_the_same_for_any_number_of_jobs():
+    players = bot("die", "p2"), bot("ending", "won or sys.exit(4)", name="bo"), bot("die", name="cy")
     one, three = (
-        war(f"tournament easy --games 6 {QUICK} --json --jobs {jobs}", DOCS_BOT, bot("die", "p2"), status=2)
-        for jobs in (1, 3)
+        war(f"tournament easy --games 6 {SHORT} --json --jobs {jobs}", *players, status=2) for jobs in (1, 3)
     )
-    faults = [[line for line in done.stderr.splitlines() if line.startswith("war:")] for done in (one, three)]
-    assert one.stdout == three.stdout and faults[0] == faults[1]
-    report = json.loads(one.stdout)
-    assert not report["partial"] and "last words" in three.stderr
-    assert {name: each["faults"] for name, each in by_name(report).items()} == {"easy": 0, "bot": 0, "ann": 6}
-    assert faults[0][0] == "war: fault by ann (p2, seed 1, round 1): it exited with code 3."
+    assert one.stdout == three.stdout and told(one) == told(three) and "last words" in three.stderr
+    players = by_name(json.loads(one.stdout))
+    assert [(name, each["faults"]) for name, each in players.items() if each["out"]] == [("cy", 5)]
+    assert players["ann"]["faults"] == 6 and players["bo"]["faults"] == 12 - players["bo"]["wins"]
+    assert told(one)[0] == "war: fault by ann (p2, seed 1, round 1): it exited with code 3."
+
+
+def test_a_fault_on_the_result_line_is_the_same_in_a_tournament_and_in_auto():
+    ann = bot("ending", "print('gg', flush=True)")
+    cause = "it wrote 'gg' without being asked"
+    faults = [
+        f"war: fault by ann ({seat}, seed 1, round 4): at the end of the game, {cause}."
+        for seat in ("p1", "p2")
+    ]
+    for jobs in (1, 2):
+        assert told(war(f"tournament {SHORT} --games 2 --jobs {jobs}", ann, "passive", status=2)) == faults
+    assert told(war(f"auto {SHORT} --p1", ann, status=2)) == faults[:1]
+
+
+def test_auto_and_a_tournament_take_a_level_with_a_name():
+    assert by_name(result(f"tournament a=easy b=easy --games 2 {SHORT}")).keys() == {"a", "b"}
+    assert result(f"auto {SHORT} --p1 a=easy")["players"]["p1"] == {
+        "name": "a",
+        "kind": "cpu",
+        "level": "easy",
+    }
+
+
+def test_ten_programs_of_which_four_are_broken_rank_the_others_as_those_six_alone(monkeypatch, capfd):
+    def contest(players, status):
+        assert main.run([*f"tournament --games 6 {SHORT} --jobs 1 --json".split(), *players]) == status
+        return json.loads(capfd.readouterr().out)
+
+    def impatient_with_one(name, command, _):
+        return Program(name, command, timeout=0.05 if name == "hang" else PATIENCE)
+
+    monkeypatch.setattr("warcli.arena.program.Program", impatient_with_one)
+    good = [bot(manner, name=f"{manner}{number}") for manner in ("flip", "eager") for number in range(3)]
+    everybody = [
+        bot("say", r"junk\n", name="junk"),
+        *good[:2],
+        "missing=no-such-bot",
+        bot("ending", "sys.exit(1)", name="crash"),
+        *good[2:],
+        bot("deaf", name="hang"),
+    ]
+    ten, six = contest(everybody, status=2), contest(good, status=0)
+    assert ten | {"players": ten["players"][:6]} == six and not six["partial"]
+    assert [(each["name"], each["out"], each["games"], each["share"]) for each in ten["players"][6:]] == [
+        (name, True, 0, None) for name in ("junk", "missing", "crash", "hang")
+    ]
+    assert_none_is_left()
+
+
+def test_a_game_is_not_held_back_for_ever_by_a_program_that_plays_no_more():
+    entrants = [parse_entrant(each) for each in ("passive", "easy", bot("flip"))]
+    setup = Setup(1, Rules(max_rounds=1), (entrants[0].player, entrants[1].player))
+    host = _Host(entrants, setup, PATIENCE, replays=False, patience=3)
+    with closing(host):
+        seatings = [(0, 2), (0, 2), *[(0, 1)] * 4]
+        handed_in = [list(host.play(_Game(number, 1, seated))) for number, seated in enumerate(seatings)]
+    assert handed_in == [[0], [], [2], [3], [4], [1, 5]]
+
+
+def test_a_program_that_is_out_plays_no_more():
+    war(
+        f"tournament {SHORT} --games 6 --jobs 1",
+        *[bot("flip", name=name) for name in "abcd"],
+        bot("die"),
+        status=2,
+    )
+    assert (
+        sum(line.get("turn") == 1 for line in heard()) - sum("reason" in line for line in heard()) == 5 + 12
+    )
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
-def test_each_worker_keeps_one_process_and_ends_its_input(monkeypatch, method):
+def test_each_worker_keeps_a_process_after_its_first_game_and_ends_its_input(monkeypatch, method):
     context = multiprocessing.get_context(method)
     monkeypatch.setattr(multiprocessing, "get_context", lambda _: context)
     entrants = [parse_entrant("passive"), parse_entrant(bot("flip"))]
     setup = Setup(1, Rules(max_rounds=3), tuple(each.player for each in entrants))
-    assert len(list(Tournament(entrants, setup, 5, PATIENCE).outcomes(jobs=2))) == 10
-    assert len(pids()) == 2 and Path("input-ended").exists()
+    assert len(list(Tournament(entrants, setup, 5, PATIENCE).steps(jobs=2))) == 10
+    assert len(pids()) == 4 and Path("input-ended").exists()
     assert_none_is_left()
 
 
-def test_five_faults_in_a_row_end_the_run_and_what_was_played_stands():
-    done = war(f"tournament easy passive {QUICK} --json", bot("say", r"what?\n"), status=2)
-    report = json.loads(done.stdout)
-    assert report["partial"] and [pair["games"] for pair in report["pairs"]] == [4, 3, 2]
-    assert by_name(report)["ann"]["faults"] == done.stderr.count("'what?'") == 5
-    assert "ann faulted in 5 games in a row" in done.stderr
-    assert_none_is_left()
-
-
-def test_a_command_that_cannot_start_ends_the_run_before_the_first_game():
-    done = war("tournament easy passive ann=no-such-bot", status=2)
-    assert done.stdout == "" and done.stderr.startswith("war: cannot start ann: 'no-such-bot'")
-    report = json.loads(war("tournament easy ann=no-such-bot --json", status=2).stdout)
-    assert report["partial"] and report["players"][0]["share"] is None
+def test_the_run_ends_when_fewer_than_two_players_are_left():
+    done = war(f"tournament easy {SHORT} --games 1,000,000,000 --replays .", bot("say", r"what?\n"), status=2)
+    assert done.stdout.startswith("No result") and "ann: it faulted in 5 games in a row" in done.stdout
+    assert done.stderr.count("'what?'") == len(list(Path().glob("*.yaml"))) == 5
+    assert told(done)[-1] == "war: ann is out: it faulted in 5 games in a row."
+    report = result("tournament ann=no-such-bot easy --games 2", status=2)
+    assert report["partial"] and [each["out"] for each in report["players"]] == [False, True]
 
 
 @pytest.mark.stress
-@pytest.mark.parametrize(
-    ("jobs", "number"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGTERM), (2, signal.SIGHUP)]
-)
-def test_a_signal_reports_the_finished_games_and_leaves_no_process(jobs, number):
-    arguments = f"tournament easy passive {shlex.quote(bot('hang'))} {QUICK} --json --timeout 600 --replays ."
+@pytest.mark.parametrize(("jobs", "number"), [(1, signal.SIGINT), (2, signal.SIGTERM), (2, signal.SIGHUP)])
+def test_a_signal_reports_whole_seeds_and_leaves_no_process(jobs, number):
+    ann = bot("ending", "os.path.exists('easy-ann-2.yaml') and (open('asleep', 'w'), time.sleep(600))")
+    arguments = f"tournament easy passive {shlex.quote(ann)} {SHORT} --json --timeout 600 --replays ."
     with started(f"{arguments} --jobs {jobs}", start_new_session=True, text=True) as process:
-        until(lambda: len(pids()) == 2 * jobs and len(list(Path().glob("*.yaml"))) == 2)
+        until(Path("asleep").exists)
         os.killpg(process.pid, number)
         output, errors = process.communicate(timeout=PATIENCE)
     report = json.loads(output)
     assert (process.returncode, errors, report["partial"]) == (-number, "", True)
-    assert [pair["games"] for pair in report["pairs"]] == [2, 0, 0]
+    (games,) = {pair["games"] for pair in report["pairs"]}
+    assert games >= 4 and len(list(Path().glob("*.yaml"))) == 3 * games
     assert_none_is_left()
 
 
@@ -131,7 +200,7 @@ def test_auto_seats_a_program_second_and_its_replay_holds_no_command():
 @pytest.mark.parametrize("options", ["", "-o game.yaml --force"])
 def test_auto_plays_a_program_once_even_if_a_file_is_in_the_way(options):
     for _ in range(2):
-        *told, last = results(f"auto --seed 1 --lifelines any -v {options} --p1", bot("random"))
+        *told, last = results(f"auto {QUICK} --lifelines any -v {options} --p1", bot("random"))
         assert told == actions(last["replay"])
     assert sum("reason" in line for line in heard()) == sum("end" in line for line in heard()) == 2
 
@@ -149,7 +218,7 @@ def test_auto_writes_nothing_if_a_command_cannot_start():
 
 @pytest.mark.stress
 def test_ctrl_c_in_auto_keeps_the_game_so_far_and_leaves_no_process():
-    with started(f"auto -o game.yaml --timeout 600 --p1 {shlex.quote(bot('hang'))}") as process:
+    with started(f"auto --seed 1 -o game.yaml --timeout 600 --p1 {shlex.quote(bot('hang'))}") as process:
         until(lambda: len(pids()) == 2)
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == -signal.SIGINT

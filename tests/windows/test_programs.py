@@ -1,6 +1,7 @@
 """Programs as players."""
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from tests.programs import heard, pids
 from tests.shell import ROOT, run, war
+from tests.windows.conftest import SET_UP, on_windows
 
 QUICK = "--seed 1 --max-rounds 40"
 
@@ -67,7 +69,7 @@ def test_a_fault_names_its_cause_and_leaves_no_process(manner, options, cause):
 def test_a_long_input_arrives_and_ends_and_a_program_that_stays_is_killed():
     ann = f"ann={python('tests/bot.py', 'linger')}"
     war("auto --seed 7 --pickup player-order --lifelines none --max-rounds 1000 --no-replay --p1", ann)
-    assert len(heard()) == 1002 and Path("input-ended").exists()
+    assert len(heard()) == 1003 and Path("input-ended").exists()
     assert_none_is_left()
 
 
@@ -87,6 +89,28 @@ def test_a_workers_program_has_our_standard_error():
 
 def test_a_command_that_cannot_start_is_named():
     assert "cannot start ann: 'no-such-bot'" in war("tournament easy ann=no-such-bot", status=2).stderr
+
+
+def test_an_apostrophe_is_part_of_a_path():
+    Path("O'Brien").mkdir()
+    Path("O'Brien/bot.py").write_bytes((ROOT / "docs/bot.py").read_bytes())
+    war(f"auto {QUICK} --p1", r"ann=python O'Brien\bot.py")
+
+
+@pytest.mark.parametrize("command", ["python", "npx"])
+def test_a_command_is_the_one_that_the_shell_would_find(command):
+    """Windows itself would take the `python` beside ours, and no .cmd at all."""
+    Path("first").mkdir()
+    script = python("tests/bot.py", "flip").replace("python", on_windows(SET_UP / "python/python.exe"), 1)
+    Path(f"first/{command}.cmd").write_text(f"@{script}\r\n")
+    path = f"{on_windows(Path('first').absolute())};{os.environ['WINEPATH']}"
+    war(f"auto {QUICK} --p1 ann={command}", env={"WINEPATH": path})
+    assert heard()
+
+
+def test_a_crash_on_the_result_line_is_a_fault_in_that_game():
+    done = war(f"auto {QUICK} --p1", f"ann={python('tests/bot.py', 'ending', 'sys.exit(3)')}", status=2)
+    assert "at the end of the game, it exited with code 3" in done.stderr
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -15,7 +15,7 @@ class Entrant(NamedTuple):
 
 
 def parse_entrant(text: str) -> Entrant:
-    """Read a level, which is named after itself, or `NAME=COMMAND`."""
+    """Read a level, which is named after itself, `NAME=LEVEL` or `NAME=COMMAND`."""
     name, equals, command = (part.strip() for part in text.partition("="))
     if not equals:
         try:
@@ -29,6 +29,8 @@ def parse_entrant(text: str) -> Entrant:
             f"{quoted(text)} needs a name of 1 to {LONGEST_NAME} printable characters before the ="
         )
 
+    from shutil import which
+
     from warcli.system.process import split_command
 
     try:
@@ -37,4 +39,6 @@ def parse_entrant(text: str) -> Entrant:
         raise WarError(f"the command of {name} cannot be split into words: {str(error).lower()}") from None
     if not words:
         raise WarError(f'{name} has no command: write it after the =, as in ann="python3 ann.py"')
+    if command.lower() in list(Level) and not which(command):
+        return Entrant(computer(name, Level(command.lower())))
     return Entrant(program(name), tuple(words))

@@ -1,14 +1,14 @@
 """The levels and programs of one run, from the start of their processes to the end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from warcli.arena.entrants import Entrant
-from warcli.game.rules import Kind, Level, Player
+from warcli.game.rules import Level, Player
 from warcli.game.view import Chooser, View
 
 if TYPE_CHECKING:
-    from warcli.arena.program import Fault, Program
+    from warcli.arena.program import Fault, Program, Report
 
 
 def level_chooser(player: Player) -> Chooser | None:
@@ -18,6 +18,10 @@ def level_chooser(player: Player) -> Chooser | None:
     from warcli.model.levels import chooser_for
 
     return chooser_for(player)
+
+
+def faults_in(reports: Iterable["Report"]) -> list["Fault"]:
+    return [report.fault for report in reports if report.fault]
 
 
 class Lineup:
@@ -31,24 +35,29 @@ class Lineup:
         self._timeout = timeout
         self._programs: dict[int, Program] = {}
 
-    def begin_game(self, seated: Sequence[int]) -> list[Chooser | None]:
-        """This starts every program that is not running, so a wrong command shows before the first game."""
-        for index, (player, command) in enumerate(self._entrants):
-            if player.kind is Kind.PROGRAM and index not in self._programs:
+    def begin_game(self, seated: Sequence[int]) -> tuple[list[Chooser | None], list["Report"]]:
+        """A chooser for each seat, and a report for each program, which is filled in as the game goes."""
+        choosers, reports = [], []
+        for seat, index in enumerate(seated):
+            player, command = self._entrants[index]
+            if command:
                 from warcli.arena.program import Program  # late, so that levels alone start sooner
 
-                self._programs[index] = Program(player.name, list(command), self._timeout)
-        for program in self._programs.values():
-            program.start()
-        return [self._programs.get(index) or level_chooser(self._entrants[index].player) for index in seated]
+                if index not in self._programs:
+                    self._programs[index] = Program(player.name, list(command), self._timeout)
+                reports.append(self._programs[index].begin_game(seat))
+            choosers.append(self._programs.get(index) or level_chooser(player))
+        return choosers, reports
 
-    def end_game(self, seated: Sequence[int], view: View) -> list["Fault"]:
-        """Send the programs the result, and collect their faults."""
-        return [
-            fault
-            for seat, index in enumerate(seated)
-            if index in self._programs and (fault := self._programs[index].end_game(view, seat))
-        ]
+    def end_game(self, seated: Sequence[int], view: View) -> None:
+        for index in seated:
+            if index in self._programs:
+                self._programs[index].end_game(view)
+
+    def confirm(self) -> None:
+        """Make every report final. Each program is then started again for its next game."""
+        for program in self._programs.values():
+            program.confirm()
 
     def close(self) -> None:
         """If a signal cuts this short, the programs are killed as one of the `last_steps`."""

@@ -4,22 +4,22 @@ The standard pools do not fit: `Pool` hangs if a worker is killed, and the worke
 `ProcessPoolExecutor` cannot be stopped and live on if their parent is killed.
 """
 
-import multiprocessing
 import os
 import signal
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
 
 from warcli import system
 from warcli.game.errors import WarError
 from warcli.system.signals import last_steps, react_with, uninterrupted
 
-T = TypeVar("T")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 _Pipe = Any  # its class differs on Windows
 
 _QUEUED = 2  # tasks a worker, so that none waits for the parent
@@ -27,43 +27,89 @@ _SECONDS_TO_LEAVE = 1
 _AHEAD = 4  # results a worker that may wait for an earlier one, which bounds memory
 
 
-def map_in_order(
-    work: Callable[[int], T], tasks: range, jobs: int, at_exit: Callable[[], None] | None = None
-) -> Generator[T, None, None]:
-    """Tasks go to whichever worker is free, since cores and tasks both differ in speed.
+class _Job(NamedTuple):
+    """What each worker does."""
 
-    A task's `WarError` is raised in its turn. Each worker calls `at_exit` after its last task. One that
-    takes too long to leave is stopped, and then only runs its `last_steps`.
+    work: Callable[[Any], object]
+    finish: Callable[[], object] | None
+    close: Callable[[], None] | None
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def map_in_order(
+    work: Callable[[Task], Result],
+    tasks: Iterable[Task],
+    jobs: int,
+    finish: Callable[[], Result] | None = None,
+    close: Callable[[], None] | None = None,
+) -> Generator[Result, None, None]:
+    """The result of each task, and then that of `finish` in each worker. For one job, we are the worker.
+
+    A task is drawn only shortly before it is done, and its `WarError` is raised in its turn. Each worker
+    calls `close` as it leaves. One that takes too long is stopped, and then only runs its `last_steps`.
     """
-    with _started(work, at_exit, jobs) as pipes:
-        queued = {pipe: deque[int]() for pipe in pipes}
-        results: dict[int, T | WarError] = {}
-        given = 0
-        for wanted in range(len(tasks)):
-            try:
-                while wanted not in results:
-                    while given < min(len(tasks), wanted + _AHEAD * jobs):
-                        pipe = min(pipes, key=lambda each: len(queued[each]))
-                        if len(queued[pipe]) == _QUEUED:
-                            break
-                        pipe.send(tasks[given])
-                        queued[pipe].append(given)
-                        given += 1
-                    ready: list[_Pipe] = wait(pipes)
-                    for pipe in ready:
-                        result = pipe.recv()
-                        results[queued[pipe].popleft()] = result
-            except (EOFError, OSError):
-                raise WarError("a worker process died. If memory is short, try fewer --jobs.") from None
-            if isinstance(due := results.pop(wanted), WarError):
-                raise due
-            yield due
+    if jobs > 1:
+        with _started(_Job(work, finish, close), min(jobs, system.MOST_WORKERS)) as pipes:
+            yield from _results(pipes, iter(tasks))
+            if finish:
+                with _explaining_a_death():
+                    for pipe in pipes:
+                        pipe.send(None)
+                    last_results = [pipe.recv() for pipe in pipes]
+                yield from last_results
+        return
+    try:
+        yield from map(work, tasks)
+        if finish:
+            yield finish()
+    finally:
+        if close:
+            close()
+
+
+def _results(pipes: list[_Pipe], tasks: Iterator[object]) -> Iterator[Any]:
+    """Tasks go to whichever worker is free, since cores and tasks both differ in speed."""
+    from multiprocessing.connection import wait
+
+    queued = {pipe: deque[int]() for pipe in pipes}
+    results: dict[int, object] = {}
+    given = 0
+    for wanted in count():
+        with _explaining_a_death():
+            while wanted not in results:
+                while given < wanted + _AHEAD * len(pipes):
+                    pipe = min(pipes, key=lambda each: len(queued[each]))
+                    if len(queued[pipe]) == _QUEUED or (task := next(tasks, None)) is None:
+                        break
+                    pipe.send(task)
+                    queued[pipe].append(given)
+                    given += 1
+                if wanted == given:
+                    return
+                ready: list[_Pipe] = wait(pipes)
+                for pipe in ready:
+                    result = pipe.recv()
+                    results[queued[pipe].popleft()] = result
+        if isinstance(due := results.pop(wanted), WarError):
+            raise due
+        yield due
 
 
 @contextmanager
-def _started(
-    work: Callable[[int], object], at_exit: Callable[[], None] | None, jobs: int
-) -> Iterator[list[_Pipe]]:
+def _explaining_a_death() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError):
+        raise WarError("a worker process died. If memory is short, try fewer --jobs.") from None
+
+
+@contextmanager
+def _started(job: _Job, jobs: int) -> Iterator[list[_Pipe]]:
+    import multiprocessing  # late, so that a run without workers starts sooner
+
     # A forked worker inherits the compiled kernel; forking is safe on Linux alone.
     if sys.platform == "linux":
         context = multiprocessing.get_context("fork")
@@ -76,11 +122,11 @@ def _started(
     pipes, workers = [], []
     try:
         for _ in range(jobs):
-            with _explaining(jobs), uninterrupted(), system.children_deaf_to_ctrl_c():
+            with _explaining_a_limit(jobs), uninterrupted(), system.children_deaf_to_ctrl_c():
                 ours, theirs = context.Pipe()
                 pipes.append(ours)
                 inherited = pipes if context.get_start_method() == "fork" else []
-                worker = context.Process(target=_serve, args=(work, at_exit, theirs, inherited))
+                worker = context.Process(target=_serve, args=(job, theirs, inherited))
                 worker.start()
                 workers.append(worker)
                 theirs.close()
@@ -100,16 +146,14 @@ def _started(
 
 
 @contextmanager
-def _explaining(jobs: int) -> Iterator[None]:
+def _explaining_a_limit(jobs: int) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise WarError(f"cannot start {jobs} worker processes: {error.strerror}. Try fewer --jobs.") from None
 
 
-def _serve(
-    work: Callable[[int], object], at_exit: Callable[[], None] | None, pipe: _Pipe, parents_ends: list[_Pipe]
-) -> None:
+def _serve(job: _Job, pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
     last_steps.pop_all()  # after a fork they are the parent's
     react_with(_obey_parent)
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
@@ -117,13 +161,14 @@ def _serve(
     try:
         with suppress(EOFError, OSError):
             while True:
+                task = pipe.recv()
                 try:
-                    pipe.send(work(pipe.recv()))
+                    pipe.send(job.finish() if task is None and job.finish else job.work(task))
                 except WarError as error:
                     pipe.send(error)
     finally:
-        if at_exit:
-            at_exit()
+        if job.close:
+            job.close()
 
 
 def _obey_parent(signal_number: int) -> None:

@@ -8,10 +8,11 @@ from typing import Any, TextIO
 import click
 
 from warcli.arena.entrants import Entrant
-from warcli.arena.lineup import Lineup
+from warcli.arena.lineup import Lineup, faults_in
 from warcli.cli import options
 from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.output import Exit, complain, destination_from, print_events, stream_for_people
+from warcli.game.errors import WarError
 from warcli.game.events import Event
 from warcli.game.match import Match
 from warcli.game.rules import DEFAULT_NAMES, P1, P2, SEATS, Player, Seat
@@ -51,14 +52,19 @@ def auto(
     watch_live = watch and not (p1.command or p2.command)
 
     with closing(Lineup([p1, p2], timeout)) as lineup:
-        match = Match(setup, choosers=lineup.begin_game(SEATS))
+        choosers, reports = lineup.begin_game(SEATS)
+        if not_started := faults_in(reports):
+            raise WarError(not_started[0].message(setup.seed))
+        match = Match(setup, choosers=choosers)
         events = match.play_out()
         with closing(_recorder(match, events, destination)) as recorder:
             match.save_with(recorder.save)
             if watch_live:
                 _watch(match.view, stream, delay, events)
             deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
-        faults = lineup.end_game(SEATS, match.view)
+        lineup.end_game(SEATS, match.view)
+        lineup.confirm()
+    faults = faults_in(reports)
 
     # Told only now, so that a closed pipe cannot cut the replay short.
     for fault in faults:
@@ -75,8 +81,9 @@ def auto(
 
 
 def _seated(entrant: Entrant, seat: Seat) -> Player:
-    """A program keeps its name, and a level is named after its seat."""
-    return entrant.player if entrant.command else entrant.player._replace(name=DEFAULT_NAMES[seat])
+    """A level that was given no name is named after its seat."""
+    player = entrant.player
+    return player._replace(name=DEFAULT_NAMES[seat]) if player.name == player.level else player
 
 
 def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) -> Recorder:

@@ -1,5 +1,6 @@
 """What `war replay` and `war review` share: checking files, saying how each fared, and the exit code."""
 
+import os
 import sys
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from warcli import system
 from warcli.cli import options
 from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.output import Exit, complain
+from warcli.game.errors import WarError
 from warcli.game.events import Reason
 from warcli.game.setup import Setup
 from warcli.game.text import counted, printable
@@ -29,13 +31,32 @@ _EXITS = {
     Status.UNFINISHED: Exit.UNFINISHED,
 }
 
+
+def _files_named(patterns: list[str]) -> list[str]:
+    paths = [path for pattern in patterns for path in system.expand_wildcards(pattern)]
+    return [file for path in paths for file in _files_at(path)]
+
+
+def _files_at(path: str) -> list[str]:
+    """A folder stands for the replays directly in it, in the order of their names."""
+    if path == STANDARD_STREAM or not os.path.isdir(path):
+        return [path]
+    names = sorted(name for name in os.listdir(path) if name.lower().endswith((".yaml", ".yml")))
+    files = [os.path.join(path, name) for name in names if not name.startswith(".")]
+    if not (files := [file for file in files if not os.path.isdir(file)]):
+        raise WarError(
+            f"{path}: this is a folder with no .yaml or .yml file in it. Name a replay, or its folder."
+        )
+    return files
+
+
 files_argument = click.argument(
     "files",
     nargs=-1,
     required=True,
     type=options.FILE,
     metavar="FILE...",
-    callback=lambda _, __, patterns: [path for each in patterns for path in system.expand_wildcards(each)],
+    callback=lambda _, __, patterns: _files_named(patterns),
 )
 
 

@@ -65,7 +65,14 @@ def run(args: list[str]) -> int:
     with ExitStack() as console_modes:
         system.switch_on_escapes(undo=console_modes)
         last_steps.callback(console_modes.close)
-        return _run(args or ["--help"])
+        return _run(_with_help_as_option(args))
+
+
+def _with_help_as_option(args: list[str]) -> list[str]:
+    """`war` and `war help` are `war --help`, and `war help sim` is `war sim --help`."""
+    if args and args[0] != "help":
+        return args
+    return [*(word for word in args if word != "help"), "--help"]
 
 
 def _run(args: list[str]) -> int:

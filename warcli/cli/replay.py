@@ -37,7 +37,7 @@ def replay(
     at: int | None,
     as_json: bool,
 ) -> Exit:
-    """Check replays by playing them again. A FILE of - is standard input.
+    """Check replays by playing them again. A FILE may be a folder of them, or - for standard input.
 
     Exits with 0 if all are verified, or else with the first that applies: 1 for a mismatch, 2 for
     an unreadable file, 3 for an unfinished game.

@@ -2,24 +2,25 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any
 
 import click
 
 from warcli import system
 from warcli.arena.protocol import setup_fields
-from warcli.arena.sim.run import CSV_HEADER, CSV_HEADERS, Simulation, cores
+from warcli.arena.sim.run import CSV_HEADER, CSV_HEADERS, Part, Simulation
 from warcli.arena.sim.tally import Tally
 from warcli.cli import options
 from warcli.cli.json_output import print_json
 from warcli.cli.output import data_path, stream_for_people
+from warcli.cli.running import jobs_option, replays_option, run_games
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Setup
 from warcli.storage.files import NameInUse, Output, make_folder
 from warcli.storage.replay.format import Fields
-from warcli.system.signals import Signalled, uninterrupted
+from warcli.system.signals import uninterrupted
 from warcli.ui.progress import Progress
 from warcli.ui.streams import say
 from warcli.words.statistics import sim_summary
@@ -32,17 +33,17 @@ _TIP = "Tip: with the extra warcli[fast] installed, runs like this are many time
     "--games", type=options.number(range(1, 10**15 + 1)), default=10_000, help="How many (default 10,000)."
 )
 @options.level_options
-@click.option("--jobs", type=options.number(range(1, 1025)), help="Processes (default: one a core).")
+@jobs_option
 @click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
 @click.option("--force", is_flag=True, help="Let --csv replace a file that sim did not write.")
-@click.option("--replays", type=options.FOLDER, metavar="DIR", help="Write a replay for each game.")
+@replays_option
 @options.game_options
 @options.json_option
 def sim(
     games: int,
     p1: Level,
     p2: Level,
-    jobs: int | None,
+    jobs: int,
     csv: str | None,
     force: bool,
     replays: str | None,
@@ -55,30 +56,31 @@ def sim(
     if replays:
         make_folder(replays)
     simulation = Simulation(setup, games, csv is not None, replays)
-    tally = Tally()
-
-    with _open_csv(csv, force) as rows, suppress(Signalled):  # what is finished is kept and reported
-        _run(simulation, jobs or cores(), tally, rows, Progress(sys.stderr, games))
+    with _open_csv(csv, force) as rows:
+        tally = _run(simulation, games, jobs, rows)
     if as_json:
         print_json(_fields(setup, tally, partial=tally.games < games))
     else:
         say(stream_for_people(csv), *sim_summary(setup, tally, games))
 
 
-def _run(simulation: Simulation, jobs: int, tally: Tally, rows: Output | None, progress: Progress) -> None:
-    tip_due = system.is_tty(sys.stderr)
-    with closing(simulation.parts(jobs)) as parts, closing(progress):
-        for part in parts:
-            # The rows and the tally must tell of the same games, but a signal must end the wait for a pipe.
-            with nullcontext() if rows and not rows.regular else uninterrupted():
-                if rows:
-                    rows.append(part.csv)
-                tally.add(part.tally)
-            if tip_due and simulation.missed_compiler:
-                progress.close()
-                say(sys.stderr, _TIP)
-                tip_due = False
-            progress.show(tally.games)
+def _run(simulation: Simulation, games: int, jobs: int, rows: Output | None) -> Tally:
+    tally, tip_due = Tally(), system.is_tty(sys.stderr)
+
+    def take(part: Part, progress: Progress) -> int:
+        nonlocal tip_due
+        # The rows and the tally must tell of the same games, but a signal must end the wait for a pipe.
+        with nullcontext() if rows and not rows.regular else uninterrupted():
+            if rows:
+                rows.append(part.csv)
+            tally.add(part.tally)
+        if tip_due and simulation.missed_compiler:
+            progress.say(_TIP)
+            tip_due = False
+        return tally.games
+
+    run_games(simulation.parts(jobs), games, take)
+    return tally
 
 
 @contextmanager

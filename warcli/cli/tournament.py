@@ -3,32 +3,30 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Generator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
 import click
 
 from warcli.arena.entrants import Entrant
-from warcli.arena.sim.run import cores
-from warcli.arena.standings import Standing, Standings
-from warcli.arena.tournament import Outcome, Tournament
+from warcli.arena.standings import Standings
+from warcli.arena.tournament import Outcome, Step, Tournament
 from warcli.cli import options
 from warcli.cli.json_output import print_json
-from warcli.cli.output import Exit, complain
+from warcli.cli.output import Exit
+from warcli.cli.running import jobs_option, replays_option, run_games
 from warcli.game.errors import WarError
 from warcli.game.setup import Setup
 from warcli.game.text import quoted
 from warcli.storage.files import make_folder
 from warcli.storage.replay.destination import Destination
 from warcli.storage.replay.format import Fields, rules_fields
-from warcli.system.signals import Signalled, uninterrupted
+from warcli.system.signals import uninterrupted
 from warcli.ui.progress import Progress
 from warcli.ui.streams import say
-from warcli.words.tournament import tournament_summary
+from warcli.words.tournament import tournament_summary, why_out
 
-_FAULTS_IN_A_ROW = 5  # end the run
 _NAME_IN_FILE = 24  # characters
 
 
@@ -38,15 +36,15 @@ _NAME_IN_FILE = 24  # characters
     "--games", type=options.number(range(1, 10**9 + 1)), default=200, help="For each pair (default 200)."
 )
 @options.timeout_option
-@click.option("--jobs", type=options.number(range(1, 1025)), help="Processes (default: one a core).")
-@click.option("--replays", type=options.FOLDER, metavar="DIR", help="Write a replay for each game.")
+@jobs_option
+@replays_option
 @options.game_options
 @options.json_option
 def tournament(
     entrants: Sequence[Entrant],
     games: int,
     timeout: float,
-    jobs: int | None,
+    jobs: int,
     replays: str | None,
     as_json: bool,
     **game: Any,
@@ -60,21 +58,22 @@ def tournament(
     setup = options.setup_from(game, (entrants[0].player, entrants[1].player))
     if replays:
         make_folder(replays)
-    schedule = Tournament(entrants, setup, (games + 1) // 2, timeout, replays is not None)
-    standings, failure = Standings(names), None
+    seeds = (games + 1) // 2
+    schedule = Tournament(entrants, setup, seeds, timeout, replays is not None)
+    scorer, failure = _Scorer(Standings(names, setup.rules), replays), None
 
     try:
-        with suppress(Signalled):
-            _run(schedule.outcomes(jobs or cores()), standings, replays, Progress(sys.stderr, schedule.games))
+        run_games(schedule.steps(jobs), schedule.games, scorer.take)
     except WarError as error:  # as after Ctrl-C, what is finished is reported
         failure = error
+    standings = scorer.standings
     if as_json:
-        print_json(_fields(setup, standings, partial=standings.games < schedule.games))
+        print_json(_fields(setup, standings, seeds, scorer.faults))
     elif standings.games or not failure:
-        say(sys.stdout, *tournament_summary(standings, setup.seed, schedule.games))
+        say(sys.stdout, *tournament_summary(standings, setup.seed, seeds))
     if failure:
         raise failure
-    return Exit.BAD_INPUT if any(each.faults for each in standings.players) else Exit.DONE
+    return Exit.BAD_INPUT if scorer.faults else Exit.DONE
 
 
 def _names(entrants: Sequence[Entrant]) -> list[str]:
@@ -87,57 +86,63 @@ def _names(entrants: Sequence[Entrant]) -> list[str]:
     return list(names)
 
 
-def _run(
-    outcomes: Generator[Outcome, None, None], standings: Standings, replays: str | None, progress: Progress
-) -> None:
-    """Faults are told and counted here, in the schedule's order, so that `--jobs` changes nothing."""
-    with closing(outcomes), closing(progress):
-        for outcome in outcomes:
-            seated = [standings.players[index] for index in outcome.seated]
-            with uninterrupted():  # the replays and the standings must hold the same games
-                if replays:
-                    Destination(folder=replays).write(_replay_name(seated, outcome.seed), outcome.replay)
-                standings.add(outcome)
-            for fault in outcome.faults:
-                progress.close()
-                complain(f"war: {fault.message(outcome.seed)}")
-            for player in seated:
-                if player.faults_in_a_row == _FAULTS_IN_A_ROW:
-                    raise WarError(
-                        f"{player.name} faulted in {_FAULTS_IN_A_ROW} games in a row, which ends the run. "
-                        "Fix it, or leave it out."
-                    )
-            progress.show(standings.games)
+class _Scorer:
+    """Tells each fault as it comes, and counts a seed's games and writes their replays once it is whole."""
+
+    def __init__(self, standings: Standings, replays: str | None) -> None:
+        self.standings = standings
+        self.faults = Counter[str]()  # in all the games that each program played
+        self._replays = replays
+        self._seed: list[Outcome] = []
+
+    def take(self, step: Step, progress: Progress) -> int:
+        self._seed.append(step.outcome)
+        with uninterrupted():  # the replays and the standings must hold the same seeds
+            self.faults.update(fault.name for fault in step.outcome.faults)
+            for fault in step.put_out:
+                self.standings.put_out(fault)
+            if step.ends_seed:
+                for outcome in self._seed if self._replays else []:
+                    Destination(folder=self._replays).write(self._replay_name(outcome), outcome.replay)
+                self.standings.add_seed(self._seed)
+                self._seed = []
+        for fault in step.outcome.faults:
+            progress.say(f"war: {fault.message(step.outcome.seed)}")
+        for fault in step.put_out:
+            progress.say(f"war: {fault.name} is out: {why_out(fault)}.")
+        return step.games_passed
+
+    def _replay_name(self, outcome: Outcome) -> str:
+        names = (self.standings.players[index].name for index in outcome.seated)
+        first, second = (re.sub(r"\W", "_", name[:_NAME_IN_FILE]) for name in names)
+        return f"{first}-{second}-{outcome.seed}"
 
 
-def _replay_name(seated: Sequence[Standing], seed: int) -> str:
-    first, second = (re.sub(r"\W", "_", player.name[:_NAME_IN_FILE]) for player in seated)
-    return f"{first}-{second}-{seed}"
-
-
-def _fields(setup: Setup, standings: Standings, partial: bool) -> Fields:
+def _fields(setup: Setup, standings: Standings, seeds: int, faults: Counter[str]) -> Fields:
+    out = [each for each in standings.players if each.name in standings.out]
     return {
         "seed": setup.seed,
         "rules": rules_fields(setup.rules),
-        "partial": partial,
+        "partial": standings.seeds < seeds or len(standings.still_in) < 2,
         "players": [
             {
                 "name": each.name,
                 "games": each.games,
                 "wins": each.wins,
                 "draws": each.draws,
-                "faults": each.faults,
+                "faults": faults[each.name] if each in out else each.faults,
                 "share": each.share and each.share._asdict(),
                 "adjusted": each.adjusted and each.adjusted._asdict(),
+                "out": each in out,
             }
-            for each in standings.ranking()
+            for each in standings.ranking() + out
         ],
         "pairs": [
             {
                 "players": [one.name, other.name],
-                "games": one.games_against[other.name],
-                "wins": [one.wins_against[other.name], other.wins_against[one.name]],
+                "games": one.against[other.name].games,
+                "wins": [one.against[other.name].wins, other.against[one.name].wins],
             }
-            for one, other in combinations(standings.players, 2)
+            for one, other in combinations(standings.still_in, 2)
         ],
     }

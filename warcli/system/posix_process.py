@@ -1,8 +1,11 @@
 """A child process on Linux, macOS and their like."""
 
+import errno
 import os
+import re
 import select
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,9 +23,13 @@ class Child:
     """A process that shares our standard error, does not hear Ctrl-C, and is killed with all it starts."""
 
     def __init__(self, words: list[str]) -> None:
-        self._process = subprocess.Popen(
-            words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True
-        )
+        """The `strerror` of an `OSError` says why it cannot be started."""
+        try:
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True
+            )
+        except OSError as error:
+            raise OSError(error.errno, _why_not_started(words[0], error)) from None
         assert self._process.stdin and self._process.stdout
         self._input, self._output = self._process.stdin, self._process.stdout
         os.set_blocking(self._input.fileno(), False)
@@ -57,3 +64,19 @@ class Child:
         self._input.close()
         self._output.close()
         self._process.wait()
+
+
+def _why_not_started(command: str, error: OSError) -> str:
+    """The system says "No such file" of a script that is there, if its interpreter is not."""
+    if error.errno == errno.ENOEXEC:
+        return (
+            "it is not a program for this system. A script needs a first line such as #!/usr/bin/env python3"
+        )
+    if error.errno == errno.ENOENT and (path := shutil.which(command)):
+        with suppress(OSError), open(path, "rb") as script:
+            if named := re.match(rb"#![ \t]*([^ \t\n]+)", script.readline(256)):
+                interpreter = os.fsdecode(named[1])
+                advice = ". Save it with LF line ends, not CRLF" if interpreter.endswith("\r") else ""
+                return f"its interpreter {interpreter!r} was not found{advice}"
+        return "the loader that it was built for was not found"
+    return f"{error.strerror}. Check the command, which is run without a shell"

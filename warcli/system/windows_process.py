@@ -6,6 +6,7 @@ its handle is closed, which also happens if we are killed.
 
 import ctypes
 import shlex
+import shutil
 import struct
 import subprocess
 import sys
@@ -28,14 +29,16 @@ _CHUNK = 4096  # a write ends only when all of it is taken, so a long one would 
 
 
 def split_command(command: str) -> list[str]:
-    """A backslash is part of a path, and escapes nothing."""
+    """A backslash is part of a path, and escapes nothing. So is an apostrophe: only double quotes quote."""
     words = shlex.shlex(command, posix=True)
-    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    words.whitespace_split, words.commenters, words.escape, words.quotes = True, "", "", '"'
     return list(words)
 
 
 class Child:
     def __init__(self, words: list[str]) -> None:
+        # Windows itself would look beside our own interpreter before the PATH, and only for an .exe.
+        words = [shutil.which(words[0]) or words[0], *words[1:]]
         with ExitStack() as undo:
             job = _new_job(undo)
             # It starts suspended, so that it cannot start another process before it is in the job.

@@ -4,8 +4,8 @@ import os
 import time
 from typing import TextIO
 
-from warcli.game.text import counted
-from warcli.ui.streams import is_terminal
+from warcli.game.text import counted, printable
+from warcli.ui.streams import is_terminal, say
 
 
 class Progress:
@@ -27,6 +27,11 @@ class Progress:
             f"{'█' * filled:░<24} {done / self._total:.0%}  {counted(done, 'game')}, {seconds:,.0f} s to go"
         )
         self._write(line[: (os.get_terminal_size(self._stream.fileno()).columns or 80) - 1])
+
+    def say(self, line: str) -> None:
+        """Print a line that stays, in the bar's place."""
+        self.close()
+        say(self._stream, printable(line))
 
     def close(self) -> None:
         if self._shown:

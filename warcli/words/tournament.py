@@ -1,9 +1,12 @@
 """A tournament's result for people."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
-from warcli.arena.standings import Estimate, Standing, Standings
+from warcli.arena.program import Fault
+from warcli.arena.standings import MODEL_ERROR, Estimate, Standing, Standings
+from warcli.arena.tournament import FAULTS_IN_A_ROW
+from warcli.game.rules import Pickup
 from warcli.game.text import counted, listed
 from warcli.words.style import bold, pad, width, wrap
 
@@ -14,32 +17,48 @@ _ABOUT_ADJUSTED = (
 )
 
 
-def tournament_summary(standings: Standings, seed: int, wanted: int) -> list[str]:
+def tournament_summary(standings: Standings, seed: int, seeds: int) -> list[str]:
+    """`seeds` is how many were to be played."""
     ranking = standings.ranking()
-    if standings.games < wanted:
+    wanted = seeds * len(ranking) * (len(ranking) - 1)
+    if not wanted:
+        heading = "No result: fewer than two players are left"
+    elif standings.games < wanted:
         heading = f"Partial result, stopped early: {standings.games:,} of {wanted:,} games from seed {seed}"
     else:
-        each = wanted // len(list(combinations(ranking, 2)))
-        heading = f"{wanted:,} games from seed {seed}: {each:,} for each pair, half in each seat"
+        heading = f"{wanted:,} games from seed {seed}: {2 * seeds:,} for each pair, half in each seat"
     if not standings.games:
-        return [bold(heading)]
-    by_wins = {each.name: each.share for each in ranking if each.share}
-    by_adjusted = {each.name: each.adjusted for each in ranking if each.adjusted}
+        return [bold(heading), *_out(standings)]
     return [
         bold(heading),
         "",
         "In order of wins:",
         *_ranking(ranking),
+        *_out(standings),
         "",
         "Wins of the player in each row against the player in each column:",
         *_crosstable(ranking),
         "",
-        *_told_apart("By wins", by_wins),
-        *_told_apart("By 'adjusted'", by_adjusted),
+        *_told_apart("By wins", {each.name: each.share for each in ranking if each.share}),
+        *_by_adjusted(standings),
         "",
         *wrap(_ABOUT_ADJUSTED, _COLUMNS),
         *_remarks(ranking),
     ]
+
+
+def why_out(fault: Fault) -> str:
+    return f"it faulted in {FAULTS_IN_A_ROW} games in a row" if fault.started else "it cannot be started"
+
+
+def _out(standings: Standings) -> list[str]:
+    lines = ["", "Out, and left out of everybody's figures:"] if standings.out else []
+    for player in standings.players:
+        if fault := standings.out.get(player.name):
+            cause = f"{why_out(fault)}{'. The last time' if fault.started else ''}: {fault.cause}."
+            first, *rest = wrap(f"{player.name}: {cause}", _COLUMNS - 4)
+            lines += [f"  {first}", *(f"    {line}" for line in rest)]
+    return lines
 
 
 def _ranking(ranking: Sequence[Standing]) -> list[str]:
@@ -59,8 +78,7 @@ def _estimate(estimate: Estimate | None) -> list[str]:
 def _crosstable(ranking: Sequence[Standing]) -> list[str]:
     """The columns are headed by names, or by places if the names do not fit."""
     rows = [
-        [f"{one.wins_against[other.name]:,}" if one.games_against[other.name] else "-" for other in ranking]
-        for one in ranking
+        ["-" if one is other else f"{one.against[other.name].wins:,}" for other in ranking] for one in ranking
     ]
     named = _table(ranking, [each.name for each in ranking], rows)
     if width(named[0]) <= _COLUMNS:
@@ -80,9 +98,45 @@ def _table(ranking: Sequence[Standing], titles: list[str], rows: list[list[str]]
     ]
 
 
-def _told_apart(measure: str, estimates: dict[str, Estimate]) -> list[str]:
+def _by_adjusted(standings: Standings) -> list[str]:
+    """No place is called clear where the model cannot know."""
+    measure, ranking = "By 'adjusted'", standings.ranking()
+    if standings.rules.pickup is not Pickup.SHUFFLED:
+        return [f"{measure}, no place is clear: the model is poor with a fixed pick-up."]
+    if standings.limit_is_near:
+        return [f"{measure}, no place is clear: the model is poor so near the round limit."]
+
+    estimates = {each.name: each.adjusted for each in ranking if each.adjusted}
+    doubted = [each.name for each in ranking if each.figures_disagree]
+    close = [
+        f"{one} and {other}"
+        for one, other in permutations([name for name in estimates if name not in doubted], 2)
+        if estimates[one].is_above(estimates[other])
+        and not estimates[one].is_above(estimates[other], MODEL_ERROR)
+    ]
+    doubts = []
+    if doubted:
+        doubts.append(
+            f"For {listed(doubted)}, it differs from the wins by more than their intervals: trust the wins."
+        )
+    if close:
+        gap = f"The gap between {close[0]}" if len(close) == 1 else f"For {len(close)} pairs, the gap"
+        doubts.append(f"{gap} may be within the model's own error of {100 * MODEL_ERROR:.1f} points.")
+    return [
+        *_told_apart(measure, estimates, MODEL_ERROR, doubted),
+        *(line for doubt in doubts for line in wrap(doubt, _COLUMNS)),
+    ]
+
+
+def _told_apart(
+    measure: str, estimates: dict[str, Estimate], margin: float = 0, doubted: Sequence[str] = ()
+) -> list[str]:
     names = sorted(estimates, key=lambda name: -estimates[name].share)
-    beaten = {one: [other for other in names if estimates[one].is_above(estimates[other])] for one in names}
+    trusted = [name for name in names if name not in doubted]
+    beaten = {
+        one: [other for other in trusted if estimates[one].is_above(estimates[other], margin)]
+        for one in trusted
+    }
     apart, pairs = sum(map(len, beaten.values())), len(list(combinations(names, 2)))
     if not apart:
         return [f"{measure}, these games cannot tell any two players apart."]

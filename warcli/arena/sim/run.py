@@ -9,7 +9,6 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import NamedTuple
 
-from warcli import system
 from warcli.arena.sim.batch import (
     OUTCOMES,
     Batch,
@@ -19,6 +18,7 @@ from warcli.arena.sim.batch import (
     suits_fast_path,
 )
 from warcli.arena.sim.tally import Tally
+from warcli.arena.workers import cores, map_in_order
 from warcli.game.deal import MAX_CARDS
 from warcli.game.randomness import MASK
 from warcli.game.setup import Setup
@@ -42,10 +42,6 @@ _Engine = Callable[[Setup, int], Batch]
 class Part(NamedTuple):
     tally: Tally
     csv: bytes
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Simulation:
@@ -76,13 +72,9 @@ class Simulation:
             else:
                 self.missed_compiler = True
         size = max(1, min(int(_BATCH_SECONDS / seconds_a_game), _LARGEST_BATCH))
-        work, starts = partial(self._play, engine, size), range(done, self._games, size)
-        if jobs > 1 and left * seconds_a_game > _WORTH_WORKERS:
-            from warcli.arena.workers import map_in_order
-
-            yield from map_in_order(work, starts, min(jobs, len(starts), system.MOST_WORKERS))
-        else:
-            yield from map(work, starts)
+        starts = range(done, self._games, size)
+        jobs = min(jobs, len(starts)) if left * seconds_a_game > _WORTH_WORKERS else 1
+        yield from map_in_order(partial(self._play, engine, size), starts, jobs)
 
     def _play(self, engine: _Engine, size: int, start: int) -> Part:
         setup = self._setup._replace(seed=(self._setup.seed + start) & MASK)

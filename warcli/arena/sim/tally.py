@@ -102,7 +102,7 @@ class Tally:
         )
 
 
-def interval(count: int, total: int) -> tuple[float, float]:
+def interval(count: float, total: int) -> tuple[float, float]:
     """Wilson's 95% interval for a share, which stays sound near 0 and 1."""
     z = _Z
     centre = count + z * z / 2
