@@ -90,9 +90,8 @@ def test_a_replay_on_standard_output_has_it_to_itself(stdout):
 
 
 def test_devices_and_pipes_are_written_directly():
-    bash(
-        "mkfifo pipe; cat pipe > got & war auto --seed 42 -o pipe; wait; war auto --seed 1 -o /dev/null --json"
-    )
+    bash("mkfifo pipe; cat pipe > got & war auto --seed 42 -o pipe; wait")
+    war("auto --seed 1 -o /dev/null --json")
     assert Path("got").read_bytes() == replay_of("--seed 42")
     assert stat.S_ISFIFO(os.stat("pipe").st_mode)
 

@@ -131,9 +131,8 @@ def test_a_closed_pipe_is_quiet_and_not_a_mismatch(arguments):
 
 @pytest.mark.stress
 def test_a_closed_pipe_does_not_cut_the_replay_short():
-    bash(
-        "war auto --seed 7 --pickup player-order --max-rounds 3000 -v -o game.yaml | head -1; war replay game.yaml"
-    )
+    bash("war auto --seed 7 --pickup player-order --max-rounds 3000 -v -o game.yaml | head -1")
+    war("replay game.yaml")
 
 
 def test_output_to_a_full_disk_is_an_error():

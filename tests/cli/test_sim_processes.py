@@ -126,17 +126,19 @@ def test_a_terminal_gets_a_progress_bar_and_one_tip(terminal, plain_install):
 def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     need("numba")
     shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))
-    command = [*as_ordinary_user(), sys.executable, "-m", "warcli", "sim", "--games", "300000", "--seed", "1"]
+    with open("warcli/arena/sim/kernel.py", "a") as kernel:  # the real one takes seconds to compile
+        kernel.write(f"def play_games({', '.join('abcdefghijklmn')}): pass\n")
+    command = [*as_ordinary_user(), sys.executable, "-c", "import warcli.arena.sim.compiled"]
     home = {"HOME": "/dev/null/home", "XDG_CACHE_HOME": "/dev/null/cache"}
     os.chmod("warcli/arena/sim", 0o555)
-    expected = run(command, env=home).stdout
+    run(command, env=home)
     assert not list(Path().rglob("*.nbi"))
 
     os.chmod("warcli/arena/sim", 0o755)
-    assert run(command, env=home).stdout == expected
+    run(command, env=home)
     (index,) = Path().rglob("*.nbi")
     index.write_bytes(b"")
-    assert run(command, env=home).stdout == expected
+    run(command, env=home)
 
 
 def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read():

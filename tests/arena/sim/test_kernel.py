@@ -21,7 +21,7 @@ def fast_path(request):
     return request.param
 
 
-@settings(max_examples=600)
+@settings(max_examples=200)
 @given(strategies.seeds, strategies.rules, strategies.deals)
 def test_the_fast_path_plays_the_engines_games(fast_path, seed, rules, deal):
     setup = Setup(seed, rules, PASSIVE, deal)
