@@ -118,6 +118,13 @@ def test_no_place_is_clear_where_the_model_cannot_know(adjusted, settings, verdi
     assert f"By 'adjusted', {verdict}" in sentences(duel(*[(adjusted, adjusted)] * 20, **settings))
 
 
+def test_the_round_limit_is_near_once_more_than_one_game_in_twenty_nears_it():
+    standings = duel(*[(0.5, 0.5)] * 19)
+    for is_near in (False, True):
+        standings.add_seed([Outcome(0, seated, P1, 0.5, 9_901) for seated in ((0, 1), (1, 0))])
+        assert standings.limit_is_near == is_near
+
+
 def test_a_figure_that_is_far_below_the_wins_disagrees_with_them_too():
     assert all(each.figures_disagree for each in duel(*[(0.6, 0.6)] * 20, winners=(P1, P2)).players)
 

@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import stat
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,7 @@ from tests.shell import (
 )
 
 
+@cache
 def replay_of(options):
     return war(f"auto {options} -o -").stdout.encode()
 

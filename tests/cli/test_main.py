@@ -11,15 +11,13 @@ from warcli.cli import main
 
 
 @pytest.mark.parametrize("command", ["", "play", "practice", "auto", "replay", "review", "sim", "tournament"])
-def test_help_has_an_example_and_fits_a_screen(command):
-    text = war(f"{command} -h", env={"COLUMNS": "80"}).stdout
+def test_help_has_an_example_and_fits_a_screen(command, monkeypatch, capfd):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert main.run([*command.split(), "-h"]) == 0
+    text = capfd.readouterr().out
+    assert main.run(["help", *command.split()]) == 0 and capfd.readouterr().out == text
     assert "Example" in text
     assert len(text.splitlines()) < 24 and max(map(len, text.splitlines())) <= 80
-
-
-@pytest.mark.parametrize("command", ["", "sim"])
-def test_help_is_a_command_too(command):
-    assert war(f"help {command}").stdout == war(f"{command} --help").stdout
 
 
 def test_the_module_is_the_command():

@@ -129,8 +129,8 @@ def test_no_position_is_printed_for_a_round_never_reached_or_a_wrong_file(argume
 @pytest.mark.stress
 def test_a_huge_name_opens_and_is_told_in_little_memory():
     Path("huge").write_text(
-        war("auto --seed 7 --pickup player-order --max-rounds 1500 -o -").stdout.replace(
-            "Player 1", "x" * 10**6
+        war("auto --seed 7 --pickup player-order --max-rounds 400 -o -").stdout.replace(
+            "Player 1", "x" * 4_000_000
         )
     )
     assert "verified" in bash("ulimit -v 1000000; war replay huge -v && war review huge").stdout

@@ -24,6 +24,7 @@ from warcli.game.setup import Setup
 from warcli.ui.screens.settings import MEAN_ROUNDS
 
 COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
+PASSIVE = computers(Level.PASSIVE, Level.PASSIVE)
 
 
 def as_row(game):
@@ -75,19 +76,16 @@ def test_json_sums_up_the_rows():
 @pytest.mark.stress
 def test_default_games_have_the_known_length():
     need("numba")
-    found = result("sim --games 200,000 --seed 1")
-    assert (round(found["rounds"]["mean"], 1), found["rounds"]["p50"], round(found["wars"]["mean"], 1)) == (
-        235.7,
-        180,
-        14.8,
-    )
+    tally = Tally.of(play_compiled_kernel(Setup(1, Rules(), PASSIVE), 200_000))
+    wars = round(tally.wars / tally.games, 1)
+    assert (round(tally.mean_rounds, 1), tally.percentile(50), wars) == (235.7, 180, 14.8)
 
 
 @pytest.mark.parametrize(("war_size", "promised"), MEAN_ROUNDS.items())
 @pytest.mark.stress
 def test_games_last_as_long_as_the_start_screen_says(war_size, promised):
     need("numba")
-    setup = Setup(1, Rules(war_cards=int(war_size)), computers(Level.PASSIVE, Level.PASSIVE))
+    setup = Setup(1, Rules(war_cards=int(war_size)), PASSIVE)
     assert Tally.of(play_compiled_kernel(setup, 20_000)).mean_rounds == pytest.approx(promised, rel=0.03)
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import sys
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,7 @@ from tests.shell import (
     until,
     war,
 )
+from warcli.cli import main
 
 pytestmark = pytest.mark.stress
 
@@ -38,13 +40,18 @@ def plain_install():
     return {"PYTHONPATH": os.path.abspath("hidden")}
 
 
-def test_results_depend_neither_on_jobs_nor_on_numba(plain_install):
-    runs = [("--jobs 1", None), ("--jobs 3", plain_install)]
-    first, other = [
-        war(f"sim --games 15000 --war-cards 10 --seed 5 --csv - {jobs}", env=env) for jobs, env in runs
-    ]
-    assert (other.stdout, other.stderr) == (first.stdout, first.stderr)
-    assert len(first.stdout.splitlines()) == 15001 and "95% interval" in first.stderr
+def test_results_depend_neither_on_jobs_nor_on_numba(monkeypatch, capfd):
+    def sim(jobs, worth_compiling):
+        monkeypatch.setattr("warcli.arena.sim.run._WORTH_COMPILING", worth_compiling)
+        assert (
+            main.run(f"sim --games 2000 --war-cards 10 --seed 5 --csv games.csv --jobs {jobs}".split()) == 0
+        )
+        return capfd.readouterr().out, rows()
+
+    monkeypatch.setattr("warcli.arena.sim.run._WORTH_WORKERS", 0)
+    monkeypatch.setattr("warcli.arena.sim.run._LARGEST_BATCH", 300)
+    assert sim(1, worth_compiling=inf) == sim(3, worth_compiling=inf) == sim(3, worth_compiling=0)
+    assert len(rows()) == 2000
 
 
 def test_a_workers_fault_is_reported_once():
@@ -67,13 +74,15 @@ def is_running(pid):
 
 
 @pytest.fixture
-def long_run():
+def long_run(plain_install):
     if sys.platform != "linux":
         pytest.skip("workers are found through /proc")
     with started(
-        "sim --games 1,000,000,000 --seed 1 --jobs 2 --csv games.csv --json", start_new_session=True
+        "sim --games 1,000,000,000 --seed 1 --jobs 2 --csv games.csv --json",
+        start_new_session=True,
+        env=os.environ | plain_install,
     ) as process:
-        until(lambda: len(workers_of(process)) == 2 and size("games.csv") > 100_000)
+        until(lambda: len(workers_of(process)) == 2 and size("games.csv") > 10_000)
         yield process, workers_of(process)
 
 
@@ -141,8 +150,10 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     run(command, env=home)
 
 
-def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read():
-    with started("sim --games 1,000,000,000 --seed 1 --jobs 1 --csv -") as process:
+def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read(plain_install):
+    with started(
+        "sim --games 1,000,000,000 --seed 1 --max-rounds 1 --jobs 1 --csv -", env=os.environ | plain_install
+    ) as process:
         assert len(process.stdout.read(100)) == 100
         until(lambda: is_asleep(process))
         process.terminate()

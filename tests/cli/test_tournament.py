@@ -28,7 +28,7 @@ def by_name(report):
 
 
 def test_every_pair_plays_the_same_seeds_in_both_seats_and_the_figures_are_the_reviews():
-    report = result(f"tournament passive easy hard --games 3 {QUICK} --replays games")
+    report = result("tournament passive easy hard --games 3 --seed 1 --max-rounds 20 --replays games")
     assert list(report) == ["seed", "rules", "partial", "players", "pairs"] and not report["partial"]
     names = ["passive", "easy", "hard"]
     files = [f"{a}-{b}-{seed}.yaml" for a in names for b in names if a != b for seed in (1, 2)]
@@ -45,6 +45,7 @@ def test_every_pair_plays_the_same_seeds_in_both_seats_and_the_figures_are_the_r
         assert (player["games"], player["wins"], player["share"]["share"]) == (8, wins, wins / 8)
         assert player["draws"] == sum(winner is None for _, winner, _, _ in games[name])
         assert player["adjusted"]["share"] == pytest.approx(mean(game[-1] for game in games[name]), abs=0.001)
+        assert (player["adjusted"]["low"], player["adjusted"]["high"]) == (0, 1)  # two seeds are two samples
     for pair in report["pairs"]:
         assert pair["games"] == 4 and pair["wins"] == [
             sum(opponent == other and winner == seat for opponent, winner, seat, _ in games[one])
