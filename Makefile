@@ -75,7 +75,7 @@ endef
 	touch $@
 
 .venv-bench/ready: pyproject.toml
-	$(call set-up,'.[fast]' pexpect)
+	$(call set-up,'.[fast]' pexpect pyte)
 	touch $@
 
 .venv-windows/ready: pyproject.toml tools/wine.sh | .venv-test/ready

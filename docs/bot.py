@@ -39,7 +39,7 @@ def choose(turn):
         "swap": war_gain([mine[-1], *mine[1:-1], mine[0]][: len(mine)], theirs, laid),
     }
     best = max((each for each in after if each in turn["lifelines"][me]), key=after.get)
-    return best if after[best] - war_gain(mine, theirs, laid) >= WORTH_A_LIFELINE else "flip"
+    return best if after[best] - war_gain(mine, theirs, laid) > WORTH_A_LIFELINE else "flip"
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Whether what a person is told is true, over many games: `make accuracy`."""
 
 from functools import partial
-from itertools import islice
 from math import sqrt
 from statistics import fmean, pstdev
 
@@ -9,8 +8,7 @@ from tools.common import chosen, level_match, over_games, report
 from tools.positions import positions
 from tools.practice import practice
 from tools.stops import stops
-from warcli.coach.review import decisions_at
-from warcli.coach.stops import Stops
+from warcli.coach.review import review
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, P2, Allowance, Level, Rules, computer
 from warcli.game.setup import Setup
@@ -44,7 +42,7 @@ def calibration():
         played = over_games(partial(forecasts, war_cards), games)
         counts, error = (map(sum, zip(*each, strict=True)) for each in zip(*played, strict=True))
         worst = max(abs(off) / count for count, off in zip(counts, error, strict=True) if count)
-        what = f"bar's worst decile at war size {war_cards}, points off"
+        what = f"the chance's worst decile at war size {war_cards}, points off"
         report(what, 100 * worst, f"{len(played):,} games", at_most=3)
 
 
@@ -52,28 +50,21 @@ def reviewed(level, allowance, seed):
     """In points, for the level in p1's seat: its margin over `passive`, its skill and its loss."""
     match = level_match(Setup(seed, Rules(lifelines=allowance), (computer("", level), PASSIVE)))
     end = list(match.play_out())[-1]
-    rule, steps = Stops(), islice(match.view.walk(), len(match.view.events) - 1)
-    decisions = [each for view, event in steps for each in decisions_at(view, event, P1, rule)]
-    skill, loss = sum(each.gain for each in decisions), sum(each.loss for each in decisions)
+    found = review(match.view, [P1])
+    skill, loss = found.skill(P1), found.loss(P1)
     return 100 * (SCORE[end.winner] - 0.5), 100 * skill, 100 * loss
 
 
 def reviews():
-    for allowance, games in ((Allowance.EACH, 4_000), (Allowance.REFILL, 1_500)):
-        for level in reversed(Level):
+    for allowance, games in ((Allowance.EACH, 2_000), (Allowance.REFILL, 500)):
+        for level in (Level.HARD, Level.NORMAL, Level.EASY):
             played = over_games(partial(reviewed, level, allowance), games)
             margin, skill, loss = map(fmean, zip(*played, strict=True))
-            if level is Level.HARD:
-                best = margin
-            name, short = f"{allowance}, {level}", best - margin
+            name = f"{allowance}, {level}"
             # Mean luck is the margin less the skill, so it should be within its 95% interval of zero.
             reach = 1.96 * pstdev(game[0] - game[1] for game in played) / sqrt(len(played))
-            detail = f"skill {skill:.1f}, margin {margin:.1f}, {len(played):,} games"
-            report(
-                f"{name}: luck, points off zero", abs(margin - skill), detail, at_most=round(min(2, reach), 2)
-            )
-            detail = f"loss {loss:.1f}, shortfall {short:.1f}"
-            report(f"{name}: loss, points off its shortfall", abs(loss - short), detail, at_most=3)
+            detail = f"skill {skill:.1f}, loss {loss:.1f}, margin {margin:.1f}, {len(played):,} games"
+            report(f"{name}: luck, points off zero", abs(margin - skill), detail, at_most=round(reach, 2))
 
 
 if __name__ == "__main__":

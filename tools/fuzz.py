@@ -135,22 +135,22 @@ def words(text):
 def check_replay(seed):
     chance = random.Random(seed)
     data = mutate(chance.choice(replays()), chance)
-    verdict = verify(data)
-    if verdict.status is Status.VERIFIED:
-        game, events = verdict.setup.new_game(), []
-        for event in verdict.events[:-1]:
+    check = verify(data)
+    if check.status is Status.VERIFIED:
+        game, events = check.setup.new_game(), []
+        for event in check.events[:-1]:
             events += game.apply(Use(event.lifeline, event.by) if isinstance(event, Used) else FLIP)
         assert game.end
         # The same forgiveness for JSON as the reader's; names are not compared.
         text = re.sub(r"(?i)(?<=\\)ud[89a-f]", "u00", data.decode("utf-8-sig"))
         text = text.replace("\t", " ") if text.lstrip().startswith("{") else text
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        said, true = (yaml.load(each, loader) for each in (text, replay_bytes(verdict.setup, events)))
+        said, true = (yaml.load(each, loader) for each in (text, replay_bytes(check.setup, events)))
         for key in ("seed", "rules", "stacks", "actions"):
             assert meaning(said[key]) == meaning(true[key]), (seed, key)
-    elif verdict.status is not Status.UNFINISHED:
-        assert "\n" not in verdict.error and len(verdict.error) < 2_000, seed
-    return str(verdict.status)
+    elif check.status is not Status.UNFINISHED:
+        assert "\n" not in check.error and len(check.error) < 2_000, seed
+    return str(check.status)
 
 
 def check_deal(seed):

@@ -1,7 +1,6 @@
-"""The README's picture: a decision, captured from the real program. Run it with `make picture`."""
+"""The README's picture: a war, captured from the real program. Run it with `make picture`."""
 
 import os
-import re
 import tempfile
 from itertools import groupby
 from pathlib import Path
@@ -12,76 +11,74 @@ import pyte
 
 from tools.common import WAR
 
-PATH = Path(__file__).parents[1] / "docs/decision.svg"
-GAME = "play --seed 2 --level passive --delay 0 --no-replay"
-ROUND = 44  # a certain war, with an ace and a queen in it
-
+PATH = Path(__file__).parents[1] / "docs/war.svg"
+GAME = "play --seed 38 --level passive --delay 0 --no-replay"
+KEYS = {"n": "k keep", "k": "them.", " ": "k keep", "1": "A good trap"}  # each with what it must bring up
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 20, 12
-COLOURS = {"default": "#d8dee9", "red": "#ff7b72", "cyan": "#56d4dd", "magenta": "#d2a8ff"}
+COLOURS = {
+    "default": "#d8dee9",
+    "red": "#ff7b72",
+    "green": "#7ee787",
+    "cyan": "#56d4dd",
+    "magenta": "#d2a8ff",
+}
 # Blocks and lines are drawn as shapes, which meet whatever font the reader has.
-BLOCKS = {"█": 1, "░": 0.3}  # opacity
-LINES = {"─": "M0 10h9", "│": "M4.5 0v20", "┌": "M9 10H4.5V20", "┐": "M0 10H4.5V20"}
-LINES |= {"└": "M9 10H4.5V0", "┘": "M0 10H4.5V0"}
+BLOCKS = {"█": "M0 0h9v20H0z", "▀": "M0 0h9v10H0z", "▄": "M0 10h9v10H0z"}
+BLOCKS |= {"▞": "M4.5 0H9v10H0v10h4.5z", "▚": "M0 0h4.5v20H9V10H0z"}
+LINES = {"─": "M0 10h9", "│": "M4.5 0v20", "╭": "M9 10Q4.5 10 4.5 20", "╮": "M0 10Q4.5 10 4.5 20"}
+LINES |= {"╰": "M9 10Q4.5 10 4.5 0", "╯": "M0 10Q4.5 10 4.5 0"}
+SHAPES = {char: f"s{number}" for number, char in enumerate([*BLOCKS, *LINES])}
 
 
 def capture():
-    """The screen at the decision, reached by pressing n as a person would."""
+    """The screen after a trap has sprung, reached by the keys that a person would press."""
     screen = pyte.Screen(COLUMNS, ROWS)
     stream = pyte.Stream(screen)
     with tempfile.TemporaryDirectory() as folder:
         env = {"PATH": os.environ["PATH"], "TERM": "xterm", "PYTHONUTF8": "1", "WAR_DATA_DIR": folder}
         game = pexpect.spawn(WAR, GAME.split(), dimensions=(ROWS, COLUMNS), env=env, encoding="utf-8")
-
-        def next_frame():
-            game.expect(r"quit\x1b\[K")
-            stream.feed((game.before + game.after).replace("\x1b[2m", "\x1b[3m"))  # pyte knows no dim
-            return int(re.search(r"Round (\d+)", screen.display[0])[1])
-
-        number = next_frame()
-        while number < ROUND:
-            game.delaybeforesend = 0.3  # or the key would count as held
-            game.send("n")
-            number = next_frame()
-            while "[n] keep" not in "".join(screen.display):
-                number = next_frame()
+        for key, text in {"": "quit", **KEYS}.items():
+            game.send(key)
+            while text not in "".join(screen.display):
+                game.expect(rf"\x1b\[{ROWS};1H[^\n]*?\x1b\[K")
+                stream.feed((game.before + game.after).replace("\x1b[2m", "\x1b[3m"))  # pyte knows no dim
         game.close(force=True)
-    assert number == ROUND, f"the game no longer stops before round {ROUND}"
     return [[screen.buffer[row][column] for column in range(COLUMNS)] for row in range(ROWS)]
 
 
-def shapes(cells, top):
-    def look(pair):
-        _, cell = pair
-        kind = cell.data if cell.data in BLOCKS or cell.data in LINES or cell.data == " " else "text"
-        return kind, COLOURS[cell.fg], cell.bold, cell.italics
+def colour(name):
+    return COLOURS.get(name, f"#{name}")
 
-    for (kind, colour, is_bold, is_dim), run in groupby(enumerate(cells), look):
-        columns, text = zip(*((column, cell.data) for column, cell in run), strict=True)
-        lefts = [MARGIN + column * CELL_WIDTH for column in columns]
-        if kind in BLOCKS:
-            size = f'width="{len(lefts) * CELL_WIDTH}" height="{CELL_HEIGHT - 2}"'
-            yield f'<rect x="{lefts[0]}" y="{top + 1}" {size} fill="{colour}" opacity="{BLOCKS[kind]}"/>'
-        elif kind in LINES:
-            for left in lefts:
-                where = f'transform="translate({left} {top})"'
-                yield f'<path {where} d="{LINES[kind]}" stroke="{colour}" fill="none"/>'
-        elif kind == "text":
-            style = (' font-weight="bold"' if is_bold else "") + (' opacity="0.6"' if is_dim else "")
-            yield f'<text x="{lefts[0]}" y="{top + 15}" fill="{colour}"{style}>{escape("".join(text))}</text>'
+
+def shapes(cells, top):
+    lefts = [MARGIN + column * CELL_WIDTH for column in range(COLUMNS)]
+    for ground, run in groupby(zip(lefts, cells, strict=True), lambda pair: pair[1].bg):
+        (left, _), *rest = run
+        if ground != "default":
+            size = f'width="{(len(rest) + 1) * CELL_WIDTH}" height="{CELL_HEIGHT + 0.5}"'
+            yield f'<rect x="{left}" y="{top}" {size} fill="{colour(ground)}"/>'
+    for left, cell in zip(lefts, cells, strict=True):
+        if cell.data in SHAPES:
+            yield f'<use href="#{SHAPES[cell.data]}" x="{left}" y="{top}" color="{colour(cell.fg)}"/>'
+        elif cell.data != " ":
+            style = f'fill="{colour(cell.fg)}"' + ' font-weight="bold"' * cell.bold
+            style += ' opacity="0.6"' * cell.italics
+            yield f'<text x="{left}" y="{top + 15}" {style}>{escape(cell.data)}</text>'
 
 
 def picture():
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
     font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15"'
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" {font}>',
-        f'<rect width="{width}" height="{height}" rx="8" fill="#161b22"/>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" {font}><defs>',
+        *(f'<path id="{SHAPES[char]}" d="{path}" fill="currentColor"/>' for char, path in BLOCKS.items()),
         *(
-            shape
-            for row, cells in enumerate(capture())
-            for shape in shapes(cells, MARGIN + row * CELL_HEIGHT)
+            f'<path id="{SHAPES[char]}" d="{path}" stroke="currentColor" fill="none"/>'
+            for char, path in LINES.items()
         ),
+        f'</defs><rect width="{width}" height="{height}" rx="8" fill="#161b22"/>',
+        *("".join(shapes(cells, MARGIN + row * CELL_HEIGHT)) for row, cells in enumerate(capture())),
         "</svg>",
     ]
     return "".join(f"{line}\n" for line in lines)

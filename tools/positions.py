@@ -12,7 +12,7 @@ from statistics import fmean
 
 from tools.common import FIRST_SEED, report, scaled
 from tools.playouts import true_chance
-from warcli.coach.stops import Stops, closer_look
+from warcli.coach.stops import Stops
 from warcli.game.events import FLIP, Use
 from warcli.game.match import Match
 from warcli.game.rules import P1, Level, Pickup, Rules, ShortWar, named_players
@@ -43,10 +43,9 @@ def sampled(rules, count):
     wanted, whim, seed = {True: count, False: count}, Random(1), FIRST_SEED
     while any(wanted.values()):
         match = Match(Setup(seed := seed + 1, rules, named_players([], Level.PASSIVE)))
-        view = match.view
+        view, stops = match.view, Stops()
         while not view.end and view.lifelines(P1) and view.rounds < 500:
-            evaluation = closer_look(view, P1)
-            is_stop = bool(evaluation) and Stops().is_stop(view, evaluation)
+            is_stop = bool(stops.at(view, P1))
             if wanted[is_stop] and whim.random() < (0.4 if is_stop else 0.03):
                 wanted[is_stop] -= 1
                 yield view.rewound(len(view.events))

@@ -4,7 +4,7 @@ from multiprocessing import Pool
 
 from tools.common import FIRST_SEED, report, scaled
 from tools.playouts import true_chance
-from warcli.coach.practice.search import PracticeSet, find_positions
+from warcli.coach.practice.questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
 
 SETS = {3: 4, 5: 2, 10: 2, 25: 4}  # by war size
@@ -12,14 +12,16 @@ PLAYOUTS = 20_000
 
 
 def margins_by_playouts(asked):
-    """By how much each answer leads when playouts give the chances. `kept` is still the model's."""
+    """By how much spending or keeping leads when playouts give the chances. `kept` is still the model's."""
     margins = []
-    for index, position in enumerate(find_positions(asked)):
-        totals = {
-            choice: true_chance(position.view, P1, choice, scaled(PLAYOUTS, quick=50), index) + value.kept
-            for choice, value in position.outlook.evaluation.choices.items()
-        }
-        margins.append(totals.pop(position.best) - max(totals.values()))
+    for index, question in enumerate(filter(None, find_questions(asked))):
+        stop, view = question.situation, question.view()
+        spend, keep = (
+            true_chance(view, P1, choice, scaled(PLAYOUTS, quick=50), index)
+            + stop.evaluation.choices[choice].kept
+            for choice in (stop.lifeline, None)
+        )
+        margins.append(spend - keep if stop.best else keep - spend)
     return margins
 
 

@@ -16,7 +16,7 @@ from warcli.game.setup import Setup
 from warcli.model.material import material_for
 
 SUSPECT = 0.01  # seconds for a turn
-PASSIVE, EASY, NORMAL, HARD = Level
+PASSIVE, EASY, NORMAL, HARD = Level.PASSIVE, Level.EASY, Level.NORMAL, Level.HARD
 PAIRINGS = [(EASY, PASSIVE, 20_000), (NORMAL, PASSIVE, 40_000), (HARD, PASSIVE, 40_000)]
 PAIRINGS += [(NORMAL, EASY, 4_000), (HARD, NORMAL, 4_000)]
 SETTINGS = {

@@ -91,7 +91,7 @@ def test_a_decision_gets_a_verdict_that_can_be_compared_or_turned_off():
     told = war("play --seed 2 --level passive", stdin="flip 43\nswap\ncompare\n").stdout
     assert len(re.findall(r"^  \w+: \d+% to win", told, re.MULTILINE)) == 4
     told = war("play --seed 2 --level passive", stdin="flip 43\nswap\n\n").stdout
-    assert told.index("Round 44: 7") < told.index("Verdict on round 44: ✓ Dodged.")
+    assert told.rindex("\nRound 44: ") < told.index("Verdict on round 44: ✓ Dodged.")
     assert "Verdict on" not in war("play --seed 2 --level passive", stdin="verdicts\nflip 43\nswap\n").stdout
 
 

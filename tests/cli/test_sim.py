@@ -6,6 +6,7 @@ from statistics import pstdev
 
 import pytest
 import yaml
+from warcli.ui.screens.settings import MEAN_ROUNDS
 
 from tests.shell import (
     limit_file_size,
@@ -21,7 +22,6 @@ from warcli.arena.sim.tally import Tally
 from warcli.cli.options import computers
 from warcli.game.rules import Level, Rules
 from warcli.game.setup import Setup
-from warcli.ui.screens.settings import MEAN_ROUNDS
 
 COLUMNS = ["seed", "winner", "reason", "rounds", "wars"]
 PASSIVE = computers(Level.PASSIVE, Level.PASSIVE)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import certain_war, new_match
 from warcli.coach.coached_game import CoachedGame
-from warcli.coach.decisions import Grade, Outcome
+from warcli.coach.decisions import Grade, WarOutcome
 from warcli.coach.review import review
 from warcli.game.errors import IllegalChoice
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline
@@ -27,9 +27,9 @@ def test_playing_on_ends_at_the_next_stop():
 @pytest.mark.parametrize(
     ("seed", "flips", "option", "result"),
     [
-        (2, 43, None, (1, Grade.MISSED, Outcome.LOST)),
-        (2, 43, Lifeline.SWAP, (1, Grade.BEST, Outcome.NO_WAR)),
-        (38, 39, Lifeline.SWAP, (1, Grade.BEST, Outcome.WON)),
+        (2, 43, None, (1, Grade.MISSED, WarOutcome.LOST)),
+        (2, 43, Lifeline.SWAP, (1, Grade.BEST, WarOutcome.NO_WAR)),
+        (38, 39, Lifeline.SWAP, (1, Grade.BEST, WarOutcome.WON)),
     ],
 )
 def test_a_verdict_falls_due_when_its_war_has_been_played_out(seed, flips, option, result):

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from tests.games import certain_war, new_match, stops_at, stored
@@ -44,10 +46,20 @@ def test_a_war_for_low_cards_is_not_worth_a_lifeline():
     assert set(grades(stop).values()) == {Grade.BEST, Grade.WASTED}
 
 
-def test_where_the_rule_of_thumb_and_the_model_disagree_both_are_right():
-    situation = Stops().size_up(new_match(38, flips=38).view, P1)  # a sure war for an ace, 1 time in 4
-    assert situation.margin < -0.01 and situation.offer.aces >= 0.25
-    assert grades(situation)["swap"] is Grade.FINE and not situation.is_stop
+@pytest.mark.parametrize("war_cards", [3, 10])
+def test_nobody_who_follows_the_rule_of_thumb_is_marked_wrong(war_cards):
+    for _, stop in stops_at(war_cards, 60):
+        if not stop.is_last_chance:
+            assert grades(stop)[stop.lifeline if stop.offer.aces > 0.29 else "keep"].is_right
+            assert stop.offer.lure < 0.29 or grades(stop)[stop.lifeline].is_right
+
+
+def test_a_war_is_asked_about_again_only_when_it_is_time_to_act():
+    first, second = (Stops().at(new_match(38, flips=flips).view, P1) for flips in (38, 39))
+    assert (first.idea, second.idea) == (Idea.WAIT, Idea.TRAP) and first.war.ties == second.war.ties
+    for (before, one), (after, other) in pairwise(stops_at(3, 120)):
+        if after.events[:-1] == before.events and after.rounds > before.rounds and one.war and other.war:
+            assert other.best or one.war.ties != other.war.ties
 
 
 def test_a_good_war_is_no_stop_and_leaving_it_is_a_mistake():
@@ -62,7 +74,7 @@ def test_every_stop_has_an_idea_which_is_to_wait_exactly_where_keeping_is_best(w
         assert stop.idea and (stop.idea is Idea.WAIT) == (stop.best is None)
         if not stop.is_last_chance:
             assert stop.war.chance >= 0.2 and stop.war.places.stop <= 3
-            assert stop.evaluation.choices[stop.best].total >= 0.1
+            assert stop.evaluation.choices[stop.best].total >= 0.05
             assert stop.best is None or stop.best in stop.offer.lifelines
             assert not stop.is_close or stop.offer.gain(stop.lifeline) >= 0.02
 

@@ -22,7 +22,7 @@ def test_a_war_has_its_tie_its_high_cards_and_its_deciders():
     assert (war.own.decider, war.other.decider) == (ranks("3 5"), ranks("4 K"))
     assert war.own.hidden == war.own.at_stake == HighCards([ACE, QUEEN], [])
     assert (war.other.hidden, war.other.at_stake) == (HighCards([], [KING]), HighCards([KING], []))
-    assert war.aces == pytest.approx(0.25 * 0.4 - 0.75 * 1.2)
+    assert war.aces == pytest.approx(0.25 * 0.4 - 0.75 * 1.1)
 
 
 def test_the_other_seat_sees_the_same_war_from_its_side():

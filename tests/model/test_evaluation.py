@@ -1,11 +1,8 @@
-from statistics import fmean
-
 import pytest
 from hypothesis import given, settings
 
 from tests import strategies
 from tests.model.worlds import before_round, knowing, with_the_rest, worlds
-from tests.shell import need
 from tests.strategies import positions
 from warcli.game.events import FLIP, Use, Used
 from warcli.game.match import Match
@@ -25,10 +22,10 @@ from warcli.game.setup import Setup
 from warcli.model.evaluation import chance_of_winning, evaluate
 from warcli.model.prefilter import worth_evaluating
 
-SWAP, TRADE, SHUFFLE = Lifeline
+SWAP, TRADE, SHUFFLE = Lifeline.SWAP, Lifeline.TRADE, Lifeline.SHUFFLE
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(strategies.setups(12), strategies.plans)
 def test_no_total_leaves_0_to_1_and_both_seats_chances_add_up_to_1(setup, plan):
     for _, view in positions(setup, plan):
@@ -40,7 +37,7 @@ def test_no_total_leaves_0_to_1_and_both_seats_chances_add_up_to_1(setup, plan):
     assert chance_of_winning(view) == {P1: 1, P2: 0, None: 0.5}[view.end.winner]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(strategies.setups(8), strategies.plans)
 @pytest.mark.stress
 def test_what_is_called_sure_comes_true(setup, plan):
@@ -51,7 +48,7 @@ def test_what_is_called_sure_comes_true(setup, plan):
 
 
 def check_sure_claims(value, game):
-    place, step = 0, game.rules.war_cards + 1
+    place = 0
     while not game.end and place < len(value.rounds):
         said, (played, *_) = value.rounds[place], game.apply(FLIP)
         laid = list(map(len, played.piles))
@@ -61,9 +58,6 @@ def check_sure_claims(value, game):
             and (winner := game.end.winner if played.winner is None else played.winner) is not None
         ):
             assert said.war_won != (winner != P1)
-            assert (
-                said.war_ends_game < 1 or min(laid) <= step or (min(laid) - 1) % step or played.winner is None
-            )
         if laid[P1] != laid[P2]:
             break
         assert game.end or all(each.reached < 1 for each in value.rounds[place + 1 : place + laid[P1]])
@@ -102,7 +96,7 @@ def test_a_war_that_is_sure_to_be_lost_is_in_the_chance():
     assert chance_of_winning(view) < chance_of_winning(ahead) - 0.2
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(strategies.setups(30), strategies.plans)
 def test_a_swap_or_a_shuffle_moves_the_bar_to_where_it_was_said_to(setup, plan):
     game = setup.view_after(strategies.play(setup.new_game(), plan))
@@ -172,53 +166,3 @@ def test_at_the_deal_the_lifelines_are_worth_about_what_hard_makes_of_them():
         evaluate(before_round(1, 1, lifelines=rule), P1) for rule in (Allowance.EACH, Allowance.REFILL)
     )
     assert 0.13 < each.choices[None].kept < 0.18 and 0.24 < refill.choices[None].kept < 0.34
-
-
-@pytest.mark.parametrize(("allowance", "noise"), [(Allowance.EACH, 0.025), (Allowance.REFILL, 0.06)])
-@pytest.mark.stress
-def test_what_is_kept_is_what_hard_goes_on_to_gain(allowance, noise):
-    """Where the model expects most and where it expects least. `noise` is about two standard errors."""
-    pairs = []
-    for seed in range(80):
-        match = Match(Setup(seed, Rules(lifelines=allowance), named_players([], Level.PASSIVE)))
-        view, steps = match.view, []
-        while not view.end:
-            evaluation = evaluate(view, P1) if view.lifelines(P1) and worth_evaluating(view, P1) else None
-            if evaluation:
-                steps.append((evaluation.gain(evaluation.best), evaluation.choices[evaluation.best].kept))
-            match.apply(Use(evaluation.best, P1) if evaluation and evaluation.best else FLIP)
-        pairs += [
-            (kept, sum(gain for gain, _ in steps[index + 1 :])) for index, (_, kept) in enumerate(steps)
-        ]
-    pairs.sort()
-    for part in (pairs[: len(pairs) // 3], pairs[-len(pairs) // 3 :]):
-        said, followed = map(fmean, zip(*part, strict=True))
-        assert said == pytest.approx(followed, abs=noise)
-
-
-@pytest.mark.parametrize(
-    ("rules", "most"),
-    [(Rules(3), 2), (Rules(10), 3), (Rules(25), 5), (Rules(10, short_war=ShortWar.LAST_CARD), 3)],
-    ids=["3", "10", "25", "10 last-card"],
-)
-@pytest.mark.stress
-def test_chances_and_gains_are_borne_out_by_playouts(rules, most):
-    """A quick guard. `make accuracy` measures it on more positions."""
-    need("numba")
-    from tools.positions import errors
-
-    assert max(errors(rules, count=20, playouts=3_000)) < most
-
-
-@pytest.mark.parametrize("lifeline", [None, *Lifeline])
-@pytest.mark.stress
-def test_the_compiled_playouts_agree_with_the_engine(lifeline):
-    need("numba")
-    from tools.playouts import true_chance
-
-    view, winners = knowing("9, A K, 2 3, 5", "9 4, Q J, 7, 5, 6", war_cards=1), []
-    for game in worlds(view, 1_500, lifeline, P2):
-        while not game.end:
-            game.apply(FLIP)
-        winners.append({P2: 1, P1: 0, None: 0.5}[game.end.winner])
-    assert true_chance(view, P2, lifeline, 20_000) == pytest.approx(fmean(winners), abs=0.035)

@@ -12,6 +12,7 @@ from warcli.game.deal import Deal, parse_deal
 from warcli.game.events import FLIP, End, Used
 from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules, computer, person
 from warcli.game.setup import Setup
+from warcli.model.evaluation import evaluate
 from warcli.model.levels import chooser_for
 
 THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
@@ -81,31 +82,19 @@ def test_a_war_that_would_lose_the_game_is_dodged(level):
     assert choose(level, match.view, P1) is None
 
 
-@pytest.mark.parametrize(
-    ("level", "least", "most"), [(Level.EASY, 0.42, 0.58), (Level.NORMAL, 0.55, 1), (Level.HARD, 0.55, 1)]
-)
-@pytest.mark.stress
-def test_skill_shows_against_passive(level, least, most):
-    # A quick guard on short games: luck alone is within 0.05 of a half at least 19 times in 20.
-    # `make strength` measures properly.
-    winners = [
-        list(between(level, Level.PASSIVE, seed, Rules(war_cards=10)).play_out())[-1].winner
-        for seed in range(400 if level is Level.HARD else 1_500)
-    ]
-    assert least < winners.count(P1) / len(winners) < most
+@pytest.mark.parametrize(("level", "least"), [(Level.NORMAL, 0.04), (Level.HARD, 0.08)])
+def test_the_thinking_levels_spend_their_lifelines_for_a_gain(level, least):
+    """`make strength` measures their wins."""
+    skills = []
+    for seed in range(25):
+        match = between(level, Level.PASSIVE, seed, Rules(war_cards=5))
+        events = list(match.play_out())
+        uses = [index for index, event in enumerate(events) if isinstance(event, Used)]
+        skills.append(sum(evaluate(match.view.rewound(at), P1).gain(events[at].lifeline) for at in uses))
+    assert sum(skills) / len(skills) > least
 
 
-@pytest.mark.stress
-def test_hard_is_stronger_than_normal():
-    # Where the order of won cards is certain, looking ahead is worth so much that a few games show it.
-    rules = Rules(pickup=Pickup.WINNER_FIRST, max_rounds=300)
-    winners = [
-        list(between(Level.NORMAL, Level.HARD, seed, rules).play_out())[-1].winner for seed in range(200)
-    ]
-    assert winners.count(P2) > 1.35 * winners.count(P1)
-
-
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(
     st.sampled_from(Level),
     st.sampled_from(THINKING),

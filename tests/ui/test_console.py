@@ -24,7 +24,7 @@ def test_a_round_is_in_the_file_when_it_is_on_the_screen(terminal):
     screen.shows("李雷 takes them", "李雷  14 cards", "CPU  12 cards", "q quit")
     assert saved() == [1]
     cells = [cell for row in screen.display.buffer.values() for cell in row.values()]
-    assert {(cell.data, cell.fg, cell.bg) for cell in cells if cell.data in "♥♣"} == {
+    assert {(cell.data, cell.fg, cell.bg) for cell in cells if cell.data in ("♥", "♣")} == {
         ("♥", "d70000", "ffffff"),
         ("♣", "000000", "ffffff"),
     }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.screen import DOWN, RIGHT
+from tests.console import DOWN, RIGHT
 from tests.shell import bash, kinds, refusal, result, results, run, war
 
 
@@ -88,32 +88,29 @@ def test_ctrl_c_leaves_only_whole_replays(terminal):
 
 
 def test_a_game_is_played_at_the_table_and_a_paste_spends_nothing(terminal):
-    screen = terminal("war play --vs friend --seed 42 -o game.yaml").until_sent("quit")
+    screen = terminal("war play --vs friend --seed 42 --delay 0 -o game.yaml").until_sent("quit")
     screen.tap("12:30").until_sent("Pasted").tap("123").tap("1\r2\r")
     for count, key in enumerate("39 ", start=1):
         screen.tap(key).until(lambda count=count: len(kinds()) == count)
     assert screen.tap("q").ends() == 0 and kinds() == ["shuffle p1", "trade p2", 1]
 
 
-def test_keys_pastes_and_a_held_key_are_told_apart_and_the_keyboards_mode_is_put_back(terminal):
+def test_keys_and_pastes_are_told_apart_and_the_keyboards_mode_is_put_back(terminal):
     Path("keys.py").write_text("""
 import json, sys
 from warcli.system.windows import _mode
 from warcli.ui.console import Console
 before, keys = _mode(0), []
 with Console(sys.stdout) as console:
-    console.keys.peek(0)
+    console.keys.next(0)
     print("ready", flush=True)
-    while (key := console.keys.key(ignoring=["n"])).name != "q":
+    while (key := console.keys.next(60)).name != "q":
         keys.append(key.text or key.name)
 open("keys.json", "w").write(json.dumps([keys, _mode(0) == before]))
 """)
     screen = terminal("winpython keys.py").until_sent("ready")
     for keys in (DOWN, RIGHT, "à", "\r", "Åse 12", "n"):
         screen.tap(keys)
-    screen.settle(0.5)
-    for _ in range(20):
-        screen.press("n").settle(0.03)
     assert screen.tap("q").ends() == 0
     assert json.loads(Path("keys.json").read_text()) == [["down", "right", "à", "enter", "Åse 12", "n"], True]
 

@@ -8,18 +8,18 @@ import pytest
 
 from tests.games import flat, stops_at, stored
 from tests.model.worlds import worlds
-from warcli.coach.decisions import Decision, Outcome
-from warcli.coach.practice.course import Exercise, Part
+from warcli.coach.decisions import Decision, WarOutcome
+from warcli.coach.practice.course import Exercise, Section
 from warcli.coach.practice.questions import lessons
 from warcli.coach.review import review
 from warcli.game.cards import ACE, KING, QUEEN, rank_of
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, P2, Lifeline
 from warcli.words.advice import hint, verdict
-from warcli.words.cards import how_often, one_of
+from warcli.words.cards import how_often
 from warcli.words.people import Sides, players_of
 from warcli.words.practice import lesson
-from warcli.words.stops import effects, headline
+from warcli.words.stops import effects, headline, one_of
 
 WORLDS = 200
 NOISE = 0.16  # of a share of so many games, with the rounding to a simple fraction
@@ -40,11 +40,9 @@ def wars_after(view, option, places):
     """For each world: its first war, if that starts at one of these places."""
     found = []
     for game in worlds(view, WORLDS, option):
-        for place in range(places.stop):
-            played = game.apply(FLIP)[0]
-            if played.is_war or game.end:
-                break
-        if played.is_war and place in places:
+        while not (played := game.apply(FLIP)[0]).is_war and not game.end and game.rounds < places.stop:
+            pass
+        if played.is_war and game.rounds - 1 in places:
             laid = [list(map(rank_of, pile[: view.rules.war_cards + 2])) for pile in played.piles]
             winner = game.end.winner if game.end else played.winner
             found.append(
@@ -71,14 +69,9 @@ def check_cards(text, wars, least):
                 for count, name in re.findall(r"(?:(two|three|four) )?(ace|king|queen)", names)
             }
         )
-        seat, is_sure = P1 if whose == "your" else P2, not re.search("may be|maybe|best card", text)
-        held = share(
-            wars,
-            lambda war, seat=seat, wanted=wanted: (
-                wanted <= war.piles[seat] or (war.ends_game and not is_sure)
-            ),
-        )
-        assert held >= (least if is_sure else 0.1), text
+        seat = P1 if whose == "your" else P2
+        held = sum(wanted <= war.piles[seat] for war in wars) / len(wars)
+        assert held >= (0.1 if re.search("may be|maybe", text) else least), text
 
 
 @pytest.mark.parametrize(("war_cards", "count"), [(0, 60), (3, 120), (10, 60), (25, 60)])
@@ -93,7 +86,6 @@ def test_what_is_said_at_a_stop_is_true(war_cards, count):
         chance, won = len(wars) / WORLDS, share(wars, lambda each: each.is_won)
         # A trade may take any card away, and a first round may change a short stack.
         least = 0.45 if war.started_by is Lifeline.TRADE or war.own.is_all_in or war.other.is_all_in else 1
-        noise = NOISE * (1 if len(wars) > WORLDS * 0.4 else 1.7)
 
         said = flat(headline(stop, sides))
         assert bool(re.search("certain|will tie", said)) == (chance == 1), said
@@ -125,20 +117,16 @@ def test_what_is_said_at_a_stop_is_true(war_cards, count):
                 check_cards(text, wars, least)
             if (figure := odds_in(text)) is not None:
                 checked["figures"] += 1
-                if re.search("It wins|trap wins", text):
-                    assert figure == pytest.approx(chance * won, abs=NOISE), text
-                elif "comes and you lose it" in text:
-                    assert figure == pytest.approx(chance * (1 - won), abs=NOISE), text
-                else:
-                    assert re.search("(lose|lost) that war", text) and figure == pytest.approx(
-                        1 - won, abs=noise
-                    ), text
+                assert ("That trap" in text) != ("That war" in text), text
+                assert figure == pytest.approx(
+                    chance * (won if "That trap" in text else 1 - won), abs=NOISE
+                ), text
     assert checked["figures"] > count / 3
 
 
 def every_verdict(stop, sides):
     for option in stop.evaluation.choices:
-        for outcome in (None, *Outcome):
+        for outcome in (None, *WarOutcome):
             decision = Decision(1, 0, option, stop, outcome)
             yield decision, flat(verdict(decision, sides))
 
@@ -154,8 +142,8 @@ def test_a_verdict_is_short_and_its_mark_and_its_advice_agree_with_its_grade(war
             assert text.startswith("✗ Better to") == (not decision.grade.is_right), text
             if advised := re.match(r"✗ Better to (\w+)", text):
                 assert advised[1] == (stop.best or "keep")
-            assert "Dodged" not in text or decision.outcome is Outcome.NO_WAR
-            assert "it sprang" not in text or decision.outcome is Outcome.WON
+            assert "Dodged" not in text or decision.outcome is WarOutcome.NO_WAR
+            assert "it sprang" not in text or decision.outcome is WarOutcome.WON
 
 
 def test_a_reason_speaks_for_the_choice_that_it_is_given_for():
@@ -163,13 +151,13 @@ def test_a_reason_speaks_for_the_choice_that_it_is_given_for():
     for decision in review(game).decisions:
         text = flat(verdict(decision, Sides.of(players_of(game), decision.by)))
         is_for_waiting = bool(re.search("Right to wait|Better to keep", text))
-        assert is_for_waiting or not re.search(r"\bonly\b|not (good|bad) enough|a lifeline can", text)
-        assert not is_for_waiting or not re.search("(lost|lose) that war|It wins|at risk", text)
+        assert is_for_waiting or not re.search(r"\bonly\b|but no ace", text)
+        assert not is_for_waiting or not re.search("Dodged|A good|, to (dodge|set)", text)
 
 
 def test_a_lesson_names_the_cards_of_its_own_position():
     for question in lessons():
-        pages, war = lesson(Exercise(question, Part.LESSONS, 1, 3)), question.situation.war
+        pages, war = lesson(Exercise(question, Section.LESSONS, 1, 3)), question.situation.war
         text = " ".join(pages).lower()
         assert f"your {one_of(war.own.decider)}" in text and f"cpu's {one_of(war.other.decider)}" in text
         assert ("your ace" in text, "cpu's ace" in text) == tuple(

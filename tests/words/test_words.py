@@ -30,8 +30,8 @@ def test_a_stop_in_words_has_all_that_its_picture_has():
     view = certain_war().view
     assert stop_in_words(Stops().at(view, P1), view, sides_of(view)) == [
         "A war is certain, and your ace and queen are in it.",
-        "Your deciding card is a 3 or 5, with 3 cards face down (ace and queen).",
-        "CPU's deciding card is a 4 or king, with 3 cards face down (maybe a king).",
+        "You would lay a 9, 3 face down (ace and queen), and a 3 or 5 to decide.",
+        "CPU would lay a 9, 3 face down (maybe a king), and a 4 or king to decide.",
         "  swap: play your bottom card, a 7 or jack: no war.",
         "  trade: a random card each way: war is unlikely.",
         "  shuffle: mix your cards: war is unlikely.",
@@ -56,7 +56,7 @@ def test_a_hint_says_so_where_no_war_is_its_reason():
 
 def test_news_of_a_war_names_the_losers_high_cards():
     view = finished(new_match(1, deal="9 2 3 4 5 2 / 9 AS KH 7 3 4"))
-    assert plain(Narrator(view).news(view.events[0])) == "You win the war, and take CPU's A♠ K♥."
+    assert plain(Narrator(view).news(view.events[0])) == "You win the war: 10 cards, including CPU's A♠ K♥."
 
 
 def test_a_lost_war_is_said_to_bring_back_the_lifeline_that_was_spent_first():

@@ -4,10 +4,14 @@ import os
 import tempfile
 
 from tools.common import chosen
-from tools.speed import levels, playing, practice, programs, record, replays, simulator
+from tools.speed import levels, playing, practice, record, replays, simulator
 
 BENCHMARKS = [replays.start_up, replays.reading, replays.growth, replays.refusals, replays.reviewing]
-BENCHMARKS += [playing.keys, playing.pipe, levels.players, programs.bot_games]
+BENCHMARKS += [
+    playing.keys,
+    playing.pipe,
+    levels.players,
+]
 BENCHMARKS += [record.start_screen, record.bare_resume, practice.practice]
 BENCHMARKS += [simulator.fast_path, simulator.sim_process]
 

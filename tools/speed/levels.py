@@ -1,47 +1,64 @@
-"""The computer players."""
+"""The computer players and the docs' bot, against a fixed baseline that no change to `warcli` can move."""
 
-import os
+import json
+import random
+import resource
+import shlex
 import subprocess
 import sys
+from collections import deque
+from functools import partial
 from pathlib import Path
 
-from tools.common import report, scaled
+from tools.common import DEFAULT, WAR, best_times, level_match, report, scaled
+from warcli.game.rules import Level, computer
 
-RELEASE = "ce72d0a"
-CHECKOUT = Path(__file__).parents[2]
+BOT = f"bot={shlex.join([sys.executable, str(Path(__file__).parents[2] / 'docs/bot.py')])}"
+MOST = {Level.NORMAL: 100, Level.HARD: 100, "bot": 100}  # times the baseline
 
-# Runs on either version. Prints processor seconds for its games.
-PLAYERS = """
-import sys, time
-from warcli.game.rules import Level, Rules, named_players
-from warcli.game.setup import Setup
-from warcli.game.match import Match
-level, games, total = Level(sys.argv[1]), int(sys.argv[2]), 0
-players = named_players([], level)[1], named_players([], Level.PASSIVE)[1]
-for seed in range(games):
-    started = time.process_time()
-    match = Match(Setup(seed, Rules(), players))
-    list(match.play_out())
-    total += time.process_time() - started
-print(total)
-"""
+
+def baseline(games):
+    """For each game, 1,000 plain rounds in bare Python."""
+    for seed in range(games):
+        cards = list(range(52))
+        random.Random(seed).shuffle(cards)
+        stacks = deque(cards[:26]), deque(cards[26:])
+        for _ in range(1_000):
+            first, second = stacks[0].popleft(), stacks[1].popleft()
+            stacks[0].append(max(first, second))
+            stacks[1].append(min(first, second))
+
+
+def against_passive(level, games):
+    for seed in range(games):
+        deque(
+            level_match(
+                DEFAULT._replace(seed=seed, players=(computer("", level), DEFAULT.players[1]))
+            ).play_out(),
+            0,
+        )
+
+
+def bot_games(games):
+    """Processor seconds, with the start of `war tournament` and of the bot."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    printed = subprocess.check_output(
+        [WAR, "tournament", BOT, "passive", f"--games={games}", "--seed=0", "--jobs=1", "--json"]
+    )
+    assert json.loads(printed)["pairs"][0]["games"] == games
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def players():
-    """Against the last release, which needs the project's history."""
-    archive = subprocess.run(["git", "archive", RELEASE, "warcli"], cwd=CHECKOUT, capture_output=True)
-    if archive.returncode:
-        print(f"The players are not compared: this clone lacks the commit {RELEASE}.")
-        return
-    os.mkdir("release")
-    subprocess.run(["tar", "-x", "-C", "release"], input=archive.stdout, check=True)
-    games = scaled(400, quick=1)
-    for level in ("normal", "hard"):
-        words = [sys.executable, "-c", PLAYERS, level, str(games)]
-        runs = [
-            [float(subprocess.check_output(words, cwd=folder)) for folder in ("release", ".")]
-            for _ in range(scaled(3, quick=1))
-        ]
-        then, now = map(min, zip(*runs, strict=True))
-        detail = f"{1000 * now / games:.1f} ms a game, from {1000 * then / games:.1f}"
-        report(f"{level} against passive, processor time / {RELEASE}", now / then, detail, at_most=1)
+    games, levels = scaled(200, quick=2), (Level.NORMAL, Level.HARD)
+    bare, *times = best_times(
+        partial(baseline, games), *(partial(against_passive, each, games) for each in levels), repeats=3
+    )
+    for name, seconds in zip(MOST, [*times, bot_games(games)], strict=True):
+        report(
+            f"a game of {name} against passive / the baseline",
+            seconds / bare,
+            f"{1000 * seconds / games:.1f} ms",
+            MOST[name],
+        )

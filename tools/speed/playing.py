@@ -5,9 +5,11 @@ import os
 import statistics
 import subprocess
 import time
+from contextlib import suppress
 from functools import partial
 
 import pexpect
+import pyte
 
 from tools.common import WAR, best_times, command, report, scaled
 
@@ -21,20 +23,34 @@ def on_terminal(options, notes_in="notes"):
 
 
 def keys():
+    """Whole games, by the round and by fast forward, with a hint at each turn and then the review."""
     waits = []
     for seed in range(scaled(10, quick=1)):
-        game, number = on_terminal(f"play --level hard --seed {seed} --delay 0"), 0
-        while game.expect(["one round", "rematch"]) == 0 and number < scaled(100, quick=3):
-            number += 1
-            time.sleep(0.13)  # or the space would count as held
-            for key, effect in (("h", r"(Flip|Swap|Trade|Shuffle): "), (" ", f"Round {number + 1} |rematch")):
-                started = time.perf_counter()
-                game.send(key)
-                game.expect(effect)
-                waits.append(1000 * (time.perf_counter() - started))
+        game, screen = on_terminal(f"play --level hard --seed {seed} --delay 0"), pyte.Screen(80, 24)
+        game.expect("quit")
+
+        def press(key, game=game, screen=screen, stream=pyte.ByteStream(screen)):  # noqa: B008
+            """Gives the screen once it stands still."""
+            started = time.perf_counter()
+            game.send(key)
+            shown = game.read_nonblocking(2**16, 10)
+            waits.append(1000 * (time.perf_counter() - started))
+            with suppress(pexpect.TIMEOUT):
+                while True:
+                    stream.feed(shown)
+                    shown = game.read_nonblocking(2**16, 10 if "skip" in screen.display[-1] else 0.02)
+            return "\n".join(screen.display)
+
+        text, turns = press("h"), 0
+        while "rematch" not in text:
+            turns += 1
+            text = press("k" if "k keep" in text else " " if turns < scaled(80, quick=2) else "n")
+            if "turn a card" in text or "k keep" in text:
+                press("h")
+        press("\r")
         game.close(force=True)
-    median = f"median {statistics.median(waits):.1f} ms"
-    report("slowest key against hard, with hints: ms", max(waits), median, at_most=50)
+    detail = f"median {statistics.median(waits):.1f} ms, of {len(waits):,} keys"
+    report("slowest key against hard: ms", max(waits), detail, at_most=50)
 
 
 def through_the_pipe(level, seed):

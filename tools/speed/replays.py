@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from tools.common import DEFAULT, WAR, best_times, command, megabytes, report, scaled
-from warcli.coach import review as analysis
+from warcli.coach.review import review
 from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
 from warcli.storage.replay.format import replay_bytes
@@ -95,16 +95,16 @@ def reviewing():
     worst = 0
     for level, seed in [("passive", 42), *(("hard", seed) for seed in range(scaled(4, quick=1)))]:
         command(WAR, "auto", "--seed", str(seed), "--p2", level, "-o", "reviewed.yaml", "--force")()
-        check, review = best_times(
+        checking, reviewing = best_times(
             *(command(WAR, each, "reviewed.yaml") for each in ("replay", "review")), repeats=10
         )
-        worst = max(worst, review / check)
+        worst = max(worst, reviewing / checking)
     report("war review / war replay, worst of five games", worst, "", at_most=4)
 
     def reviews(rounds, times):
-        verdict = verify(long_replay(rounds))
-        game = verdict.setup.view_after(verdict.events)
-        return lambda: [analysis.review(game) for _ in range(times)]
+        check = verify(long_replay(rounds))
+        game = check.setup.view_after(check.events)
+        return lambda: [review(game) for _ in range(times)]
 
     # Both sides last about as long, or only the short one would fit between the machine's stalls.
     ten_short, long = best_times(

@@ -34,7 +34,7 @@ class Estimate(NamedTuple):
         return self.low > other.high + margin
 
 
-class Score:
+class HeadToHead:
     """One player's totals against one opponent."""
 
     def __init__(self) -> None:
@@ -48,7 +48,7 @@ class Standing:
 
     def __init__(self, name: str) -> None:
         self.name = name
-        self.against = defaultdict[str, Score](Score)
+        self.against = defaultdict[str, HeadToHead](HeadToHead)
         self._seeds = 0
         # For each two opponents, the sum over seeds of the product of the seed's `adjusted` against each.
         self._products = defaultdict[tuple[str, str], float](float)

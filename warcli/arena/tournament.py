@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
     replay: bytes = b""  # empty unless replays are wanted
 
 
-class Step(NamedTuple):
+class Fixture(NamedTuple):
     """A game in its place in the schedule."""
 
     outcome: Outcome
@@ -64,7 +64,7 @@ class Tournament:
         self._out: set[int] = set()
         self.games = seeds * len(self._seatings)
 
-    def steps(self, jobs: int) -> Generator[Step, None, None]:
+    def steps(self, jobs: int) -> Generator[Fixture, None, None]:
         """The games of the players who are still in. Each worker runs its own copy of every program."""
         jobs = min(jobs, self.games)
         patience = _PATIENCE * jobs * len(self._seatings)
@@ -82,7 +82,7 @@ class Tournament:
                 put_out = streaks.add(outcome)
                 self._out.update(outcome.seated[fault.seat] for fault in put_out)
                 game, due = due, next(in_order, None)
-                yield Step(outcome, put_out, not due or due.seed != game.seed, game.number + 1)
+                yield Fixture(outcome, put_out, not due or due.seed != game.seed, game.number + 1)
 
     def _still_to_play(self) -> Iterator["_Game"]:
         """It looks at who is out only when it is asked for the next game."""

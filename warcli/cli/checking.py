@@ -18,7 +18,7 @@ from warcli.game.text import counted, printable
 from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM
 from warcli.storage.replay.format import Fields
-from warcli.storage.replay.verify import Status, Verdict, verify_file
+from warcli.storage.replay.verify import Check, Status, verify_file
 from warcli.ui.streams import say
 from warcli.words.events import Narrator, length
 from warcli.words.shell import resume_command
@@ -64,13 +64,13 @@ class Checked(NamedTuple):
     """A file whose header could be read."""
 
     path: str
-    verdict: Verdict
+    check: Check
     setup: Setup
     view: View  # as far as the file and the engine agree
 
     def fields(self) -> Fields:
         result = result_fields(self.view, self.setup.seed, self.path)
-        return {"file": self.path, "status": self.verdict.status} | result
+        return {"file": self.path, "status": self.check.status} | result
 
     def say_status(self) -> None:
         view = self.view
@@ -80,7 +80,7 @@ class Checked(NamedTuple):
         else:
             gist = [f"It matches for {counted(view.rounds, 'round')}."]
             gist += [f"Go on with: {resume_command(self.path)}"] if self.path != STANDARD_STREAM else []
-        say(sys.stdout, " ".join([f"{printable(self.path)}: {bold(self.verdict.status)}.", *gist]))
+        say(sys.stdout, " ".join([f"{printable(self.path)}: {bold(self.check.status)}.", *gist]))
 
 
 def check_files(
@@ -94,17 +94,15 @@ def check_files(
         raise click.UsageError("standard input can be read only once: give - once")
     statuses = set()
     for path in files:
-        verdict = verify_file(path)
-        statuses.add(verdict.status)
-        checked = verdict.setup and Checked(
-            path, verdict, verdict.setup, verdict.setup.view_after(verdict.events)
-        )
+        check = verify_file(path)
+        statuses.add(check.status)
+        checked = check.setup and Checked(path, check, check.setup, check.setup.view_after(check.events))
         if checked and tell:
             tell(checked)
-        if checked and not verdict.error:
+        if checked and not check.error:
             report(checked)
         elif as_json:
-            print_json({"file": path, "status": verdict.status, "error": verdict.error, "line": verdict.line})
+            print_json({"file": path, "status": check.status, "error": check.error, "line": check.line})
         else:
-            complain(verdict.complaint(path))
+            complain(check.complaint(path))
     return next((code for status, code in _EXITS.items() if status in statuses), Exit.DONE)

@@ -11,7 +11,7 @@ import click
 
 from warcli.arena.entrants import Entrant
 from warcli.arena.standings import Standings
-from warcli.arena.tournament import Outcome, Step, Tournament
+from warcli.arena.tournament import Fixture, Outcome, Tournament
 from warcli.cli import options
 from warcli.cli.json_output import print_json
 from warcli.cli.output import Exit
@@ -95,7 +95,7 @@ class _Scorer:
         self._replays = replays
         self._seed: list[Outcome] = []
 
-    def take(self, step: Step, progress: Progress) -> int:
+    def take(self, step: Fixture, progress: Progress) -> int:
         self._seed.append(step.outcome)
         with uninterrupted():  # the replays and the standings must hold the same seeds
             self.faults.update(fault.name for fault in step.outcome.faults)

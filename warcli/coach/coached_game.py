@@ -6,7 +6,7 @@ The table, line mode and practice all drive one of these.
 from collections.abc import Iterator
 from itertools import count
 
-from warcli.coach.decisions import Decision, Outcome
+from warcli.coach.decisions import Decision, WarOutcome
 from warcli.coach.stops import Situation, Stops
 from warcli.game.events import FLIP, Event, Round
 from warcli.game.match import Match
@@ -61,9 +61,9 @@ class CoachedGame:
             places, place = _places(decision), played.number - decision.round
             if played.is_war and place in places:
                 winner = self.view.end.winner if self.view.end else played.winner
-                self._close(decision, Outcome.WON if winner == decision.by else Outcome.LOST)
+                self._close(decision, WarOutcome.WON if winner == decision.by else WarOutcome.LOST)
             elif played.is_war or place == places[-1] or self.view.end:
-                self._close(decision, Outcome.NO_WAR)
+                self._close(decision, WarOutcome.NO_WAR)
         return events
 
     def play_on(
@@ -111,7 +111,7 @@ class CoachedGame:
         ]
         self.last_decisions = [*others, decision]
 
-    def _close(self, decision: Decision, outcome: Outcome | None = None) -> None:
+    def _close(self, decision: Decision, outcome: WarOutcome | None = None) -> None:
         self._open.remove(decision)
         self._due.append(decision._replace(outcome=outcome))
 

@@ -20,7 +20,7 @@ class Grade(Keyword):
         return self in (Grade.BEST, Grade.FINE)
 
 
-class Outcome(Enum):
+class WarOutcome(Enum):
     """What became of the war that a decision was about."""
 
     NO_WAR = auto()
@@ -35,7 +35,7 @@ class Decision(NamedTuple):
     events: int  # how many had happened by then
     chose: Option
     situation: Situation
-    outcome: Outcome | None = None  # once it has been played out
+    outcome: WarOutcome | None = None  # once it has been played out
 
     @property
     def by(self) -> Seat:

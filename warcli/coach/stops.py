@@ -7,7 +7,8 @@ stops where one of them is on offer, and that one war settles whether it is wort
 from typing import NamedTuple
 
 from warcli.coach.war import WORTH_A_LIFELINE, War, meeting, war_after
-from warcli.game.rules import Lifeline, Option, Seat
+from warcli.game.events import Round
+from warcli.game.rules import Allowance, Lifeline, Option, Seat
 from warcli.game.text import Keyword
 from warcli.game.view import View
 from warcli.model.evaluation import Evaluation, evaluate
@@ -16,11 +17,12 @@ from warcli.model.prefilter import QuickLook, may_be_doomed
 # All are shares of a win. They are chosen, and `make accuracy` holds them to their targets.
 CLOSE = 0.01  # choices that differ by less are both right
 _WORTH_A_LOOK = 0.012  # what a lifeline must gain by the quick look, in an even game
-_TEMPTING = 0.02  # what the war must be worth for a stop
+_TEMPTING = 0.022  # what the war must be worth for a stop
 _WORTH_TAKING, _MUCH = 0.035, 0.06  # the same for a close call, if spending is the better and if keeping is
-_HOPELESS = 0.1  # the best choice's total
+_HOPELESS = 0.05  # the best choice's total
 
-_TEMPTING_IN_ACES = 0.08  # a king, 1 time in 4
+_LURE = 0.18  # aces that make a war tempting, whatever it is worth
+_PRICE_UNDER_REFILL = 0.4  # a lifeline that comes back is spent for less, so these thresholds shrink
 _DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
 
 
@@ -49,6 +51,11 @@ class Offer(NamedTuple):
         """What is to be gained, as a player can count it."""
         return round(self.war.aces * self.war.chance * (1 if self.war.started_by else -1), 6)
 
+    @property
+    def lure(self) -> float:
+        """The same, if what the other player stands to lose or win is overlooked."""
+        return round(self.war.strikes * self.war.prey.aces, 6)
+
 
 class Situation(NamedTuple):
     """One player's choices before a round."""
@@ -56,6 +63,7 @@ class Situation(NamedTuple):
     evaluation: Evaluation
     coming: War | None  # as the cards lie, whether it is good or bad
     offer: Offer | None
+    price: float  # of a lifeline, against its usual worth
     is_stop: bool = False
 
     @property
@@ -101,7 +109,8 @@ class Situation(NamedTuple):
         """Whether both spending and keeping are right: they are close, or the rule of thumb misleads."""
         if not self.offer:
             return False
-        misleads = (self.offer.aces >= WORTH_A_LIFELINE) != (self.margin > 0)
+        worth = WORTH_A_LIFELINE * self.price
+        misleads = self.offer.aces < worth if self.margin > 0 else self.offer.lure >= worth
         return abs(self.margin) < CLOSE or misleads
 
 
@@ -116,18 +125,32 @@ class Stops:
         """None if the game does not stop here for that seat."""
         key = len(view.events), seat
         if key not in self._found:
-            situation = self.size_up(view, seat) if _may_stop(view, seat) else None
-            self._found[key] = situation if situation and situation.is_stop else None
+            situation = self._evaluated(view, seat) if _may_stop(view, seat) else None
+            is_stop = situation and _is_worth_a_stop(situation) and not self._repeats(view, situation)
+            self._found[key] = situation._replace(is_stop=True) if situation and is_stop else None
         return self._found[key]
 
     def size_up(self, view: View, seat: Seat) -> Situation:
         """Any position of a game that is in play."""
+        return self.at(view, seat) or self._evaluated(view, seat)
+
+    def _evaluated(self, view: View, seat: Seat) -> Situation:
         events = len(view.events)
-        if stop := self._found.get((events, seat)):
-            return stop
         if seat not in self._latest or self._latest[seat][0] != events:
             self._latest[seat] = events, _size_up(view, seat)
         return self._latest[seat][1]
+
+    def _repeats(self, view: View, situation: Situation) -> bool:
+        """A war that was asked about a round ago is asked about again only if it is now time to act."""
+        before, seat = len(view.events) - 1, situation.seat
+        if situation.best or before < 0 or not isinstance(view.events[before], Round):
+            return False
+        earlier = (
+            self._found[before, seat]
+            if (before, seat) in self._found
+            else self.at(view.rewound(before), seat)
+        )
+        return bool(earlier and earlier.war and situation.war and earlier.war.ties == situation.war.ties)
 
 
 def _size_up(view: View, seat: Seat) -> Situation:
@@ -141,8 +164,7 @@ def _size_up(view: View, seat: Seat) -> Situation:
     def weight(offer: Offer) -> tuple[bool, float]:
         return evaluation.best in offer.lifelines, max(map(offer.gain, offer.lifelines))
 
-    situation = Situation(evaluation, coming, max(filter(None, offers), key=weight, default=None))
-    return situation._replace(is_stop=_is_worth_a_stop(situation) and _may_stop(view, seat))
+    return Situation(evaluation, coming, max(filter(None, offers), key=weight, default=None), _price(view))
 
 
 def _is_worth_a_stop(situation: Situation) -> bool:
@@ -153,10 +175,10 @@ def _is_worth_a_stop(situation: Situation) -> bool:
         return False
     if situation.evaluation.choices[situation.best].total < _HOPELESS:
         return False
-    gain = offer.gain(situation.lifeline)
+    gain = offer.gain(situation.lifeline) / situation.price
     if situation.margin > 0:
         return gain >= (_WORTH_TAKING if situation.margin < CLOSE else _TEMPTING) or not situation.is_close
-    return gain >= _MUCH if situation.is_close else gain >= _TEMPTING or offer.aces >= _TEMPTING_IN_ACES
+    return gain >= _MUCH if situation.is_close else offer.lure >= _LURE * situation.price or gain >= _TEMPTING
 
 
 def _may_stop(view: View, seat: Seat) -> bool:
@@ -168,7 +190,11 @@ def _may_stop(view: View, seat: Seat) -> bool:
     if not any(meeting(view, seat, option) for option in (None, *view.lifelines(seat))):
         return False
     look = QuickLook(view, seat)
-    return max(look.gains().values()) > _WORTH_A_LOOK * look.threshold_scale
+    return max(look.gains().values()) > _WORTH_A_LOOK * _price(view) * look.threshold_scale
+
+
+def _price(view: View) -> float:
+    return _PRICE_UNDER_REFILL if view.rules.lifelines is Allowance.REFILL else 1.0
 
 
 def _dodge(coming: War | None) -> Offer | None:

@@ -5,7 +5,7 @@ at place `t` puts the next `war_cards` places face down, and the place after tho
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from warcli.game import moves
@@ -16,11 +16,15 @@ from warcli.game.view import View
 from warcli.model.evaluation import Evaluation
 
 LIKELY = 0.2  # a war with a smaller chance is not in sight; two unknown cards tie with 0.06
-MOST_NAMED = 4  # ranks that may lie in one place; more make an unknown card
+MOST_NAMED = 4  # ranks that may lie in one place; more are told as a range
+ANY_CARD = list(range(len(RANKS)))
+_WIDEST_RANGE = 10  # ranks
+# By how much a war's odds may differ from those of its deciding cards, and of their picture.
+_PLAIN, _NEARLY_PLAIN = 0.14, 0.25
 
 # The rule of thumb, which docs/bot.py plays.
-WORTH_A_LIFELINE = 0.25  # aces
-IN_ACES = {ACE: 1.0, KING: 0.4, QUEEN: 0.2}
+WORTH_A_LIFELINE = 0.29  # aces: more than one in four, however that is rounded
+IN_ACES = {ACE: 1.0, KING: 0.4, QUEEN: 0.1}
 
 _WORTH_A_MENTION = 0.3  # of a high card that is expected in a pile, beyond those that are sure
 
@@ -29,16 +33,17 @@ class HighCards(NamedTuple):
     """The aces, kings and queens in some places, as ranks, best first."""
 
     sure: list[int]  # once for each card
-    maybe: list[int]  # once for each rank of which one more is fairly likely
+    maybe: list[int]  # an ace or a king, if there is fairly likely to be one more
 
 
 class Army(NamedTuple):
     """What one player would lay."""
 
+    first: list[int]  # the ranks that the card which may tie can have
     face_down: int  # how many cards
     hidden: HighCards  # among those
     at_stake: HighCards  # among all that are laid
-    decider: list[int]  # the ranks that the deciding card may have, or none if it is unknown
+    decider: list[int]  # the ranks that the deciding card may have, as `possible` gives them
     is_short: bool  # too few cards to fight, so the tie itself loses the game
     is_all_in: bool  # the whole stack is laid, so losing the war loses the game
 
@@ -64,26 +69,26 @@ class War(NamedTuple):
     chances: dict[Option, float]  # of a war at those places, after each choice
     gains: dict[Option, float]  # what such a war adds to the chance of winning, times its chance
     won: float  # the chance of winning it, if it comes
+    is_plain: bool  # the cards that are shown tell who is likely to win it
 
     @property
     def chance(self) -> float:
         return self.chances[self.started_by]
 
     @property
+    def strikes(self) -> float:
+        """The chance that it comes and goes as expected: a trap is won, and any other war is lost."""
+        return round(self.chance * (self.won if self.started_by else 1 - self.won), 6)
+
+    @property
+    def prey(self) -> Army:
+        """Whose cards it would then take."""
+        return self.other if self.started_by else self.own
+
+    @property
     def aces(self) -> float:
         """What fighting it is expected to gain, by the rule of thumb."""
         return self.won * self.other.aces - (1 - self.won) * self.own.aces
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether the cards that can be named tell who is likely to win it."""
-        if self.own.is_short or self.other.is_short:
-            seen = float(self.other.is_short)
-        else:
-            any_card = range(len(RANKS))
-            meetings = [(a, b) for a in self.own.decider or any_card for b in self.other.decider or any_card]
-            seen = sum((a > b) + (a == b) / 2 for a, b in meetings) / len(meetings)
-        return abs(seen - self.won) < 0.25
 
 
 def meeting(view: View, seat: Seat, option: Option) -> tuple[Stack, Stack, range] | None:
@@ -115,25 +120,45 @@ def war_after(view: View, evaluation: Evaluation, option: Option) -> War | None:
     own, other, places = found
     rounds = {each: value.rounds[places.start : places.stop] for each, value in evaluation.choices.items()}
     chances = {each: sum(one.reached * one.tie for one in ahead) for each, ahead in rounds.items()}
+    gains = {each: sum(one.war_gain for one in ahead) for each, ahead in rounds.items()}
     if chances[option] < LIKELY:
         return None
+    won = sum(one.reached * one.tie * one.war_won for one in rounds[option]) / chances[option]
+    if option is Lifeline.TRADE:  # the forecast overlooks that it may take the very card that was to tie
+        chances[option] *= 1 - 1 / len(other)
+        gains[option] *= 1 - 1 / len(other)
     ties = sorted(set(own[places.start].ranks) & set(other[places.start].ranks))
-    return War(
-        option,
-        places,
-        ties,
-        _army(view, own, places, ties),
-        _army(view, other, places, ties),
-        {each: round(chance, 6) for each, chance in chances.items()},
-        {each: round(sum(one.war_gain for one in ahead), 6) for each, ahead in rounds.items()},
-        round(sum(one.reached * one.tie * one.war_won for one in rounds[option]) / chances[option], 6),
-    )
+    laid = view.rules.war_cards + 2
+    piles = [[_pile(stack, start, laid, rank) for start in places for rank in ties] for stack in (own, other)]
+    first, second = (_army(view, *each, places) for each in zip((own, other), piles, strict=True))
+    is_plain = _is_plain(won, (first, second), [(a[-1], b[-1]) for a, b in zip(*piles, strict=True)])
+    if not (first.is_short or second.is_short) and 0 < places[-1] > min(view.sizes) - laid:
+        is_plain = False  # the first round would change who is short
+    rounded = [{each: round(value, 6) for each, value in figures.items()} for figures in (chances, gains)]
+    return War(option, places, ties, first, second, rounded[0], rounded[1], round(won, 6), is_plain)
 
 
 def possible(bags: Iterable[Bag]) -> list[int]:
-    """The ranks that may lie in any of these places, lowest first, or none if they are too many to name."""
+    """The ranks that may lie in any of these places, as a player is told them: a few, a range, or all."""
     ranks = sorted({rank for bag in bags for rank in bag.ranks})
-    return ranks if len(ranks) <= MOST_NAMED else []
+    if len(ranks) <= MOST_NAMED:
+        return ranks
+    return ANY_CARD[ranks[0] : ranks[-1] + 1] if ranks[-1] - ranks[0] < _WIDEST_RANGE else ANY_CARD
+
+
+def _is_plain(won: float, armies: tuple[Army, Army], deciders: list[tuple[Bag, Bag]]) -> bool:
+    """`deciders` has both deciding cards, for each way in which the war may start."""
+    own, other = armies
+    if own.is_short or other.is_short:
+        return abs(won - other.is_short) < _NEARLY_PLAIN
+    if any(_tie_chance(*both) >= 0.5 for both in deciders):  # a second war would decide it
+        return False
+    by_deciders = sum(_wins(mine.ranks, theirs.ranks) for mine, theirs in deciders) / len(deciders)
+    return abs(won - by_deciders) < _PLAIN and abs(won - _wins(own.decider, other.decider)) < _NEARLY_PLAIN
+
+
+def _wins(own: Sequence[int], other: Sequence[int]) -> float:
+    return sum((a > b) + (a == b) / 2 for a in own for b in other) / (len(own) * len(other))
 
 
 def _tie_chance(own: Bag, other: Bag) -> float:
@@ -142,18 +167,24 @@ def _tie_chance(own: Bag, other: Bag) -> float:
     return ties / (len(own.ranks) * (len(other.ranks) - same))
 
 
-def _army(view: View, stack: Stack, places: range, ties: list[int]) -> Army:
+def _army(view: View, stack: Stack, piles: list[Stack], places: range) -> Army:
     rules, size = view.rules, len(stack)
     needed = rules.war_cards + 2
-    piles = [_pile(stack, start, needed, rank) for start in places for rank in ties]
-    # After a first round, the end of a short stack may hold cards that have only just been won.
-    is_decider_known = places[-1] == 0 or places[-1] + needed <= size
-    sure, maybe = _high_cards([pile[1:-1] for pile in piles])
+    first, decider = possible([stack[places.start]]), possible(pile[-1] for pile in piles)
+    if (
+        0 < places[-1] > size - needed
+    ):  # after a first round, a short stack may end in cards that it has just won
+        decider = ANY_CARD
+    at_stake, (sure, maybe) = _high_cards(piles), _high_cards([pile[1:-1] for pile in piles])
+    # A card that is at stake is always in the picture.
+    shown = {*sure, *(rank for ranks in (first, decider) if len(ranks) <= MOST_NAMED for rank in ranks)}
+    maybe = sorted({*maybe, *{*at_stake.sure, *at_stake.maybe} - shown} - {*sure}, reverse=True)
     return Army(
+        first,
         face_down=max(0, min(needed, size) - 2),
-        hidden=HighCards(sure, [rank for rank in maybe if rank > QUEEN and rank not in sure]),
-        at_stake=_high_cards(piles),
-        decider=possible(pile[-1] for pile in piles) if is_decider_known else [],
+        hidden=HighCards(sure, maybe),
+        at_stake=at_stake,
+        decider=decider,
         is_short=rules.short_war is ShortWar.LOSE and size < needed and 2 * size < sum(view.sizes),
         is_all_in=size <= needed,
     )
@@ -176,7 +207,7 @@ def _high_cards(piles: list[Stack]) -> HighCards:
     for rank in reversed(range(QUEEN, len(RANKS))):
         least, expected = zip(*(_count(pile, rank) for pile in piles), strict=True)
         found.sure.extend([rank] * min(least))
-        if sum(expected) / len(piles) - min(least) >= _WORTH_A_MENTION:
+        if sum(expected) / len(piles) - min(least) >= _WORTH_A_MENTION and rank > QUEEN:
             found.maybe.append(rank)
     return found
 

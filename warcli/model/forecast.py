@@ -11,7 +11,7 @@ from math import ceil
 from operator import add
 
 from warcli.model.material import Material
-from warcli.model.round_odds import RoundOdds, War
+from warcli.model.round_odds import RoundOdds, WarOdds
 
 Sizes = list[float]  # by places won, as described above
 
@@ -53,7 +53,9 @@ class Forecast:
                 sizes, quality = list(map(add, sizes, more)), quality + their_quality
         self._stop(sizes, size - self._places, quality)
 
-    def _fight(self, wars: Sequence[War], place: int, sizes: Sizes, mean_quality: float, step: Step) -> None:
+    def _fight(
+        self, wars: Sequence[WarOdds], place: int, sizes: Sizes, mean_quality: float, step: Step
+    ) -> None:
         laid = 1
         for war in wars:
             laid += self._material.war_places - 1
@@ -79,7 +81,7 @@ class Forecast:
                 self._after_war[end] = after, quality_after
 
     def _settle_short(
-        self, war: War, laid: int, sizes: Sizes, smallest: int, mean_quality: float, step: Step
+        self, war: WarOdds, laid: int, sizes: Sizes, smallest: int, mean_quality: float, step: Step
     ) -> Sizes:
         """End the war for the sizes at which somebody cannot lay so many cards, and give the others."""
         cards, last_card = self._cards, self._material.last_card

@@ -14,7 +14,7 @@ from warcli.model.position import Cards, Position
 from warcli.model.winnings import bottom_cards, with_winnings
 
 
-class War(NamedTuple):
+class WarOdds(NamedTuple):
     """The first or second war of a round. Every figure is weighted by its probability."""
 
     starts: float
@@ -33,7 +33,7 @@ class RoundOdds(NamedTuple):
     win: float  # without a war, like the next two
     lose: float
     gain: float  # in worth
-    wars: Sequence[War]
+    wars: Sequence[WarOdds]
 
     @property
     def tie(self) -> float:
@@ -43,7 +43,7 @@ class RoundOdds(NamedTuple):
 # From a war's first and last place and the two cards that lie last, the two cards that decide it.
 Deciders = Callable[[int, int, CardOdds, CardOdds], tuple[CardOdds, CardOdds]]
 
-_NO_WAR = War._make([0.0] * len(War._fields))
+_NO_WAR = WarOdds._make([0.0] * len(WarOdds._fields))
 
 
 def horizon(position: Position) -> int:
@@ -71,7 +71,7 @@ def round_odds(position: Position, places: int, deciders: Deciders | None = None
         own_last = bottom_cards(own.odds[: places - 1], other.odds, own_last[0], material)
         other_last = bottom_cards(other.odds[: places - 1], own.odds, other_last[0], material)
 
-    def war_at(place: int, end: int, starts: float, tie_worth: float) -> War:
+    def war_at(place: int, end: int, starts: float, tie_worth: float) -> WarOdds:
         """The war whose deciding cards lie at `end`."""
         mine, own_rest, own_share = own.pile(place, end, tie_worth)
         theirs, other_rest, other_share = other.pile(place, end, tie_worth)
@@ -86,7 +86,7 @@ def round_odds(position: Position, places: int, deciders: Deciders | None = None
         else:
             own_short, other_short = 0.0, 1.0
         both_short = _wins(own_last[place], other_last[place]) if place < len(own_last) else 0.5
-        return War(
+        return WarOdds(
             starts,
             starts * win,
             starts * lose,
@@ -117,7 +117,7 @@ def blend(one: RoundOdds, another: RoundOdds, weight: float) -> RoundOdds:
     """A round that is `one` with the probability `weight`, and else `another`."""
     rest = 1 - weight
     wars = [
-        War._make([weight * a + rest * b for a, b in zip(first, second, strict=True)])
+        WarOdds._make([weight * a + rest * b for a, b in zip(first, second, strict=True)])
         for first, second in zip_longest(one.wars, another.wars, fillvalue=_NO_WAR)
     ]
     win, lose = weight * one.win + rest * another.win, weight * one.lose + rest * another.lose

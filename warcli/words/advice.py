@@ -1,6 +1,6 @@
 """Hints and verdicts: the idea, the cards at stake, and one figure at most."""
 
-from warcli.coach.decisions import Decision, Outcome, Score
+from warcli.coach.decisions import Decision, Score, WarOutcome
 from warcli.coach.stops import Idea, Situation
 from warcli.coach.war import War
 from warcli.game.cards import ACE
@@ -14,7 +14,7 @@ from warcli.words.style import green, red
 
 RIGHT, CLOSE, WRONG = green("✓"), "≈", red("✗")
 
-_SELDOM = 0.36  # from here a chance is too large to be called "only"
+_SELDOM = 0.3  # from here a chance is too large to be called "only"
 
 
 def hint(situation: Situation, view: View, sides: Sides) -> str:
@@ -30,7 +30,7 @@ def hint(situation: Situation, view: View, sides: Sides) -> str:
         return f"{best.capitalize()}. It is {own.whose} last chance."
     if not (war and situation.idea):
         return f"{best.capitalize()}. It works out a little better, but no one war shows why."
-    return f"{best.capitalize()}, to {_aim(war)}. {_why_spend(war, sides, 'would lose')}"
+    return f"{best.capitalize()}, to {_aim(war)}. {_at_stake(war, sides)}"
 
 
 def verdict(decision: Decision, sides: Sides) -> str:
@@ -101,12 +101,12 @@ def _judgement(decision: Decision, sides: Sides) -> str:
         return _beside_the_point(decision, chose, sides)
     assert war
     if _is_close_call(decision):
-        return "A close call: either was fine."
+        return f"A close call: either was fine. {_at_stake(war, sides)}"
     if situation.margin < 0:
         return f"{'Better to keep it' if chose else 'Right to wait'}. {_why_wait(war, sides)}"
     if not chose:
-        return f"Better to {situation.lifeline}, to {_aim(war)}. {_why_spend(war, sides, 'stood to lose')}"
-    return f"{_how_it_went(war, decision.outcome, sides)}. {_why_spend(war, sides, 'would have lost')}"
+        return f"Better to {situation.lifeline}, to {_aim(war)}. {_at_stake(war, sides)}"
+    return f"{_how_it_went(war, decision.outcome, sides)}. {_at_stake(war, sides)}"
 
 
 def _beside_the_point(decision: Decision, lifeline: Lifeline, sides: Sides) -> str:
@@ -128,16 +128,16 @@ def _aim(war: War) -> str:
     return "set a trap" if war.started_by else "dodge a war"
 
 
-def _how_it_went(war: War, outcome: Outcome | None, sides: Sides) -> str:
+def _how_it_went(war: War, outcome: WarOutcome | None, sides: Sides) -> str:
     is_trap = war.started_by is not None
     match outcome:
         case None:
             return "A good trap" if is_trap else "A good dodge"
-        case Outcome.NO_WAR:
+        case WarOutcome.NO_WAR:
             return "A good trap, though it did not spring" if is_trap else "Dodged"
-        case Outcome.WON:
+        case WarOutcome.WON:
             return "A good trap, and it sprang" if is_trap else "A good dodge, though a war came anyway"
-        case Outcome.LOST:
+        case WarOutcome.LOST:
             return (
                 f"A good trap, though {sides.other} won"
                 if is_trap
@@ -145,40 +145,22 @@ def _how_it_went(war: War, outcome: Outcome | None, sides: Sides) -> str:
             )
 
 
-def _why_spend(war: War, sides: Sides, lose: str) -> str:
-    """`lose` is that verb in the right tense."""
-    own = sides.own
-    if war.started_by:
-        return f"It wins {_prize(war, sides)} {how_often(war.chance * war.won)}."
-    if war.own.is_short:
-        return f"{own.capital} {lose} the game in that war."
-    found = stake(own, war.own)
-    cards = "the game" if war.own.is_all_in else found and f"{'' if found.is_sure else 'maybe '}{found.cards}"
-    if war.won > 0.5:
-        return f"That war puts {cards or f'{own.whose} cards'} at risk."
-    return (
-        f"{own.capital} {lose} that war {how_often(1 - war.won)}{f', and {cards} with it' if cards else ''}."
-    )
+def _at_stake(war: War, sides: Sides, only: str = "") -> str:
+    """What the war takes, and how often it both comes and does so."""
+    is_trap, often = war.started_by is not None, f"{only}{how_often(war.strikes)}"
+    found = stake(sides.other if is_trap else sides.own, war.prey)
+    if war.prey.is_all_in:
+        return f"That trap wins the game {often}." if is_trap else f"That war loses the game {often}."
+    if found and found.is_sure:
+        return f"That {'trap wins' if is_trap else 'war takes'} {found.cards} {often}."
+    maybe = f", maybe with {found.cards}" if found else ""
+    return f"That trap works {often}{maybe}." if is_trap else f"That war is lost {often}{maybe}."
 
 
 def _why_wait(war: War, sides: Sides) -> str:
-    is_trap = war.started_by is not None
-    who, army = (sides.other, war.other) if is_trap else (sides.own, war.own)
-    found, succeeds = stake(who, army), war.chance * (war.won if is_trap else 1 - war.won)
-    if not army.is_all_in and ACE not in army.at_stake.sure + army.at_stake.maybe:
-        cards = (
-            f"The best card at stake is {found.cards.split(' and ')[0]}" if found else "Little is at stake"
-        )
-        return f"{cards}, and a lifeline can {'win' if is_trap else 'save'} an ace."
-    if succeeds >= _SELDOM:
-        return f"That war is not {'good' if is_trap else 'bad'} enough to spend a lifeline on."
-    if is_trap:
-        return f"That trap wins {_prize(war, sides)} only {how_often(succeeds)}."
-    return f"That war comes and {sides.own.does('lose')} it only {how_often(succeeds)}."
-
-
-def _prize(war: War, sides: Sides) -> str:
-    if war.other.is_all_in:
-        return "the game"
-    found = stake(sides.other, war.other)
-    return found.cards if found and found.is_sure else "a war"
+    found = stake(sides.other if war.started_by else sides.own, war.prey)
+    if war.prey.is_all_in or ACE in war.prey.at_stake.sure + war.prey.at_stake.maybe:
+        return _at_stake(war, sides, only="only " * (war.strikes < _SELDOM))
+    if not found:
+        return "That war is only for low cards."
+    return _at_stake(war, sides).removesuffix(".") + ", but no ace."

@@ -33,11 +33,6 @@ def rank_name(rank: int) -> str:
     return _COURT.get(RANKS[rank], RANKS[rank])
 
 
-def one_of(ranks: Sequence[int]) -> str:
-    """The card in a place that may hold these ranks: `7 or jack`."""
-    return listed(list(map(rank_name, ranks)), "or") if ranks else "unknown card"
-
-
 def all_of(ranks: Sequence[int]) -> str:
     """`two aces and queen`"""
     return listed(

@@ -62,8 +62,8 @@ class Narrator:
             return self._result(event)
         winner, loser = self.players[event.winner].capital, self.players[1 - event.winner]
         high = sorted(card for card in event.piles[1 - event.winner] if rank_of(card) >= QUEEN)[-_MOST_NAMED:]
-        prize = f"{loser.whose} {faces(high)}" if high else f"{sum(map(len, event.piles))} cards"
-        return f"{winner.does('win')} the war, and {winner.verb('take')} {prize}."
+        prize = f", including {loser.whose} {faces(high)}" if high else ""
+        return f"{winner.does('win')} the war: {sum(map(len, event.piles))} cards{prize}."
 
     def _result(self, played: Round) -> str:
         if played.winner is None:

@@ -5,7 +5,14 @@ from warcli.game.rules import Allowance, Lifeline, Rules, ShortWar
 from warcli.game.text import counted, quoted
 from warcli.words.shell import resume_command
 
+PLAY_TO_THE_END = "Press n again to play to the end."
 FIRST_WORDS = "The higher card takes both."
+GUARD_YOUR_ACES = "Aces win games, and only a war or a trade can take one."
+RULE_OF_THUMB = [
+    "A rule of thumb: spend a lifeline if it saves or wins an ace more than 1 time in 4.",
+    "A king is worth almost half an ace, and lower cards hardly count.",
+]
+_WHEN_THEY_COME_BACK = "A rule of thumb: spend a lifeline if it saves or wins a king more than 1 time in 4."
 NOTHING_TO_COMPARE = "There is no decision to compare yet."
 
 LINE_COMMANDS = (
@@ -39,6 +46,7 @@ def how_to_play(rules: Rules) -> list[str]:
     if allowed := _allowance(rules.lifelines):
         lines += ["", f"Use a lifeline to dodge a bad war, or to set a trap: a good war. {allowed}"]
         lines += [f"- {each}: {about_lifeline(each)}." for each in Lifeline]
+        lines.append(_WHEN_THEY_COME_BACK if rules.lifelines is Allowance.REFILL else RULE_OF_THUMB[0])
     return lines
 
 
@@ -76,10 +84,10 @@ def choose_with(keys: list[str]) -> str:
 
 
 def unused_key(name: str, text: str) -> str:
-    """So that a key which does nothing, perhaps for the keyboard's layout, does not seem to be lost."""
+    """So that a paste, or a letter from another keyboard layout, does not seem to be lost."""
     if name == "paste":
         return "Pasted text does nothing here."
-    return f"The key {quoted(text)} does nothing here." if text.strip() else ""
+    return "" if text.isascii() else f"The key {quoted(text)} does nothing here."
 
 
 def _when_short(rule: ShortWar) -> str:

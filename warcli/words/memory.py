@@ -7,8 +7,9 @@ from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.text import counted
 from warcli.game.view import View
 from warcli.model.evaluation import chance_of_winning
-from warcli.words.cards import one_of, whole_percent
+from warcli.words.cards import whole_percent
 from warcli.words.people import Who, players_of
+from warcli.words.stops import one_of
 
 ABOUT_REMEMBERED = "Next cards, from the left. Those in one bracket come in any order."
 

@@ -9,7 +9,6 @@ from warcli.words.style import clip
 
 _NAME_COLUMNS = 20
 _SEATS = ("P1", "P2")
-_THIRD_PERSON = {"have": "has"}
 
 
 class Who(NamedTuple):
@@ -37,10 +36,7 @@ class Who(NamedTuple):
 
     def does(self, verb: str) -> str:
         """`you win`, `Ann wins`"""
-        return f"{self.text} {self.verb(verb)}"
-
-    def verb(self, verb: str) -> str:
-        return verb if self.is_you else _THIRD_PERSON.get(verb, f"{verb}s")
+        return f"{self.text} {verb if self.is_you else 'has' if verb == 'have' else f'{verb}s'}"
 
 
 YOU = Who("you", True)

@@ -1,6 +1,6 @@
 """What `war practice` says: its lessons, and what comes before and after a set."""
 
-from warcli.coach.practice.course import Course, Exercise, Part
+from warcli.coach.practice.course import Course, Exercise, Section
 from warcli.coach.practice.questions import PracticeSet
 from warcli.coach.stops import Idea
 from warcli.words.advice import score_in_words
@@ -8,10 +8,6 @@ from warcli.words.advice import score_in_words
 SEARCHING = "Looking for a position…"
 MISSED_AGAIN = "Try the missed positions again? Type yes or no."
 ANOTHER_SET = "Another set? Type yes or no."
-RULE_OF_THUMB = [
-    "A rule of thumb: spend a lifeline if it saves or wins an ace at least 1 time in 4.",
-    "A king is worth less than half an ace, and lower cards hardly count.",
-]
 
 
 def lesson(exercise: Exercise) -> list[str]:
@@ -40,12 +36,12 @@ def lesson(exercise: Exercise) -> list[str]:
 
 def title(exercise: Exercise) -> str:
     number = f"{exercise.number:,} of {exercise.out_of:,}"
-    match exercise.part:
-        case Part.LESSONS:
+    match exercise.section:
+        case Section.LESSONS:
             return f"Lesson {number}"
-        case Part.QUESTIONS:
+        case Section.QUESTIONS:
             return f"Position {number}"
-        case Part.MISSED:
+        case Section.MISSED:
             return f"Missed position {number}"
 
 

@@ -9,6 +9,7 @@ from warcli.words.advice import deed, mark, score_in_words, verdict
 from warcli.words.charts import CHART_COLUMNS, chance_chart
 from warcli.words.events import Narrator
 from warcli.words.people import Sides, Who, players_of
+from warcli.words.stops import headline
 from warcli.words.style import hanging, pad
 
 REVIEWING = "Reviewing the game…"
@@ -26,7 +27,7 @@ def printed_review(view: View, review: Review) -> list[str]:
         weightiest = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
         decisions = sorted(weightiest, key=lambda each: each.events)
         lines.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
-    moments: list[Decision | Round] = [*decisions, *wars]
+    moments = in_order(decisions, wars)
     if view.rounds > 1:
         lines[:0] = [
             "",
@@ -37,6 +38,11 @@ def printed_review(view: View, review: Review) -> list[str]:
     for moment in moments:
         lines += hanging(label(moment), story(moment, view, with_answer=True), _COLUMNS)
     return lines
+
+
+def in_order(decisions: list[Decision], wars: list[Round]) -> list[Decision | Round]:
+    moments: list[Decision | Round] = [*decisions, *wars]
+    return sorted(moments, key=_round_of)
 
 
 def scores(view: View, review: Review, players: list[Who]) -> list[str]:
@@ -61,7 +67,9 @@ def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
     if isinstance(moment, Round):
         return Narrator(view, short_names=True).news(moment)
     sides = Sides.of(players_of(view, short=True), moment.by)
-    answer = verdict(moment, sides).removeprefix(mark(moment)).strip() if with_answer else ""
+    answer = verdict(moment, sides).removeprefix(mark(moment)).strip()
+    if not with_answer:  # a reminder of the position takes its place
+        answer = headline(moment.situation, sides) if moment.situation.is_stop else ""
     return f"{deed(moment, sides)} {answer}".strip()
 
 

@@ -17,7 +17,7 @@ LAST_GAME = "Review", "your last game"
 
 OPPONENTS = {Level.EASY: "easy", Level.NORMAL: "normal", Level.HARD: "hard", None: "a friend"}
 LENGTHS = {3: "long", 5: "medium", 10: "short", 25: "one war"}  # by war size
-ALLOWANCES = {Allowance.EACH: "three a game", Allowance.REFILL: "they come back"}
+ALLOWANCES = {Allowance.EACH: "three a game", Allowance.REFILL: "a lost war brings one back"}
 NAME_TITLES = "Your name", "Their name"
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -36,7 +36,7 @@ def unfinished(game: Found) -> tuple[str, str]:
     else:
         first, second = (clip(printable(name), _NAME_COLUMNS) for name in note.names)
         what = f"against {second}" if note.level else f"{first} against {second}"
-    return "Continue", f"{what}, round {game.now.rounds + 1:,}"
+    return "Continue", f"{what}, after {counted(game.now.rounds, 'round')}"
 
 
 def todays_deal(day: Day, record: Record) -> tuple[str, str]:

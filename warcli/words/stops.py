@@ -1,18 +1,21 @@
 """A stop in words: the facts of its war and what each choice would do, but not which is right."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from warcli.coach.stops import Situation
-from warcli.coach.war import LIKELY, Army, HighCards, War, possible
+from warcli.coach.war import ANY_CARD, LIKELY, MOST_NAMED, Army, HighCards, War, possible
+from warcli.game.cards import RANKS
 from warcli.game.rules import Lifeline, Option
-from warcli.game.text import counted, listed
+from warcli.game.text import listed
 from warcli.game.view import View
-from warcli.words.cards import all_of, how_often, one_of, rank_name
+from warcli.words.cards import all_of, how_often, rank_name
 from warcli.words.people import Sides, Who
 
+MAYBE = "maybe"
 TOO_FEW_CARDS = "too few cards for a war"
 
-_MOST_NAMED = 2  # high cards in one sentence
+_MOST_AT_STAKE = 2  # high cards in one sentence
 
 
 class Stake(NamedTuple):
@@ -35,12 +38,27 @@ def option_name(option: Option) -> str:
     return option or "keep"
 
 
+def one_of(ranks: Sequence[int]) -> str:
+    """The card in a place that may hold these ranks: `7 or jack`."""
+    if len(ranks) <= MOST_NAMED:
+        return listed(list(map(rank_name, ranks)), "or")
+    return "unknown card" if ranks == ANY_CARD else f"{rank_name(ranks[0])} to {rank_name(ranks[-1])}"
+
+
+def on_a_card(ranks: Sequence[int]) -> list[str]:
+    """The same in up to three short lines."""
+    *others, last = (RANKS[rank] for rank in ranks)
+    if len(ranks) <= MOST_NAMED:
+        return [",".join(others), "or", last] if others else [last]
+    return ["any", "card"] if ranks == ANY_CARD else [others[0], "to", last]
+
+
 def stake(who: Who, army: Army) -> Stake | None:
     """None if no high card is known to be in it."""
     sure, maybe = army.at_stake
     if maybe and maybe[0] > max(sure, default=0):
         return Stake(f"{who.whose} {rank_name(maybe[0])}", False, False)
-    named = sure[: max(_MOST_NAMED, sure.count(sure[0]))] if sure else []
+    named = sure[: max(_MOST_AT_STAKE, sure.count(sure[0]))] if sure else []
     return Stake(f"{who.whose} {all_of(named)}", True, len(named) > 1) if named else None
 
 
@@ -51,6 +69,10 @@ def headline(stop: Situation, sides: Sides) -> str:
     war = stop.war
     assert war
     return _trap(war, war.started_by, sides) if war.started_by else _danger(war, sides)
+
+
+def whose_turn(who: Who) -> str:
+    return f"{who}, choose."
 
 
 def effects(stop: Situation, view: View, sides: Sides) -> list[Effect]:
@@ -111,10 +133,14 @@ def _deed(option: Option, stop: Situation, view: View, sides: Sides) -> str:
             return "" if stop.is_last_chance else f"save {own} lifelines"
         case Lifeline.SWAP:
             bottom = possible(view.knowledge.stacks[stop.seat][-1:])
-            return f"play {own} bottom card" + (f", {_a(one_of(bottom))}" if 0 < len(bottom) <= 2 else "")
+            return f"play {own} bottom card" + (f", {_a(one_of(bottom))}" if len(bottom) <= 2 else "")
         case Lifeline.TRADE:
             is_trap = war and war.started_by is option
-            return f"a new card on top moves {own} cards down" if is_trap else "a random card each way"
+            return (
+                f"play a new card, then {own} {one_of(war.own.first)}"
+                if war and is_trap
+                else "a random card each way"
+            )
         case Lifeline.SHUFFLE:
             return f"mix {own} cards"
 
@@ -135,10 +161,8 @@ def _result(option: Option, stop: Situation) -> str:
 def _army(who: Who, army: Army) -> str:
     if army.is_short:
         return f"{who.capital.does('have')} too few cards to fight it."
-    decides = f"{who.capital.whose} deciding card is {_a(one_of(army.decider))}"
-    if not army.face_down:
-        return f"{decides}."
-    return f"{decides}, with {counted(army.face_down, 'card')} face down{_among(army.hidden)}."
+    down = f", {army.face_down} face down{_among(army.hidden)}," if army.face_down else ""
+    return f"{who.capital} would lay {_a(one_of(army.first))}{down} and {_a(one_of(army.decider))} to decide."
 
 
 def _among(cards: HighCards) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
-from warcli.coach.decisions import Outcome
-from warcli.coach.practice.course import Course, Part
+from warcli.coach.decisions import WarOutcome
+from warcli.coach.practice.course import Course, Section
 from warcli.coach.practice.questions import PracticeSet, find_questions, is_clear, lessons
 from warcli.coach.stops import Idea
 from warcli.game.rules import Lifeline, Rules
@@ -20,7 +20,7 @@ def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
     assert {each.situation.idea for each in questions} == set(Idea)
     for question in questions:
         stop = question.situation
-        assert stop.is_stop and not stop.is_close and (stop.offer.aces > 0.25) == bool(stop.best)
+        assert stop.is_stop and not stop.is_close and (stop.offer.aces > 0.29) == bool(stop.best)
         assert question.answer(None)[1].grade.is_right == (stop.idea is Idea.WAIT)
 
 
@@ -30,7 +30,7 @@ def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():
         stop.is_stop and is_clear(stop) for stop in stops
     )
     outcomes = [each.answer(each.situation.best)[1].outcome for each in lessons()]
-    assert outcomes == [Outcome.NO_WAR, Outcome.WON, Outcome.LOST]
+    assert outcomes == [WarOutcome.NO_WAR, WarOutcome.WON, WarOutcome.LOST]
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_a_lesson_is_asked_until_it_is_right_and_is_not_scored(course):
     course.begin_lessons()
     assert answer(course, False) is answer(course, True) and course.current().number == 2
     course.skip_lessons()
-    assert course.current().part is Part.QUESTIONS and course.score == (0, 0)
+    assert course.current().section is Section.QUESTIONS and course.score == (0, 0)
 
 
 def test_missed_positions_come_again_without_changing_the_score(course):

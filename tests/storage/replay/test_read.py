@@ -58,9 +58,9 @@ RESAVED = {
 @pytest.mark.stress
 def test_a_replay_saved_again_tells_the_same_game(path, way):
     data = RESAVED[way](path.read_text("utf-8"))
-    verdict = verify(data if isinstance(data, bytes) else data.encode())
-    assert verdict.status is Status.VERIFIED
-    assert verdict == verify(path.read_bytes())
+    check = verify(data if isinstance(data, bytes) else data.encode())
+    assert check.status is Status.VERIFIED
+    assert check == verify(path.read_bytes())
 
 
 def edited(old, new):
@@ -141,10 +141,10 @@ def edited(old, new):
     ids=lambda value: "" if isinstance(value, bytes) else str(value),
 )
 def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data):
-    verdict = verify(data)
-    assert (verdict.status, verdict.line) == (Status.UNREADABLE, line)
-    assert cause in verdict.error
-    assert len(verdict.error) < 200
+    check = verify(data)
+    assert (check.status, check.line) == (Status.UNREADABLE, line)
+    assert cause in check.error
+    assert len(check.error) < 200
 
 
 def test_a_header_of_too_many_values_is_refused(monkeypatch):

@@ -53,9 +53,9 @@ END = "- {end: all-cards, winner: p2, rounds: 5, wars: 1}\n"
     ],
 )
 def test_a_game_that_the_engine_would_not_play_is_a_mismatch(old, new, line, message):
-    verdict = verify(EXAMPLE.replace(old, new).encode())
-    assert (verdict.status, verdict.line) == (Status.MISMATCH, line)
-    assert message in verdict.error
+    check = verify(EXAMPLE.replace(old, new).encode())
+    assert (check.status, check.line) == (Status.MISMATCH, line)
+    assert message in check.error
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -64,27 +64,27 @@ def test_a_game_that_the_engine_would_not_play_is_a_mismatch(old, new, line, mes
 )
 def test_an_older_version_cannot_hold_what_version_3_added(version, name, line, needs):
     text = (VERSION_3 / f"{name}.yaml").read_text()
-    verdict = verify(text.replace("version: 3", f"version: {version}").encode())
-    assert (verdict.status, verdict.line) == (Status.UNREADABLE, line)
-    assert verdict.error == f"'{needs}' needs 'version: 3'"
+    check = verify(text.replace("version: 3", f"version: {version}").encode())
+    assert (check.status, check.line) == (Status.UNREADABLE, line)
+    assert check.error == f"'{needs}' needs 'version: 3'"
 
 
 def test_a_lifeline_that_came_back_is_spent_under_any_other_rule():
-    verdict = verify((VERSION_3 / "refill.yaml").read_bytes().replace(b"refill", b"each"))
-    assert verdict.status is Status.MISMATCH
-    assert "that lifeline is spent" in verdict.error
+    check = verify((VERSION_3 / "refill.yaml").read_bytes().replace(b"refill", b"each"))
+    assert check.status is Status.MISMATCH
+    assert "that lifeline is spent" in check.error
 
 
 def test_a_replay_cannot_hold_a_command():
     text = (VERSION_3 / "programs.yaml").read_text()
-    verdict = verify(text.replace("kind: program", "kind: program, command: ann.py").encode())
-    assert verdict.status is Status.UNREADABLE
-    assert "unknown key 'command'" in verdict.error
+    check = verify(text.replace("kind: program", "kind: program, command: ann.py").encode())
+    assert check.status is Status.UNREADABLE
+    assert "unknown key 'command'" in check.error
 
 
 def test_a_name_can_be_changed():
-    verdict = verify(EXAMPLE.replace("CPU", "Rival").encode())
-    assert (verdict.status, verdict.setup.players[1].name) == (Status.VERIFIED, "Rival")
+    check = verify(EXAMPLE.replace("CPU", "Rival").encode())
+    assert (check.status, check.setup.players[1].name) == (Status.VERIFIED, "Rival")
 
 
 def step():
@@ -98,8 +98,8 @@ def test_a_replay_cut_at_any_byte_after_its_header_is_unfinished(name):
     data = (STORED / name).read_bytes()
     header = data.index(b"actions:") + len(b"actions:")
     for cut in range(header, len(data) - 1, step()):
-        verdict = verify(data[:cut])
-        assert (verdict.status, len(verdict.events)) == (Status.UNFINISHED, data[header:cut].count(b"}"))
+        check = verify(data[:cut])
+        assert (check.status, len(check.events)) == (Status.UNFINISHED, data[header:cut].count(b"}"))
 
 
 def test_a_replay_cut_in_its_header_is_unreadable():
@@ -123,6 +123,6 @@ def test_a_replay_cut_in_its_header_is_unreadable():
     ids=lambda text: repr(text[-24:]),
 )
 def test_a_broken_last_line_that_no_crash_could_leave_is_unreadable(text):
-    verdict = verify(text.encode())
-    assert verdict.status is Status.UNREADABLE
-    assert verdict.line >= len(text.splitlines())
+    check = verify(text.encode())
+    assert check.status is Status.UNREADABLE
+    assert check.line >= len(text.splitlines())

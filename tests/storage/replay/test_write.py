@@ -66,9 +66,9 @@ def test_any_yaml_reader_gets_a_name_back_unchanged(name):
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parser):
-    verdict = verify(path.read_bytes())
-    assert verdict.status is Status.VERIFIED
-    assert replay_bytes(verdict.setup, verdict.events) == path.read_bytes()
+    check = verify(path.read_bytes())
+    assert check.status is Status.VERIFIED
+    assert replay_bytes(check.setup, check.events) == path.read_bytes()
 
 
 @settings(max_examples=40)

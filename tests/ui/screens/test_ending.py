@@ -70,8 +70,10 @@ def test_the_answer_can_be_asked_for():
 
 
 def test_a_deciding_war_is_shown_on_the_table():
-    console = at_the_end(["\r", *["\x1b[A"] * 2, "\r", "\r"], delay=0)
-    assert "▶ ○" in console.last and "the war" in console.seen[-2] and "╭" in console.seen[-2]
+    listed = at_the_end(["\r", *[DOWN] * 12]).seen[1:]
+    downs = next(index for index, picture in enumerate(listed) if "▶ ○" in picture)
+    console = at_the_end(["\r", *[DOWN] * downs, "\r", "\r"], delay=0)
+    assert "▶ ○" in console.last and "the war" in console.seen[-2] and "╭─" in console.seen[-2]
 
 
 def test_a_game_can_be_played_on_from_a_decision_in_a_new_file_that_does_not_count():

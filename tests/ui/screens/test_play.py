@@ -3,7 +3,7 @@
 import pytest
 
 from tests.console import sit, taps
-from tests.games import WAR_IN_ROUND_3, certain_war, flat, new_match, setup_of
+from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, setup_of, stops_at
 from tests.storage.saved.games import record
 from warcli.game.events import Used
 from warcli.game.rules import P1, Allowance, Level, Lifeline
@@ -35,7 +35,7 @@ def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level)
 
 def test_a_war_waits_for_a_key_before_its_deciding_cards():
     *_, waiting, after = sit("    ", setup_of(1, deal=WAR_IN_ROUND_3)).seen
-    assert "10 cards at stake" in waiting and "Space turn the last cards" in waiting and "win" not in waiting
+    assert "10 cards at stake" in waiting and "Space turn a card" in waiting and "win" not in waiting
     assert "You win the war" in after
 
 
@@ -67,10 +67,22 @@ def test_a_round_is_seen_before_the_decision_that_follows_it():
 
 
 def test_a_decision_keeps_the_news_that_led_to_it():
-    past = [*BEFORE_THE_WAR[:42], Used(Lifeline.SHUFFLE, 1)]
-    console = sit("n", setup_of(2, None), BEFORE_THE_WAR[:20], delay=0)
-    assert CHOICES in console.last or "8 swap" in console.last
-    assert "Player 2 shuffles" in flat(sit("", setup_of(2, None), past).last)
+    """Here it is the opponent's swap that brings the war about."""
+    match = new_match(38, None, flips=39)
+    picture = sit("", match.setup, [*match.view.events, Used(Lifeline.SWAP, P1)]).last
+    assert "Just now: Player 1 swaps" in picture and "Player 2, choose." in picture and CHOICES in picture
+
+
+def test_between_two_people_classic_war_is_not_played_out_by_one_stray_key():
+    console = sit("n nn", setup_of(2, None, lifelines=Allowance.NONE), delay=0)
+    assert "Press n again" in console.seen[1] and "Round 1" in console.seen[2] and view_of(console).end
+
+
+def test_the_second_round_of_a_decision_waits_for_its_key():
+    view, _ = next(each for each in stops_at(3, 120) if len(each[1].war.places) == 2 and not each[0].used[P1])
+    seed = next(seed for seed in range(101, 200) if new_match(seed, flips=5).view.events == view.events[:5])
+    *_, first, second = sit("3 ", setup_of(seed), view.events).seen
+    assert f"Round {view.rounds + 1} " in first and f"Round {view.rounds + 2} " in second
 
 
 def test_fast_forward_reaches_the_decision_within_eight_seconds():
@@ -123,7 +135,7 @@ def test_a_paste_plays_nothing():
 
 
 def test_the_computers_lifeline_is_told_after_the_round_before_it():
-    events = new_match(3, Level.EASY, flips=80).view.events
+    events = finished(new_match(3, Level.EASY)).events
     index = next(index for index, each in enumerate(events) if isinstance(each, Used) and each.traded)
     console = sit(" ", setup_of(3, Level.EASY), events[: index - 1])
     assert "CPU trades" not in console.pictures[1] and "CPU trades" in console.last

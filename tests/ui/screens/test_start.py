@@ -42,9 +42,9 @@ def test_classic_war_is_one_row_and_is_offered_first_after_such_a_game():
 
 
 def test_settings_are_chosen_and_remembered():
-    setup = begun(UP, RIGHT, UP, RIGHT, RIGHT, UP, LEFT, *[UP] * 4, "\r")
+    setup = begun(UP, RIGHT, UP, RIGHT, RIGHT, UP, LEFT, "\r", "\r")
     assert (setup.rules, setup.players[1].level) == (Rules(10, lifelines=Allowance.REFILL), Level.EASY)
-    assert all(each in sit("").last for each in ("[easy]", "[short]", "[they come back]"))
+    assert all(each in sit("").last for each in ("[easy]", "[short]", "[a lost war brings one back]"))
 
 
 def test_friends_type_or_paste_their_names():
@@ -68,7 +68,9 @@ def test_friends_type_or_paste_their_names():
 def test_an_unfinished_game_comes_first():
     play(begin(), 5)
     console = sit("\r")
-    assert "▶ Continue" in console.seen[0] and "round 6" in console.seen[0] and "Round 5" in console.last
+    assert (
+        "▶ Continue" in console.seen[0] and "after 5 rounds" in console.seen[0] and "Round 5" in console.last
+    )
 
 
 def test_the_last_game_is_reviewed_and_counts_no_more():
@@ -116,4 +118,11 @@ def test_the_current_row_and_the_keys_are_always_in_sight(size):
     play(begin(setup=setup_of(42, None, war_cards=10)))
     play(begin(setup=setup_of(42, None)), 3)
     for picture in sit(taps(*[DOWN] * 11), size=size).seen:
-        assert "▶" in picture and "↑↓" in picture and len(picture.splitlines()) <= size[1]
+        assert "▶" in picture and "Enter" in picture and len(picture.splitlines()) <= size[1]
+
+
+def test_a_friends_name_outlasts_a_game_against_the_computer():
+    play(begin(setup=setup_of(1, None, names=["Mum", "Rosie"])), 1)
+    play(begin(setup=setup_of(1, Level.HARD, names=["Mum"])), 1)
+    picture = sit(taps(*[DOWN] * 5, RIGHT, DOWN)).last
+    assert "Mum_" in picture and "Rosie" in picture and "quit" not in picture

@@ -8,7 +8,7 @@ from warcli.coach.decisions import Decision, Score
 from warcli.coach.practice.questions import PracticeSet, Question, find_questions, lessons
 
 
-class Part(Enum):
+class Section(Enum):
     LESSONS = auto()  # each is asked until it is answered rightly
     QUESTIONS = auto()  # only these are scored
     MISSED = auto()
@@ -16,8 +16,8 @@ class Part(Enum):
 
 class Exercise(NamedTuple):
     question: Question
-    part: Part
-    number: int  # in its part, from 1
+    section: Section
+    number: int  # in its section, from 1
     out_of: int
 
 
@@ -53,7 +53,7 @@ class Course:
 
     @property
     def is_in_lessons(self) -> bool:
-        return bool(self._first) and self._first[0].part is Part.LESSONS
+        return bool(self._first) and self._first[0].section is Section.LESSONS
 
     def current(self) -> Exercise | None:
         """None when all is answered."""
@@ -65,36 +65,36 @@ class Course:
         return (
             None
             if self.is_complete
-            else Exercise(self._found[number - 1], Part.QUESTIONS, number, self.asked.size)
+            else Exercise(self._found[number - 1], Section.QUESTIONS, number, self.asked.size)
         )
 
     def answer(self, decision: Decision) -> None:
         exercise, is_right = self.current(), decision.grade.is_right
         assert exercise
-        match exercise.part:
-            case Part.LESSONS:
+        match exercise.section:
+            case Section.LESSONS:
                 self.is_second_try = not is_right
                 if is_right:
                     self._first.popleft()
-            case Part.QUESTIONS:
+            case Section.QUESTIONS:
                 self.answers.append(decision)
                 self.missed += [] if is_right else [exercise.question]
-            case Part.MISSED:
+            case Section.MISSED:
                 self._first.popleft()
                 if is_right:
                     self.missed.remove(exercise.question)
 
     def begin_lessons(self) -> None:
         self.is_second_try = False
-        self._put_first(Part.LESSONS, lessons())
+        self._put_first(Section.LESSONS, lessons())
 
     def skip_lessons(self) -> None:
         self._first.clear()
 
     def ask_missed_again(self) -> None:
-        self._put_first(Part.MISSED, self.missed)
+        self._put_first(Section.MISSED, self.missed)
 
-    def _put_first(self, part: Part, questions: list[Question]) -> None:
+    def _put_first(self, section: Section, questions: list[Question]) -> None:
         self._first = deque(
-            Exercise(each, part, n, len(questions)) for n, each in enumerate(questions, start=1)
+            Exercise(each, section, n, len(questions)) for n, each in enumerate(questions, start=1)
         )

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from warcli.coach.coached_game import CoachedGame
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import Idea, Situation, Stops
-from warcli.coach.war import WORTH_A_LIFELINE
 from warcli.game.events import FLIP, Event
 from warcli.game.match import Match
 from warcli.game.randomness import Randomness
@@ -79,12 +78,11 @@ def find_questions(asked: PracticeSet) -> Iterator[Question | None]:
 
 
 def is_clear(stop: Situation) -> bool:
-    """Whether the model and the rule of thumb agree on the answer, with room to spare."""
+    """Whether the model is sure of the answer, and the rule of thumb agrees."""
     if not stop.offer or stop.is_last_chance or -_CLEAR_TO_WAIT < stop.margin < _CLEAR_TO_SPEND:
         return False
     is_open = _UNDECIDED <= stop.evaluation.choices[None].chance <= 1 - _UNDECIDED
-    aces = stop.offer.aces
-    return is_open and (aces >= 1.2 * WORTH_A_LIFELINE if stop.best else aces <= 0.8 * WORTH_A_LIFELINE)
+    return is_open and not stop.is_close
 
 
 def _search(idea: Idea, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:

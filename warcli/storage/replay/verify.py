@@ -23,7 +23,7 @@ class Status(Keyword):
     UNFINISHED = "unfinished"
 
 
-class Verdict(NamedTuple):
+class Check(NamedTuple):
     status: Status
     setup: Setup | None  # None if unreadable
     events: list[Event]  # as far as the file and the engine agree
@@ -34,30 +34,30 @@ class Verdict(NamedTuple):
         return f"{path}:{self.line}: {self.error}" if self.line else f"{path}: {self.error}"
 
 
-def verify_file(path: str) -> Verdict:
+def verify_file(path: str) -> Check:
     try:
         return verify(load(path))
     except Unreadable as error:
         return _unreadable(error)
 
 
-def verify(data: bytes) -> Verdict:
+def verify(data: bytes) -> Check:
     try:
         return _run_again(read(data))
     except Unreadable as error:
         return _unreadable(error)
 
 
-def _unreadable(error: Unreadable) -> Verdict:
-    return Verdict(Status.UNREADABLE, None, [], str(error), error.line)
+def _unreadable(error: Unreadable) -> Check:
+    return Check(Status.UNREADABLE, None, [], str(error), error.line)
 
 
-def _run_again(replay: Replay) -> Verdict:
+def _run_again(replay: Replay) -> Check:
     game = replay.setup.new_game()
     agreed: list[Event] = []
 
-    def mismatch(line: int, error: str) -> Verdict:
-        return Verdict(Status.MISMATCH, replay.setup, agreed, error, line)
+    def mismatch(line: int, error: str) -> Check:
+        return Check(Status.MISMATCH, replay.setup, agreed, error, line)
 
     for seat, (line, stack) in enumerate(replay.stacks):
         if stack != game.dealt[seat]:
@@ -84,7 +84,7 @@ def _run_again(replay: Replay) -> Verdict:
             raise Unreadable(
                 "the last line breaks off, and no action that could come next starts like it", line
             )
-    return Verdict(Status.VERIFIED if ended else Status.UNFINISHED, replay.setup, agreed)
+    return Check(Status.VERIFIED if ended else Status.UNFINISHED, replay.setup, agreed)
 
 
 def _play_torn_line(game: Game, text: bytes) -> Event:

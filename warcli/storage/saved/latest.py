@@ -71,12 +71,12 @@ def _game_of_a_person(path: str, warn: Warn) -> ReplayFile | None:
     except Unreadable as error:
         warn(f"Passing over {path}: {error}")
         return None
-    verdict = verify(data)
-    if verdict.error:
-        warn(f"Passing over {verdict.complaint(path)}")
-    if verdict.error or not verdict.setup or not verdict.setup.new_view().people:
+    check = verify(data)
+    if check.error:
+        warn(f"Passing over {check.complaint(path)}")
+    if check.error or not check.setup or not check.setup.new_view().people:
         return None
-    return ReplayFile(path, data, verdict.setup, verdict.setup.view_after(verdict.events))
+    return ReplayFile(path, data, check.setup, check.setup.view_after(check.events))
 
 
 def _went_on_in(game: ReplayFile, newer: list[str], catalog: Catalog) -> str | None:

@@ -63,12 +63,12 @@ def read_game(path: str) -> ReplayFile:
         data = load(path)
     except Unreadable as error:
         raise WarError(f"{path}: {error}") from None
-    verdict = verify(data)
-    if verdict.status is Status.MISMATCH:
-        raise Mismatch(f"{verdict.complaint(path)}. It cannot be resumed.")
-    if not verdict.setup:
-        raise WarError(verdict.complaint(path))
-    return ReplayFile(path, data, verdict.setup, verdict.setup.view_after(verdict.events))
+    check = verify(data)
+    if check.status is Status.MISMATCH:
+        raise Mismatch(f"{check.complaint(path)}. It cannot be resumed.")
+    if not check.setup:
+        raise WarError(check.complaint(path))
+    return ReplayFile(path, data, check.setup, check.setup.view_after(check.events))
 
 
 def people_for_programs(setup: Setup) -> Setup:

@@ -2,7 +2,7 @@
 
 import sys
 
-from warcli.coach.practice.course import Course, Exercise, Part
+from warcli.coach.practice.course import Course, Exercise, Section
 from warcli.coach.practice.questions import PracticeSet
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import P1, Lifeline, Option
@@ -13,7 +13,7 @@ from warcli.ui.streams import say
 from warcli.words import practice as words
 from warcli.words.advice import the_idea, verdict
 from warcli.words.events import Narrator
-from warcli.words.help import PRACTICE_COMMANDS, PRACTICE_HELP, how_to_play, not_a_command
+from warcli.words.help import PRACTICE_COMMANDS, PRACTICE_HELP, RULE_OF_THUMB, how_to_play, not_a_command
 from warcli.words.memory import memory_in_words
 from warcli.words.people import Sides
 from warcli.words.stops import stop_in_words
@@ -47,7 +47,7 @@ class LinePractice:
         stop, view, is_lesson = (
             exercise.question.situation,
             exercise.question.view(),
-            exercise.part is Part.LESSONS,
+            exercise.section is Section.LESSONS,
         )
         narrator = Narrator(view)
         sides = Sides.of(narrator.players, P1)
@@ -78,7 +78,7 @@ class LinePractice:
             "",
         )
         if is_lesson and not course.is_in_lessons:
-            _say(*words.RULE_OF_THUMB, "")
+            _say(*RULE_OF_THUMB, "")
             self._end_lessons(course)
         return True
 

@@ -17,7 +17,15 @@ from warcli.ui.screens.table_screen import ONWARD, Comfort, TableScreen
 from warcli.ui.table.frames import Frame, one_by_one, riffle, time_to_read
 from warcli.ui.table.table import Dealer, Table
 from warcli.words import advice
-from warcli.words.help import FIRST_WORDS, NOTHING_TO_COMPARE, about_saving, choose_with, coach_is
+from warcli.words.help import (
+    FIRST_WORDS,
+    GUARD_YOUR_ACES,
+    NOTHING_TO_COMPARE,
+    PLAY_TO_THE_END,
+    about_saving,
+    choose_with,
+    coach_is,
+)
 from warcli.words.style import bold
 
 _ROUNDS_BETWEEN_KEYS = 8  # while fast forward plays ahead; more in a long game
@@ -32,6 +40,7 @@ class PlayScreen(TableScreen):
         self._stop: Situation | None = None  # whose picture is shown
         self._verdicts: list[Decision] = []
         self._hints: list[str] = []
+        self._warned_at: int | None = None  # a round
 
     def begin(self) -> Screen:
         return self.play(self._then_stop(one_by_one(self._game.match.begin(), self.dealer))) or self
@@ -46,8 +55,12 @@ class PlayScreen(TableScreen):
             event = events[decision.events]
             said += [self.dealer.narrator.news(event)] if isinstance(event, Used) and event.traded else []
             said.append(bold(advice.verdict(decision, self.dealer.sides(decision.by))))
-        news = table.news if self._game.view.rounds else FIRST_WORDS
-        return table._replace(news=news, said=tuple(self._hints or said))
+        if not events:
+            table, said = (
+                table._replace(news=FIRST_WORDS),
+                [GUARD_YOUR_ACES] * self._game.view.rules.has_lifelines,
+            )
+        return table._replace(said=tuple(self._hints or said))
 
     def keys_at_rest(self) -> list[Binding]:
         if self._game.view.end:
@@ -99,6 +112,11 @@ class PlayScreen(TableScreen):
         return self.play(self._then_verdicts(one_by_one(self._moved(self._game.flip()), self.dealer)))
 
     def _fast_forward(self) -> Screen | None:
+        """Between two people in Classic War it asks first, since a small hand easily strays from Space."""
+        view = self._game.view
+        if len(view.people) > 1 and not view.rules.has_lifelines and self._warned_at != view.rounds:
+            self._warned_at = view.rounds
+            return self._say(PLAY_TO_THE_END)
         return None if self._opens_a_stop() else self.play(self._riffle())
 
     def _choose(self, option: Option, seat: Seat) -> Screen | None:

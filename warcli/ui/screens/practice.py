@@ -2,7 +2,7 @@
 
 from math import inf
 
-from warcli.coach.practice.course import Course, Part
+from warcli.coach.practice.course import Course, Section
 from warcli.coach.practice.questions import PracticeSet
 from warcli.game.randomness import fresh_seed
 from warcli.storage.saved.record import has_had_lessons, note_lessons_done
@@ -11,6 +11,7 @@ from warcli.ui.screens.screen import Action, Binding, Page, Screen, page_columns
 from warcli.ui.screens.table_screen import Comfort
 from warcli.words import practice as words
 from warcli.words.advice import mark
+from warcli.words.help import RULE_OF_THUMB
 from warcli.words.style import bold, wrapped
 
 _ROUNDS_BETWEEN_KEYS = 20  # of the search
@@ -64,7 +65,7 @@ class PracticeScreen(Screen):
         if not (course.is_ready and (exercise := course.current())):
             return self
         title = words.title(exercise)
-        if exercise.part is not Part.LESSONS:
+        if exercise.section is not Section.LESSONS:
             lessons = Binding(("l",), "", self._lessons, "the lessons")
             return QuestionScreen(
                 exercise.question, title, self._comfort, course.answer, self._next, (), [lessons]
@@ -82,7 +83,7 @@ class PracticeScreen(Screen):
     def _after_lesson(self) -> Screen:
         if self._course.is_in_lessons:
             return self._next()
-        return Page(lambda _: words.RULE_OF_THUMB, self._end_lessons, "practise")
+        return Page(lambda _: RULE_OF_THUMB, self._end_lessons, "practise")
 
     def _end_lessons(self) -> Screen:
         self._course.skip_lessons()

@@ -45,8 +45,12 @@ class ReviewScreen(Screen):
         )
         decisions = review.decisions if review else []
         self._scores = words.scores(view, review, players_of(view, short=True)) if review else []
-        self._moments: list[Decision | Round] = [*decisions, *deciding_wars(view)]
-        self._unexplained = {index for index, each in enumerate(decisions) if not each.grade.is_right}
+        self._moments = words.in_order(decisions, deciding_wars(view))
+        self._unexplained = {
+            index
+            for index, each in enumerate(self._moments)
+            if isinstance(each, Decision) and not each.grade.is_right
+        }
         self._chosen = min(self._unexplained, default=0)
         self._sampling = chances(view, CHART_COLUMNS)
         self._samples: list[float] = []
@@ -92,7 +96,7 @@ class ReviewScreen(Screen):
         def told(index: int, is_chosen: bool) -> list[str]:
             moment = self._moments[index]
             label = f"{bold('▶') if is_chosen else ' '} {words.label(moment)}"
-            text = words.story(moment, self._view, with_answer=is_chosen and index not in self._unexplained)
+            text = words.story(moment, self._view, with_answer=index not in self._unexplained)
             return hanging(label, text, columns) if is_chosen else [clip(label + text, columns)]
 
         chosen = told(self._chosen, is_chosen=True)

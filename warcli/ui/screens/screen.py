@@ -70,7 +70,10 @@ class Screen:
         """One line. Where that is too short, the title goes, then words, and then keys from the middle."""
         if self.notice:
             return bold(clip(self.notice, columns))
-        keys = [(each.title, each.label) for each in [*self.bindings(), QUIT_KEY] if each.label]
+        labels = {each.title: each.label for each in self.bindings()}
+        keys = [
+            (key, label) for key, label in (labels | {"q": labels.get("q", QUIT_KEY.label)}).items() if label
+        ]
         legend = "   ".join(f"{bold(key)} {label}" for key, label in keys)
         if width(legend) <= columns:
             return (
@@ -120,6 +123,7 @@ class Page(Screen):
 
     def picture(self, columns: int, rows: int) -> list[str]:
         lines = wrapped(self._texts(page_columns(columns)), page_columns(columns))
+        self._top = 0 if len(lines) < rows else self._top
         self._end, self._length = self._top + max(1, rows - 1), len(lines)
         return self.page(lines[self._top : self._end], columns, rows)
 

@@ -7,12 +7,21 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from warcli.game.cards import ACE, make_card
-from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, Allowance, Level, Player, Rules, named_players
+from warcli.game.rules import (
+    DEFAULT_NAMES,
+    LONGEST_NAME,
+    SEATS,
+    Allowance,
+    Level,
+    Player,
+    Rules,
+    named_players,
+)
 from warcli.game.text import CONTROL, printable
 from warcli.storage.saved.catalog import Catalog, Found
 from warcli.storage.saved.record import read_record
 from warcli.ui.keys import Key
-from warcli.ui.screens.screen import Action, Binding, Page, Screen, page_columns
+from warcli.ui.screens.screen import QUIT_KEY, Action, Binding, Page, Screen, page_columns
 from warcli.ui.table.art import large
 from warcli.ui.table.cards import SMALL, beside, blank, face
 from warcli.words import start as words
@@ -110,8 +119,9 @@ class StartScreen(Screen):
         self._names = [
             Name(title, default) for title, default in zip(words.NAME_TITLES, DEFAULT_NAMES, strict=True)
         ]
-        for field, name in zip(self._names, last.names[: 1 if level else 2] if last else (), strict=False):
-            field.text = "" if name == field.default else printable(name)
+        with_a_friend = next((note for note in catalog.games() if not note.level), None)
+        for field, note, seat in zip(self._names, (last, with_a_friend), SEATS, strict=True):
+            field.text = printable(note.names[seat]) if note and note.names[seat] != field.default else ""
         self._at = int(lifelines is Allowance.NONE and not record.unfinished)  # the index of the current row
 
     def picture(self, columns: int, rows: int) -> list[str]:
@@ -137,12 +147,17 @@ class StartScreen(Screen):
             case Entry():
                 keys.insert(0, Binding(("enter", "space"), "play", self.trying(row.action)))
             case Setting():
-                keys.insert(
-                    0, Binding(("right", "enter", "space"), "change", partial(row.change, 1), shown_as="←→")
-                )
-                keys.append(Binding(("left",), "", partial(row.change, -1)))
+                keys[:0] = [
+                    Binding(("right", "space"), "change", partial(row.change, 1), shown_as="←→"),
+                    Binding(("left",), "", partial(row.change, -1)),
+                    Binding(("enter",), "done", self._back_to_the_games),
+                ]
             case Name():  # in which `?` and `q` are letters
-                return [*keys, Binding(("enter",), "", partial(self._move, 1))]
+                return [
+                    Binding(("enter",), "done", partial(self._move, 1)),
+                    *keys,
+                    QUIT_KEY._replace(label=""),
+                ]
         return [
             *keys,
             Binding(("?",), "how to play", lambda: Page(lambda _: how_to_play(self._rules()), lambda: self)),
@@ -202,6 +217,9 @@ class StartScreen(Screen):
     def _new_game(self, rules: Rules) -> Screen:
         names, level = [each.text.strip() for each in self._names], self._opponent.value
         return self._games.new_game(named_players(names[:1] if level else names, level), rules)
+
+    def _back_to_the_games(self) -> None:
+        self._at = int(bool(self._record.unfinished))
 
     def _move(self, step: int) -> None:
         self._at = (self._at + step) % len(self._rows())

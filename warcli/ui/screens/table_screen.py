@@ -68,7 +68,7 @@ class TableScreen(Screen):
         if not self.frame:
             return self.keys_at_rest()
         if self.frame.seconds == UNTIL_A_KEY:
-            return [Binding((*ONWARD, "n"), "turn the last cards", lambda: self._advance(is_hurried=False))]
+            return [Binding((*ONWARD, "n"), "turn a card", lambda: self._advance(is_hurried=False))]
         return [Binding((*ONWARD, "n"), "skip", lambda: self._advance(is_hurried=True))]
 
     def seconds(self) -> float:

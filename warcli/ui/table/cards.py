@@ -104,28 +104,19 @@ def back(seat: Seat, size: Size, showing: int | None = None) -> Drawing:
     return paper.drawing(showing)
 
 
-def remembered(
-    names: Sequence[str], size: Size, showing: int | None = None, is_marked: bool = False
-) -> Drawing:
-    """A card that is one of these, whose suit nobody needs."""
-    half = len(names) // 2
-    lines = [" ".join(names[:half]), "or", " ".join(names[half:])] if half else [names[0]]
+def remembered(lines: list[str], size: Size, showing: int | None = None, is_marked: bool = False) -> Drawing:
+    """A dotted card with these short lines on it. On a large card, the ranks among them are large too."""
     if size.rows <= TINY.rows:
-        lines = [" ".join(lines if len(names) <= 2 else names)]
-    paper = _Paper(
-        size._replace(columns=max(size.columns, 2 + max(map(len, lines)))),
-        _CREAM if is_marked else _WHITE,
-        _DOTTED,
-    )
-    if showing is not None:
-        paper.put(paper.rows // 2, 0, lines, _BLACK)
-    elif size.rows >= LARGE.rows and len(names) <= 2:
-        scale = 2 if size is HUGE else 1
-        paper.centre(
-            [row for line in lines for row in ([line] if line == "or" else art.large(line, scale))], _BLACK
-        )
-    else:
+        lines = [" ".join(lines)]
+    elif size.rows >= LARGE.rows:
+        scale = 2 if size is HUGE and showing is None else 1
+        lines = [row for line in lines for row in (art.large(line, scale) if line in RANKS else [line])]
+    wide = size._replace(columns=max(size.columns, 2 + max(map(len, lines))))
+    paper = _Paper(wide, _CREAM if is_marked else _WHITE, _DOTTED)
+    if showing is None:
         paper.centre(lines, _BLACK)
+    else:
+        paper.put((paper.rows - len(lines)) // 2, int(size.rows >= LARGE.rows), lines, _BLACK)
     return paper.drawing(showing)
 
 

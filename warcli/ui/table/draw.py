@@ -1,6 +1,6 @@
 """A `Table` drawn for a window of any size. The cards are as large as the text leaves room for."""
 
-from warcli.coach.war import MOST_NAMED, Army
+from warcli.coach.war import Army
 from warcli.game.cards import QUEEN, RANKS, rank_of
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.text import counted
@@ -8,7 +8,7 @@ from warcli.ui.table import cards
 from warcli.ui.table.cards import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
 from warcli.ui.table.table import Foresight, Memory, Side, Stage, Table
 from warcli.words.memory import ABOUT_REMEMBERED
-from warcli.words.stops import TOO_FEW_CARDS, captions, option_name
+from warcli.words.stops import MAYBE, TOO_FEW_CARDS, captions, on_a_card, option_name
 from warcli.words.style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
 
 _FRAME_ROWS = 4  # two names, the news and the keys
@@ -89,7 +89,7 @@ def _memory(memory: Memory, sides: tuple[Side, Side], columns: int) -> list[str]
 
 def _run(ranks: list[int | None]) -> str:
     names = ["?" if rank is None else RANKS[rank] for rank in ranks]
-    text = "".join(f"{name:<4}" for name in names).rstrip()
+    text = "".join(f"{name:<4}" for name in names).rstrip().replace("  10", " 10")
     return f"{f' {text}' if len(ranks) == 1 or None in ranks else f'[{text}]':<{4 * len(ranks)}}"
 
 
@@ -156,10 +156,12 @@ def _foresight(foresight: Foresight, size: Size, columns: int) -> tuple[Drawing,
         note[size.rows // 2] = bold(TOO_FEW_CARDS)
         parts.append(("", [note if army.is_short else blank(size, 0) for army in armies]))
     elif armies:
-        room = columns - 2 * max(size.columns, 10) - 6
+        deciders = [_candidates(army.decider, size) for army in armies]
+        room = columns - 2 - sum(max(width(each[0]) for each in both) for both in (parts[0][1], deciders))
+        room = min(room, columns - 2 - len(tie + decide))
         if any(army.face_down for army in armies):
             parts.append((down, [_face_down(army, seat, size, room) for seat, army in enumerate(armies)]))
-        parts.append((decide, [_candidates(army.decider, size) for army in armies]))
+        parts.append((decide, deciders))
     widths = [max(width(caption), *(width(row) for each in both for row in each)) for caption, both in parts]
     gap = " " * max(1, min(size.columns // 2 + 2, (columns - sum(widths)) // len(parts)))
 
@@ -173,21 +175,23 @@ def _foresight(foresight: Foresight, size: Size, columns: int) -> tuple[Drawing,
 
 
 def _candidates(ranks: list[int], size: Size) -> Drawing:
-    return cards.remembered([RANKS[rank] for rank in ranks] if 0 < len(ranks) <= MOST_NAMED else ["?"], size)
+    return cards.remembered(on_a_card(ranks), size)
 
 
 def _face_down(army: Army, seat: Seat, size: Size, room: int) -> Drawing:
-    """One pile, with its high cards in sight. A question mark is for one that may be there."""
-    named = [(rank, "") for rank in army.hidden.sure] + [(rank, "?") for rank in army.hidden.maybe]
-    named.sort(key=lambda each: -each[0])
-    edge = 3 if size.rows <= USUAL.rows else 5
-    count = min(max(len(named), min(army.face_down, 3)), max(1, (room - size.columns) // edge + 1))
-    parts = [blank(size, 0)]
-    for index in range(count):
-        showing = edge if index < count - 1 else None
-        if index < len(named):
-            rank, doubt = named[index]
-            parts.append(cards.remembered([RANKS[rank] + doubt], size, showing, is_marked=True))
-        else:
-            parts.append(cards.back(seat, size, showing))
-    return beside(*parts)
+    """One pile. High cards that are sure to be in it stick out, and its top card names any that may be."""
+    sure, maybe = army.hidden
+    if not army.face_down:
+        return blank(size, 0)
+    edge = 3 if size.rows <= USUAL.rows else 7
+    if maybe:
+        top = cards.remembered([MAYBE, " ".join(RANKS[rank] for rank in maybe)], size, is_marked=True)
+    elif len(sure) >= army.face_down:
+        *sure, last = sure
+        top = cards.remembered([RANKS[last]], size, is_marked=True)
+    else:
+        top = cards.back(seat, size)
+    edges = [cards.remembered([RANKS[rank]], size, edge, is_marked=True) for rank in sure]
+    if size is not FLAT:
+        edges += [cards.back(seat, size, edge)] * (min(army.face_down, 3) - 1 - len(sure))
+    return beside(*edges[: max(0, room - width(top[0])) // edge], top)

@@ -33,11 +33,13 @@ def act_out(event: Event, dealer: Dealer, waits: bool = False) -> Iterator[Frame
 
 
 def one_by_one(events: list[Event], dealer: Dealer) -> Iterator[Frame]:
-    """For a person who is turning the cards. A round stays for a moment if more is to follow."""
+    """For a person who is turning the cards. A round stays until the key for the next one."""
     before = None
     for event in events:
         if isinstance(before, Round) and not isinstance(event, End):
-            yield Frame(dealer.at_rest(), 2 * time_to_read(before) + 0.4)
+            yield Frame(
+                dealer.at_rest(), UNTIL_A_KEY if isinstance(event, Round) else 0.7 + time_to_read(before)
+            )
         yield from act_out(event, dealer, waits=True)
         before = event
 

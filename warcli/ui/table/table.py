@@ -15,8 +15,8 @@ from warcli.ui.keys import key_for
 from warcli.words.events import Narrator
 from warcli.words.memory import chance_in_words
 from warcli.words.people import Sides
-from warcli.words.stops import Effect, effects, headline
-from warcli.words.style import bold, dim
+from warcli.words.stops import Effect, effects, headline, whose_turn
+from warcli.words.style import SEAT_INKS, bold, dim
 
 
 class Stage(NamedTuple):
@@ -111,18 +111,19 @@ class Dealer:
         view, sides, war = self.view, self.sides(stop.seat), stop.war
         if war:
             armies = (war.own, war.other) if stop.seat == P1 else (war.other, war.own)
-            foresight = Foresight((war.ties, war.ties), armies, war)
+            foresight = Foresight((armies[P1].first, armies[P2].first), armies, war)
         else:
             stacks = view.knowledge.stacks
             foresight = Foresight((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
         played, used = self._since_last_round()
         recent: Sequence[Round | Used] = used[-1:] or ([played] if played and played.is_war else [])
         news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
+        turn = SEAT_INKS[stop.seat](bold(f"{whose_turn(sides.own)} ")) if len(view.people) > 1 else ""
         table = self.bare()
         first, second = (side._replace(lifelines=()) for side in table.sides)
         return table._replace(
             sides=(first, second),
-            said=(*news, bold(headline(stop, sides))),
+            said=(*news, turn + bold(headline(stop, sides))),
             foresight=foresight,
             choices=tuple((key_for(each.option, stop.seat), each) for each in effects(stop, view, sides)),
         )
