@@ -9,9 +9,8 @@ from multiprocessing import Pool
 
 from tools.common import chosen, level_match, scaled
 from warcli.arena.sim.tally import interval
-from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP
-from warcli.game.rules import Allowance, Level, Pickup, Rules, ShortWar, computer
+from warcli.game.rules import Allowance, Level, Rules, computer
 from warcli.game.setup import Setup
 from warcli.model.material import material_for
 
@@ -19,23 +18,14 @@ SUSPECT = 0.01  # seconds for a turn
 PASSIVE, EASY, NORMAL, HARD = Level.PASSIVE, Level.EASY, Level.NORMAL, Level.HARD
 PAIRINGS = [(EASY, PASSIVE, 20_000), (NORMAL, PASSIVE, 40_000), (HARD, PASSIVE, 40_000)]
 PAIRINGS += [(NORMAL, EASY, 4_000), (HARD, NORMAL, 4_000)]
-SETTINGS = {
-    **{f"--war-cards {size}": (Rules(war_cards=size), None) for size in (0, 1, 5, 10, 17, 25)},
-    **{f"--pickup {pickup}": (Rules(pickup=pickup), None) for pickup in list(Pickup)[1:]},
-    "--short-war last-card": (Rules(short_war=ShortWar.LAST_CARD), None),
-    "--lifelines any": (Rules(lifelines=Allowance.ANY), None),
-    **{f"--max-rounds {rounds}": (Rules(max_rounds=rounds), None) for rounds in (20, 100)},
-    **{f"--deck {deck}": (Rules(deck=deck), None) for deck in (36, 32)},
-    "--deal 'A A / rest'": (Rules(), parse_deal("A A / rest")),
-}
 
 
-def play(level, opponent, rules, deal, seed):
+def play(level, opponent, rules, seed):
     """Whether `level` won (None for a draw), and processor seconds for the game and its slowest turn."""
     seat = seed % 2
     players = computer("", level), computer("", opponent)
     started = time.process_time()
-    match = level_match(Setup(seed, rules, players[::-1] if seat else players, deal))
+    match = level_match(Setup(seed, rules, players[::-1] if seat else players))
     match.begin()
     slowest = time.process_time() - started
     while not match.game.end:
@@ -55,12 +45,10 @@ def play_and_check(*game):
     return outcome, seconds, slowest
 
 
-def row(label, level, opponent, games, rules, deal=None):
+def row(label, level, opponent, games, rules):
     games = scaled(games, quick=2)
     with Pool() as pool:  # new processes, so that no row pays for what an earlier one has cached
-        results = pool.starmap(
-            play_and_check, [(level, opponent, rules, deal, seed) for seed in range(games)], 20
-        )
+        results = pool.starmap(play_and_check, [(level, opponent, rules, seed) for seed in range(games)], 20)
     outcomes, seconds, slowest = zip(*results, strict=True)
     wins, decided = outcomes.count(True), max(1, games - outcomes.count(None))
     low, high = interval(wins, decided)
@@ -81,13 +69,7 @@ def refill():
         row(f"{level} --lifelines refill", level, PASSIVE, games, Rules(lifelines=Allowance.REFILL))
 
 
-def settings():
-    for setting, (rules, deal) in SETTINGS.items():
-        for level in (NORMAL, HARD):
-            row(f"{level} {setting}", level, PASSIVE, 1_000, rules, deal)
-
-
 if __name__ == "__main__":
     print(f"{'':34}  games    wins   95% interval    ms a game   slowest turn, ms")
-    for benchmark in chosen(levels, refill, settings):
+    for benchmark in chosen(levels, refill):
         benchmark()

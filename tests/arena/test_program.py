@@ -54,7 +54,6 @@ def test_it_hears_every_action_and_result_and_one_process_plays_all_games_after_
         ("answer(b'gg\\n')", "it wrote 'gg' without being asked"),
         ("time.sleep(0.05); print('gg', flush=True); sys.exit(3)", "it wrote 'gg' without being asked"),
         ("time.sleep(0.05); sys.exit(3)", "it exited with code 3"),
-        ("sys.exit()", "it exited with code 0"),
     ],
 )
 def test_what_it_does_on_a_result_is_a_fault_in_that_game_and_spoils_no_other(code, cause):
@@ -186,3 +185,7 @@ def test_a_command_that_cannot_start_is_named_with_the_cause(command, script, ca
     Path("bot").chmod(0o755)
     ((_, (fault,)),) = play(f"ann={command}")
     assert fault.message(7).startswith(f"cannot start ann: '{command}': {cause}")
+
+
+def test_a_program_may_exit_cleanly_after_each_result():
+    assert [faults for _, faults in play(bot("ending", "sys.exit()"), [P1, P2, P1])] == [[], [], []]

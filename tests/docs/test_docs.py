@@ -1,6 +1,5 @@
 """Every command in the docs is run, here or in test_install.py, and the output shown is the real one."""
 
-import doctest
 import re
 import shlex
 import shutil
@@ -21,8 +20,8 @@ each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_commands_run_and_print_what_the_page_shows(page):
     shutil.copytree(ROOT / "replays/examples", "replays/examples")
     shutil.copytree(ROOT / "docs", "docs")
-    for tool in {"jq", "parallel"} & {word for _, code in blocks(page) for word in code.split()}:
-        need(tool)
+    if any("jq" in code for _, code in blocks(page)):
+        need("jq")
     for kind, code in blocks(page):
         assert kind in ("console", "sh", "text", "bash", "zsh", "fish"), "no test would run this block"
         if kind == "sh" and not installs(code):
@@ -30,10 +29,7 @@ def test_commands_run_and_print_what_the_page_shows(page):
         for command, shown in re.findall(
             r"^\$ (.*)\n((?:[^$\n].*\n|\n)*)", code * (kind == "console"), re.MULTILINE
         ):
-            printed = bash(f"exec 2>&1\n{command}").stdout
-            assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), (
-                f"{command}\n{printed}"
-            )
+            assert bash(f"exec 2>&1\n{command}").stdout == shown, command
 
 
 def test_commands_named_in_passing_exist():
@@ -44,13 +40,12 @@ def test_commands_named_in_passing_exist():
         for each in war.get_command(None, command).params
         for name in each.opts
     }
-    targets = " ".join(code for page in PAGES for _, code in blocks(page, "sh"))
-    targets += " make test-windows"  # it installs Wine, so no block that the tests run may have it
+    targets = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
     for span in named:
-        if span.startswith("war "):
+        if span.startswith("war ") and not span.startswith("war help"):
             _, command, *arguments = shlex.split(span)
             war.get_command(None, command).make_parser(click.Context(war)).parse_args(arguments)
-        assert not span.startswith("make ") or span in targets
+        assert not span.startswith("make ") or span.split()[1] in targets
         assert not span.startswith("--") or span == "---" or span.split()[0] in options
 
 

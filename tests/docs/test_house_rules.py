@@ -11,7 +11,7 @@ from warcli.arena.sim.tally import Tally
 from warcli.cli.options import setup_from
 from warcli.cli.sim import sim
 
-PAGE = (ROOT / "docs/house-rules.md").read_text("utf-8")
+PAGE = (ROOT / "docs/scripting.md").read_text("utf-8").partition("### House rules")[2]
 ROWS = re.findall(r"^\|.*?\| (?:`(.*)` )?\| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)
 ROUNDS_A_MINUTE = 20
 

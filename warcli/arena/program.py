@@ -2,7 +2,7 @@
 
 Its output is only ever read as the answer to a turn, so no fault depends on when the bytes arrive. A result
 asks for no answer. So a game is confirmed only when the program answers the first turn of another: the next
-real one, or else one that is put to it for that purpose. docs/tournaments.md describes the protocol.
+real one, or else one that is put to it for that purpose. docs/programs.md describes the protocol.
 """
 
 import time
@@ -60,6 +60,10 @@ class _WrongAnswer(_Broken):
 
 class _CannotStart(_Broken):
     pass
+
+
+def _exited(code: int) -> str:
+    return f"it was killed by signal {-code}" if code < 0 else f"it exited with code {code}"
 
 
 class _Process:
@@ -143,7 +147,7 @@ class _Process:
             with uninterrupted():  # `subprocess` holds a lock here, which a signal's reaction would wait for
                 code = self._child.exit_code()
             if code is not None:
-                return f"it was killed by signal {-code}" if code < 0 else f"it exited with code {code}"
+                return _exited(code)
             if time.monotonic() >= deadline:
                 return None
             time.sleep(0.002)
@@ -259,6 +263,8 @@ class Program:
 
     def _blame_ending(self, report: Report, view: View, broken: _Broken) -> None:
         cause = str(broken)
+        if cause == _exited(0):  # a program may play one game and leave
+            return
         if isinstance(broken, _WrongAnswer):
             cause = f"it wrote {quoted(broken.answer)} without being asked"
         report.fault = Fault(self._name, report.seat, view.rounds, f"at the end of the game, {cause}")

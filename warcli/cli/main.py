@@ -45,11 +45,11 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="war %(version)s")
 def war() -> None:
-    """The card game War, with three lifelines and replays that prove themselves.
+    """The card game War: classic, or with lifelines to dodge a war or set a trap.
 
     \b
     Examples:
-      war play
+      war play --vs cpu
       war auto --seed 42 -o game.yaml
       war replay game.yaml
       war review game.yaml

@@ -126,7 +126,9 @@ game_options = _together(
         "--pickup", type=word(Pickup, "P"), help="shuffled, winner-first, loser-first, player-order."
     ),
     click.option("--short-war", type=word(ShortWar, "S"), help=f"{one_of(ShortWar, _DEFAULT.short_war)}."),
-    click.option("--lifelines", type=word(Allowance, "L"), help=f"{one_of(Allowance, _DEFAULT.lifelines)}."),
+    click.option(
+        "--lifelines", type=word(Allowance, "L"), help="each (default), any, refill, or none for Classic War."
+    ),
     click.option(
         "--max-rounds", type=number(MAX_ROUNDS), help="Then the larger stack wins (default 10,000)."
     ),
@@ -163,7 +165,7 @@ output_options = _together(
     click.option("--force", is_flag=True, help="Let -o replace an existing file."),
 )
 delay_option = click.option(
-    "--delay", type=_seconds("delay", 0, 60), help="The table's pace, a round (default 0.25)."
+    "--delay", type=_seconds("delay", 0, 60), help="The table's pace (default 0.25). 0 is no animation."
 )
 watch_options = _together(
     click.option("-v", "--verbose", is_flag=True, help="Tell the game round by round."),

@@ -86,7 +86,7 @@ def _parse_day(text: str) -> date:
 @click.option(
     "--from", "first", type=options.ROUND, metavar="ROUND", help="Resume before this round, in a new file."
 )
-@click.option("-v", "--verbose", is_flag=True, help="Play by lines, with the remembered cards.")
+@click.option("-v", "--verbose", is_flag=True, help="Line mode, with the remembered cards.")
 @options.delay_option
 @options.game_options
 @options.output_options
@@ -103,7 +103,7 @@ def play(
     as_json: bool,
     **which: Any,
 ) -> None:
-    """Play the computer or a friend. Example: war play --war-cards 10"""
+    """Play the computer or a friend. Example: war play --vs cpu"""
     destination = destination_from(output, no_replay, force, as_json)
     stream = sys.stderr if as_json else stream_for_people(destination.path)
     mode = _mode(verbose, as_json, destination, stream)

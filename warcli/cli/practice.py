@@ -27,7 +27,7 @@ from warcli.words.practice import result
 @click.option("--count", type=options.number(COUNTS), default=10, help="Positions, 1 to 1,000 (default 10).")
 @options.war_cards_option
 @click.option("--lessons", is_flag=True, help="Begin with the three lessons, as on a first visit.")
-@click.option("-v", "--verbose", is_flag=True, help="Practise by lines, without the table.")
+@click.option("-v", "--verbose", is_flag=True, help="Line mode, without the table.")
 @click.option("--json", "as_json", is_flag=True, help="Ask nothing, and print each position with its answer.")
 def practice(
     seed: int | None, count: int, war_cards: int | None, lessons: bool, verbose: bool, as_json: bool

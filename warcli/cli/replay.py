@@ -19,9 +19,13 @@ from warcli.ui.streams import say
 @click.command()
 @files_argument
 @options.watch_options
-@click.option("--from", "first", type=options.ROUND, metavar="ROUND", help="Start the telling at this round.")
+@click.option("--from", "first", type=options.ROUND, metavar="ROUND", help="Show the rounds from this one.")
 @click.option(
-    "--to", "last", type=options.ROUND, metavar="ROUND", help="Stop it after this one. All is still checked."
+    "--to",
+    "last",
+    type=options.ROUND,
+    metavar="ROUND",
+    help="And up to this one. The whole file is still checked.",
 )
 @click.option(
     "--at", type=options.ROUND, metavar="ROUND", help="Print the stacks before this round, as a deal."

@@ -19,9 +19,9 @@ from warcli.words.review import printed_review
 @files_argument
 @options.json_option
 def review(files: list[str], as_json: bool) -> Exit:
-    """Grade the decisions in a game, and show the wars that decided it.
+    """Grade the decisions in a game.
 
-    Each is graded on what the player could see. Files are read and checked as by 'war replay',
+    It also shows the wars that decided it. Files are read and checked as by 'war replay',
     with the same exit codes.
 
     \b

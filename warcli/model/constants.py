@@ -1,7 +1,7 @@
-"""The model's numbers that are not fitted. docs/model.md says why each has its value."""
+"""The model's numbers that are not fitted."""
 
 # How far and how finely the forecast looks. More effort is a little truer, and slower.
-MOST_PLACES = 32
+MOST_PLACES = 32  # only a deal of more than 60 cards reaches it
 PLACES_AFTER_SHORTER = 2  # beyond the last place of the shorter stack
 LEAST_SECOND_WAR = 0.03  # a less probable one counts as even odds
 LIKELY_TIE = 0.12  # a less probable war gets a rougher look; two unknown cards tie half as often
@@ -13,12 +13,14 @@ GUESS_DOUBT = 0.02  # the share of "any card" in guessed winnings
 LEAST_CHANCE = 0.001  # of a game that goes on beyond the forecast
 
 # Near the round limit, counting cards takes over from weighing them.
-ENDGAME_ROUNDS = 100
-LEAD_VARIANCE = 10  # what one round adds to the variance of the difference between the stack sizes
+ENDGAME_ROUNDS = 100  # about four passes through a stack
+# What a round adds to the lead's variance: it moves it by 2, or by 10 in the 1 round in 17 that is a war.
+LEAD_VARIANCE = 10
 
 # Nobody would spend a lifeline to dodge a smaller loss.
 SMALL_LOSS = 0.02
 
 # The prefilter passes a lifeline that gains more than this at once, in an even game under the default rules.
+# Lower values make `hard` a few tenths of a point stronger, and slower.
 PREFILTER_GAINS = {"swap": 0.037, "trade": 0.031, "shuffle": 0.025}
-PREFILTER_REFILL_FACTOR = 0.45
+PREFILTER_REFILL_FACTOR = 0.45  # a lifeline that may come back is spent for less

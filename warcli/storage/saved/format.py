@@ -1,4 +1,4 @@
-"""The kinds of note, and their lines of JSON. docs/notes.md describes every version."""
+"""The kinds of note, and their lines of JSON. docs/rules.md describes every version."""
 
 import json
 import os
