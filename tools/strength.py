@@ -65,7 +65,7 @@ def levels():
 
 
 def refill():
-    for level, games in ((EASY, 4_000), (NORMAL, 4_000), (HARD, 20_000)):
+    for level, games in ((EASY, 4_000), (NORMAL, 4_000), (HARD, 4_000)):
         row(f"{level} --lifelines refill", level, PASSIVE, games, Rules(lifelines=Allowance.REFILL))
 
 

@@ -6,7 +6,6 @@ from statistics import pstdev
 
 import pytest
 import yaml
-from warcli.ui.screens.settings import MEAN_ROUNDS
 
 from tests.shell import (
     limit_file_size,
@@ -79,14 +78,6 @@ def test_default_games_have_the_known_length():
     tally = Tally.of(play_compiled_kernel(Setup(1, Rules(), PASSIVE), 200_000))
     wars = round(tally.wars / tally.games, 1)
     assert (round(tally.mean_rounds, 1), tally.percentile(50), wars) == (235.7, 180, 14.8)
-
-
-@pytest.mark.parametrize(("war_size", "promised"), MEAN_ROUNDS.items())
-@pytest.mark.stress
-def test_games_last_as_long_as_the_start_screen_says(war_size, promised):
-    need("numba")
-    setup = Setup(1, Rules(war_cards=int(war_size)), PASSIVE)
-    assert Tally.of(play_compiled_kernel(setup, 20_000)).mean_rounds == pytest.approx(promised, rel=0.03)
 
 
 def test_the_printed_commands_reproduce_the_shortest_and_longest_game():

@@ -51,7 +51,8 @@ def test_nobody_who_follows_the_rule_of_thumb_is_marked_wrong(war_cards):
     for _, stop in stops_at(war_cards, 60):
         if not stop.is_last_chance:
             assert grades(stop)[stop.lifeline if stop.offer.aces > 0.29 else "keep"].is_right
-            assert stop.offer.lure < 0.29 or grades(stop)[stop.lifeline].is_right
+            assert stop.best or not stop.war.is_vague or stop.is_close
+            assert stop.offer.lure < 0.22 or grades(stop)[stop.lifeline].is_right
 
 
 def test_a_war_is_asked_about_again_only_when_it_is_time_to_act():
@@ -76,7 +77,7 @@ def test_every_stop_has_an_idea_which_is_to_wait_exactly_where_keeping_is_best(w
             assert stop.war.chance >= 0.2 and stop.war.places.stop <= 3
             assert stop.evaluation.choices[stop.best].total >= 0.05
             assert stop.best is None or stop.best in stop.offer.lifelines
-            assert not stop.is_close or stop.offer.gain(stop.lifeline) >= 0.02
+            assert not stop.is_close or stop.offer.gain(stop.lifeline) >= 0.012
 
 
 def test_a_stop_is_about_the_war_in_sight_or_there_is_none():

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.docs.pages import PAGES, blocks, fresh_clone, installs
-from tests.shell import bash, need, run, war
+from tests.shell import bash, run, war
 
 pytestmark = pytest.mark.install
 SLOW = 1800
@@ -40,13 +40,14 @@ def test_a_built_package_runs_the_main_job_outside_the_checkout_with_the_same_by
     options = "auto --seed 42 --p1 hard --p2 easy -o"
     run(["env/bin/war", *options.split(), "game.yaml"])
     assert "decisions right" in run(["env/bin/war", "review", "game.yaml"]).stdout
-    assert "Seed 42. Replay: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
+    assert (
+        "Seed 42. Replay: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
+    )
     assert Path("game.yaml").read_text() == war(f"{options} -").stdout
 
 
 def test_an_old_python_is_named_as_the_cause(clone):
-    Path("sitecustomize.py").write_text("import shutil
-import sys; sys.version_info = (3, 9, 18)")
+    Path("sitecustomize.py").write_text("import sys; sys.version_info = (3, 9, 18)")
     done = bash(
         "make run", cwd=clone, env={"PYTHONPATH": str(Path.cwd()), "PYTHON": sys.executable}, status=2
     )
@@ -55,7 +56,7 @@ import sys; sys.version_info = (3, 9, 18)")
 
 @pytest.mark.parametrize("code", BLOCKS)
 def test_a_documented_set_up_works_from_a_fresh_clone(clone, code):
-    # The tests inside this test run one file, so that they do not recurse. They need no Numba, which is
+    # The tests inside this test run one file, so that they do not recurse. That needs no Numba, which is
     # slow to install, so pip is told to find none.
     Path("constraints.txt").write_text("numba<0")
     env = {"PYTEST_ADDOPTS": "tests/game/test_randomness.py", "PYTHON": sys.executable}

@@ -142,6 +142,10 @@ def test_a_verdict_is_short_and_its_mark_and_its_advice_agree_with_its_grade(war
             assert text.startswith("✗ Better to") == (not decision.grade.is_right), text
             if advised := re.match(r"✗ Better to (\w+)", text):
                 assert advised[1] == (stop.best or "keep")
+            if advised and (figure := odds_in(text)) and re.search(r"(wins|takes) \S+ ace \d", text):
+                assert (figure > 0.25) == bool(stop.best) and figure != 0.25, (
+                    text
+                )  # as the rule of thumb has it
             assert "Dodged" not in text or decision.outcome is WarOutcome.NO_WAR
             assert "it sprang" not in text or decision.outcome is WarOutcome.WON
 

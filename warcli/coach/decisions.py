@@ -74,7 +74,7 @@ class Decision(NamedTuple):
         if self.chose is None:
             return situation.is_close
         if self.does_the_job:
-            return situation.margin > 0 or situation.is_close
+            return situation.excuses_spending
         return not situation.is_stop and self.loss - situation.evaluation.loss(None) < CLOSE
 
 

@@ -6,7 +6,7 @@ stops where one of them is on offer, and that one war settles whether it is wort
 
 from typing import NamedTuple
 
-from warcli.coach.war import WORTH_A_LIFELINE, War, meeting, war_after
+from warcli.coach.war import NEARLY_WORTH_IT, WORTH_A_LIFELINE, War, meeting, war_after
 from warcli.game.events import Round
 from warcli.game.rules import Allowance, Lifeline, Option, Seat
 from warcli.game.text import Keyword
@@ -17,11 +17,11 @@ from warcli.model.prefilter import QuickLook, may_be_doomed
 # All are shares of a win. They are chosen, and `make accuracy` holds them to their targets.
 CLOSE = 0.01  # choices that differ by less are both right
 _WORTH_A_LOOK = 0.012  # what a lifeline must gain by the quick look, in an even game
-_TEMPTING = 0.022  # what the war must be worth for a stop
-_WORTH_TAKING, _MUCH = 0.035, 0.06  # the same for a close call, if spending is the better and if keeping is
+_TEMPTING = 0.022  # what the war must be worth, for a stop at which keeping is right
+_WORTH_TAKING, _MUCH = 0.033, 0.06  # the same for a close call, if spending is the better and if keeping is
 _HOPELESS = 0.05  # the best choice's total
 
-_LURE = 0.18  # aces that make a war tempting, whatever it is worth
+_LURE = 0.16  # aces that make a war tempting, whatever it is worth
 _PRICE_UNDER_REFILL = 0.4  # a lifeline that comes back is spent for less, so these thresholds shrink
 _DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
 
@@ -76,6 +76,8 @@ class Situation(NamedTuple):
 
     @property
     def war(self) -> War | None:
+        if self.is_last_chance:  # which may be lost without any war
+            return self.coming if self.coming and self.coming.chance == 1 else None
         return self.offer.war if self.offer else self.coming
 
     @property
@@ -109,9 +111,18 @@ class Situation(NamedTuple):
         """Whether both spending and keeping are right: they are close, or the rule of thumb misleads."""
         if not self.offer:
             return False
-        worth = WORTH_A_LIFELINE * self.price
-        misleads = self.offer.aces < worth if self.margin > 0 else self.offer.lure >= worth
-        return abs(self.margin) < CLOSE or misleads
+        worth, offer = WORTH_A_LIFELINE * self.price, self.offer
+        if self.margin > 0:
+            return (
+                self.margin < CLOSE or min(offer.aces, offer.war.strikes * offer.war.prey.sure_aces) < worth
+            )
+        return self.margin > -CLOSE or offer.lure >= worth
+
+    @property
+    def excuses_spending(self) -> bool:
+        """Even where keeping is best, the rule of thumb may be too near to call."""
+        assert self.offer
+        return self.margin > 0 or self.is_close or self.offer.lure >= NEARLY_WORTH_IT * self.price
 
 
 class Stops:
@@ -176,9 +187,12 @@ def _is_worth_a_stop(situation: Situation) -> bool:
     if situation.evaluation.choices[situation.best].total < _HOPELESS:
         return False
     gain = offer.gain(situation.lifeline) / situation.price
-    if situation.margin > 0:
-        return gain >= (_WORTH_TAKING if situation.margin < CLOSE else _TEMPTING) or not situation.is_close
-    return gain >= _MUCH if situation.is_close else offer.lure >= _LURE * situation.price or gain >= _TEMPTING
+    if situation.margin >= CLOSE:
+        return gain >= _WORTH_A_LOOK or not situation.is_close
+    if situation.is_close:
+        return gain >= (_WORTH_TAKING if situation.margin > 0 else _MUCH)
+    is_tempting = gain >= _TEMPTING or offer.lure >= _LURE * situation.price or offer.war.prey.sure_aces >= 1
+    return is_tempting and not offer.war.is_vague
 
 
 def _may_stop(view: View, seat: Seat) -> bool:

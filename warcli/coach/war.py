@@ -24,9 +24,10 @@ _PLAIN, _NEARLY_PLAIN = 0.14, 0.25
 
 # The rule of thumb, which docs/bot.py plays.
 WORTH_A_LIFELINE = 0.29  # aces: more than one in four, however that is rounded
+NEARLY_WORTH_IT = 0.22  # and about one in four
 IN_ACES = {ACE: 1.0, KING: 0.4, QUEEN: 0.1}
 
-_WORTH_A_MENTION = 0.3  # of a high card that is expected in a pile, beyond those that are sure
+_WORTH_A_MENTION = 0.4  # of a high card that is expected in a pile, beyond those that are sure
 
 
 class HighCards(NamedTuple):
@@ -48,13 +49,15 @@ class Army(NamedTuple):
     is_all_in: bool  # the whole stack is laid, so losing the war loses the game
 
     @property
+    def sure_aces(self) -> float:
+        """What it is sure to put at stake, by the rule of thumb. The game itself counts as one ace."""
+        return 1.0 if self.is_all_in else sum(IN_ACES[rank] for rank in self.at_stake.sure)
+
+    @property
     def aces(self) -> float:
-        """What it has to lose, by the rule of thumb. The game itself counts as one ace."""
-        if self.is_all_in:
-            return 1.0
-        return (
-            sum(map(IN_ACES.__getitem__, self.at_stake.sure))
-            + sum(map(IN_ACES.__getitem__, self.at_stake.maybe)) / 2
+        """The same, with half of what it may."""
+        return self.sure_aces + (
+            0 if self.is_all_in else sum(IN_ACES[rank] for rank in self.at_stake.maybe) / 2
         )
 
 
@@ -74,6 +77,16 @@ class War(NamedTuple):
     @property
     def chance(self) -> float:
         return self.chances[self.started_by]
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether a player would have to guess at the best card at stake, or at a card that decides."""
+        sure, maybe = self.prey.at_stake
+        if self.own.is_short or self.other.is_short:
+            return False
+        return ANY_CARD in (self.own.decider, self.other.decider) or max(maybe, default=0) > max(
+            sure, default=0
+        )
 
     @property
     def strikes(self) -> float:
@@ -175,7 +188,11 @@ def _army(view: View, stack: Stack, piles: list[Stack], places: range) -> Army:
         0 < places[-1] > size - needed
     ):  # after a first round, a short stack may end in cards that it has just won
         decider = ANY_CARD
-    at_stake, (sure, maybe) = _high_cards(piles), _high_cards([pile[1:-1] for pile in piles])
+    # A high card that is in the war only if it decides it will hardly be lost.
+    laid, before_decider = _high_cards(piles).sure, _high_cards([pile[:-1] for pile in piles])
+    more = [rank for rank in before_decider.maybe if before_decider.sure.count(rank) == laid.count(rank)]
+    at_stake = HighCards(laid, more)
+    sure, maybe = _high_cards([pile[1:-1] for pile in piles])
     # A card that is at stake is always in the picture.
     shown = {*sure, *(rank for ranks in (first, decider) if len(ranks) <= MOST_NAMED for rank in ranks)}
     maybe = sorted({*maybe, *{*at_stake.sure, *at_stake.maybe} - shown} - {*sure}, reverse=True)

@@ -90,6 +90,8 @@ def _about(idea: Idea) -> str:
 
 def _is_close_call(decision: Decision) -> bool:
     situation = decision.situation
+    if decision.does_the_job and situation.margin < 0:
+        return situation.excuses_spending
     return (decision.chose is None or decision.does_the_job) and situation.is_close
 
 
@@ -106,7 +108,7 @@ def _judgement(decision: Decision, sides: Sides) -> str:
         return f"{'Better to keep it' if chose else 'Right to wait'}. {_why_wait(war, sides)}"
     if not chose:
         return f"Better to {situation.lifeline}, to {_aim(war)}. {_at_stake(war, sides)}"
-    return f"{_how_it_went(war, decision.outcome, sides)}. {_at_stake(war, sides)}"
+    return _how_it_went(war, decision.outcome, sides)
 
 
 def _beside_the_point(decision: Decision, lifeline: Lifeline, sides: Sides) -> str:
@@ -129,20 +131,20 @@ def _aim(war: War) -> str:
 
 
 def _how_it_went(war: War, outcome: WarOutcome | None, sides: Sides) -> str:
+    """For a lifeline that was rightly spent."""
     is_trap = war.started_by is not None
     match outcome:
         case None:
-            return "A good trap" if is_trap else "A good dodge"
+            start = "A good trap" if is_trap else "A good dodge"
         case WarOutcome.NO_WAR:
-            return "A good trap, though it did not spring" if is_trap else "Dodged"
+            start = "A good trap, though it did not spring" if is_trap else "Dodged"
+        case WarOutcome.WON | WarOutcome.LOST if not is_trap:
+            return "A good dodge, though a war came anyway."
         case WarOutcome.WON:
-            return "A good trap, and it sprang" if is_trap else "A good dodge, though a war came anyway"
+            start = "A good trap, and it sprang"
         case WarOutcome.LOST:
-            return (
-                f"A good trap, though {sides.other} won"
-                if is_trap
-                else "A good dodge, though a war came anyway"
-            )
+            start = f"A good trap, though {sides.other} won"
+    return f"{start}. {_at_stake(war, sides)}"
 
 
 def _at_stake(war: War, sides: Sides, only: str = "") -> str:

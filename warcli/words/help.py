@@ -13,6 +13,7 @@ RULE_OF_THUMB = [
     "A king is worth almost half an ace, and lower cards hardly count.",
 ]
 _WHEN_THEY_COME_BACK = "A rule of thumb: spend a lifeline if it saves or wins a king more than 1 time in 4."
+_SEEING_AHEAD = "Won cards come back nearly in order, so wars can be seen coming."
 NOTHING_TO_COMPARE = "There is no decision to compare yet."
 
 LINE_COMMANDS = (
@@ -44,7 +45,7 @@ def how_to_play(rules: Rules) -> list[str]:
     if rules.deck != len(DECK):
         lines.append(f"The deck has {rules.deck} cards, from {RANKS[rank_of(DECKS[rules.deck][0])]} to ace.")
     if allowed := _allowance(rules.lifelines):
-        lines += ["", f"Use a lifeline to dodge a bad war, or to set a trap: a good war. {allowed}"]
+        lines += ["", f"{_SEEING_AHEAD} Use a lifeline to dodge a bad one, or set a trap. {allowed}"]
         lines += [f"- {each}: {about_lifeline(each)}." for each in Lifeline]
         lines.append(_WHEN_THEY_COME_BACK if rules.lifelines is Allowance.REFILL else RULE_OF_THUMB[0])
     return lines

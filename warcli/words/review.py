@@ -63,14 +63,23 @@ def label(moment: Decision | Round) -> str:
     return pad(f"{_mark(moment)} Round {_round_of(moment):,} ", _LABEL_COLUMNS)
 
 
+def gist(moment: Decision | Round, view: View) -> str:
+    narrator = Narrator(view, short_names=True)
+    return (
+        narrator.news(moment)
+        if isinstance(moment, Round)
+        else deed(moment, Sides.of(narrator.players, moment.by))
+    )
+
+
 def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
+    """Without its answer, a decision has a reminder of the position."""
     if isinstance(moment, Round):
-        return Narrator(view, short_names=True).news(moment)
+        return gist(moment, view)
     sides = Sides.of(players_of(view, short=True), moment.by)
-    answer = verdict(moment, sides).removeprefix(mark(moment)).strip()
-    if not with_answer:  # a reminder of the position takes its place
-        answer = headline(moment.situation, sides) if moment.situation.is_stop else ""
-    return f"{deed(moment, sides)} {answer}".strip()
+    if with_answer:
+        return f"{deed(moment, sides)} {verdict(moment, sides).removeprefix(mark(moment)).strip()}"
+    return f"{headline(moment.situation, sides) if moment.situation.is_stop else ''} {deed(moment, sides)}".strip()
 
 
 def _mark(moment: Decision | Round) -> str:

@@ -86,9 +86,11 @@ def captions(war: War | None, is_brief: bool) -> tuple[str, str, str]:
     if war is None:
         return "next cards", "", ""
     down = max(war.own.face_down, war.other.face_down)
-    if is_brief:
-        return "tie" if war.chance == 1 else "may tie", f"{down} face down", "decide"
-    return "these tie" if war.chance == 1 else "these may tie", f"{down} face down", "these decide"
+    if len(war.places) > 1 and war.chance < 1:
+        tie = "2 chances" if is_brief else "two chances to tie"
+    else:
+        tie = ("" if is_brief else "these ") + ("tie" if war.chance == 1 else "may tie")
+    return tie, f"{down} face down", "decide" if is_brief else "these decide"
 
 
 def stop_in_words(stop: Situation, view: View, sides: Sides, suffix: str = "") -> list[str]:
@@ -137,7 +139,7 @@ def _deed(option: Option, stop: Situation, view: View, sides: Sides) -> str:
         case Lifeline.TRADE:
             is_trap = war and war.started_by is option
             return (
-                f"play a new card, then {own} {one_of(war.own.first)}"
+                f"a random card each way, then {own} {one_of(war.own.first)}"
                 if war and is_trap
                 else "a random card each way"
             )

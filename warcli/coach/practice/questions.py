@@ -82,7 +82,12 @@ def is_clear(stop: Situation) -> bool:
     if not stop.offer or stop.is_last_chance or -_CLEAR_TO_WAIT < stop.margin < _CLEAR_TO_SPEND:
         return False
     is_open = _UNDECIDED <= stop.evaluation.choices[None].chance <= 1 - _UNDECIDED
-    return is_open and not stop.is_close
+    return (
+        is_open
+        and not stop.is_close
+        and not stop.offer.war.is_vague
+        and stop.excuses_spending == bool(stop.best)
+    )
 
 
 def _search(idea: Idea, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:

@@ -97,7 +97,11 @@ class ReviewScreen(Screen):
             moment = self._moments[index]
             label = f"{bold('▶') if is_chosen else ' '} {words.label(moment)}"
             text = words.story(moment, self._view, with_answer=index not in self._unexplained)
-            return hanging(label, text, columns) if is_chosen else [clip(label + text, columns)]
+            return (
+                hanging(label, text, columns)
+                if is_chosen
+                else [clip(label + words.gist(moment, self._view), columns)]
+            )
 
         chosen = told(self._chosen, is_chosen=True)
         others = max(0, rows - len(chosen))

@@ -150,7 +150,9 @@ def _foresight(foresight: Foresight, size: Size, columns: int) -> tuple[Drawing,
     """Up to three parts side by side: the tie, the face-down cards, and those that decide."""
     tops, armies, war = foresight
     tie, down, decide = captions(war, is_brief=columns < 50)
-    parts = [(tie, [_candidates(ranks, size) for ranks in tops])]
+    # Two pairs that meet are drawn as two cards each.
+    second = [cards.remembered([""], size, 2)] * bool(war and len(war.places) > 1 and size is not FLAT)
+    parts = [(tie, [beside(*second, _candidates(ranks, size)) for ranks in tops])]
     if armies and any(army.is_short for army in armies):
         note = [*blank(size, 0)]
         note[size.rows // 2] = bold(TOO_FEW_CARDS)
