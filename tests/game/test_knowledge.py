@@ -12,6 +12,11 @@ from warcli.game.knowledge import Knowledge
 from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules
 
 
+def held_by(knowledge, seat):
+    """The cards that a player is known to hold, wherever they lie."""
+    return [card for bag in dict.fromkeys(knowledge.stacks[seat]) for card in knowledge.known_in(bag, seat)]
+
+
 def watching(game):
     return Knowledge(game.rules, game.dealt[P1] + game.dealt[P2], game.sizes)
 
@@ -35,7 +40,7 @@ def test_what_a_player_believes_to_be_certain_is_true(seed, rules, deal, plan):
             for bag, card in zip(knowledge.stacks[seat], game.stacks[seat], strict=True):
                 really_in[bag].append(card)
         assert all(bag.cards == sorted(cards) for bag, cards in really_in.items())
-        assert all(Counter(knowledge.held_by(seat)) <= Counter(game.stacks[seat]) for seat in SEATS)
+        assert all(Counter(held_by(knowledge, seat)) <= Counter(game.stacks[seat]) for seat in SEATS)
 
 
 @given(strategies.seeds, strategies.plans)
@@ -46,7 +51,7 @@ def test_no_lifeline_makes_anybody_forget_who_holds_a_card(seed, plan):
         knowledge.see(event)
         seen.update(sum(getattr(event, "piles", ()), ()), getattr(event, "traded", None) or ())
         for seat in SEATS:
-            assert seen.intersection(game.stacks[seat]) <= set(knowledge.held_by(seat))
+            assert seen.intersection(game.stacks[seat]) <= set(held_by(knowledge, seat))
 
 
 def test_a_shuffled_pot_is_known_but_not_its_order():

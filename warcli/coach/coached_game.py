@@ -34,6 +34,10 @@ class CoachedGame:
         self._shown = [stop for seat in seats if (stop := self.stops.at(self.view, seat))]
         return self._shown
 
+    @property
+    def owes_a_verdict(self) -> bool:
+        return bool(self._open) and self.is_on and self.gives_verdicts
+
     def hint(self, seat: Seat) -> Situation:
         return self.stops.size_up(self.view, seat)
 

@@ -68,10 +68,6 @@ class Knowledge:
         self._shuffled = rules.pickup is Pickup.SHUFFLED
         self._first_pile = [rules.pickup.first_pile(winner) for winner in SEATS]
 
-    def held_by(self, seat: Seat) -> list[Card]:
-        """The cards that a player is known to hold, wherever they lie."""
-        return [card for bag in dict.fromkeys(self.stacks[seat]) for card in self.known_in(bag, seat)]
-
     def see(self, event: Event) -> None:
         self.events_seen += 1
         if isinstance(event, Round):

@@ -8,7 +8,6 @@ from warcli.game.view import View
 from warcli.words.style import clip
 
 _NAME_COLUMNS = 20
-_SEATS = ("P1", "P2")
 
 
 class Who(NamedTuple):
@@ -64,12 +63,6 @@ def players_of(view: View, short: bool = False) -> list[Who]:
         YOU if view.people == [seat] and view.players[seat].name == DEFAULT_NAMES[seat] else Who(names[seat])
         for seat in SEATS
     ]
-
-
-def short_labels(names: list[str], columns: int) -> list[str]:
-    """Names cut to fit. If that makes them alike, the seats stand for them."""
-    labels = [clip(name, columns) for name in names]
-    return labels if labels[P1] != labels[P2] else list(_SEATS)
 
 
 def _shortened(name: str) -> str:

@@ -79,7 +79,8 @@ def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
     sides = Sides.of(players_of(view, short=True), moment.by)
     if with_answer:
         return f"{deed(moment, sides)} {verdict(moment, sides).removeprefix(mark(moment)).strip()}"
-    return f"{headline(moment.situation, sides) if moment.situation.is_stop else ''} {deed(moment, sides)}".strip()
+    reminder = f"{headline(moment.situation, sides)} " if moment.situation.is_stop else ""
+    return reminder + deed(moment, sides)
 
 
 def _mark(moment: Decision | Round) -> str:

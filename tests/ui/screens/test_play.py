@@ -148,3 +148,8 @@ def test_the_help_fits_one_screen(rules, level):
     console = sit("? ", setup_of(2, level, **rules))
     assert "Space back" in console.seen[1] and "war play --resume" in flat(console.seen[1])
     assert console.last == console.seen[0]
+
+
+def test_fast_forward_first_gives_a_verdict_that_is_owed():
+    console = sit("1n", SEED_2)
+    assert view_of(console).rounds == 1 and "Better to keep it" in console.last

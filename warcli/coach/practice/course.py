@@ -7,6 +7,8 @@ from typing import NamedTuple
 from warcli.coach.decisions import Decision, Score
 from warcli.coach.practice.questions import PracticeSet, Question, find_questions, lessons
 
+_ROUNDS_AT_A_TIME = 20
+
 
 class Section(Enum):
     LESSONS = auto()  # each is asked until it is answered rightly
@@ -41,10 +43,16 @@ class Course:
     def is_complete(self) -> bool:
         return len(self.answers) == self.asked.size
 
+    @property
+    def is_searching(self) -> bool:
+        """For the question that is due, or the one after it."""
+        return len(self._found) < min(self.asked.size, len(self.answers) + 2)
+
     def search_a_little(self) -> None:
-        """Look through one more round for the next question."""
-        if not self.is_ready and (question := next(self._search)):
-            self._found.append(question)
+        """Look through a few more rounds."""
+        for _ in range(_ROUNDS_AT_A_TIME):
+            if self.is_searching and (question := next(self._search)):
+                self._found.append(question)
 
     @property
     def is_ready(self) -> bool:

@@ -117,6 +117,8 @@ class PlayScreen(TableScreen):
         if len(view.people) > 1 and not view.rules.has_lifelines and self._warned_at != view.rounds:
             self._warned_at = view.rounds
             return self._say(PLAY_TO_THE_END)
+        if self._game.owes_a_verdict:  # which belongs with its own round
+            return self._turn()
         return None if self._opens_a_stop() else self.play(self._riffle())
 
     def _choose(self, option: Option, seat: Seat) -> Screen | None:

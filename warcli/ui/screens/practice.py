@@ -1,8 +1,9 @@
 """Practice at the table: each exercise in turn, and then the score."""
 
+from collections.abc import Callable
 from math import inf
 
-from warcli.coach.practice.course import Course, Section
+from warcli.coach.practice.course import Course, Exercise, Section
 from warcli.coach.practice.questions import PracticeSet
 from warcli.game.randomness import fresh_seed
 from warcli.storage.saved.record import has_had_lessons, note_lessons_done
@@ -14,7 +15,26 @@ from warcli.words.advice import mark
 from warcli.words.help import RULE_OF_THUMB
 from warcli.words.style import bold, wrapped
 
-_ROUNDS_BETWEEN_KEYS = 20  # of the search
+
+class _ExerciseScreen(QuestionScreen):
+    """While a person thinks, it looks for the next position."""
+
+    def __init__(
+        self, course: Course, exercise: Exercise, comfort: Comfort, then: Callable[[], Screen], key: Binding
+    ) -> None:
+        is_taught = exercise.section is Section.LESSONS and not course.is_second_try
+        pages = words.lesson(exercise) if is_taught else []
+        super().__init__(exercise.question, words.title(exercise), comfort, course.answer, then, pages, [key])
+        self._course = course
+
+    def seconds(self) -> float:
+        return 0 if self._course.is_searching and not self.frame else super().seconds()
+
+    def tick(self) -> Screen | None:
+        if self.frame:
+            return super().tick()
+        self._course.search_a_little()
+        return None
 
 
 class PracticeScreen(Screen):
@@ -56,25 +76,18 @@ class PracticeScreen(Screen):
         return inf if self._course.is_complete else 0
 
     def tick(self) -> Screen:
-        for _ in range(_ROUNDS_BETWEEN_KEYS):
-            self._course.search_a_little()
+        self._course.search_a_little()
         return self._next()
 
     def _next(self) -> Screen:
         course = self._course
         if not (course.is_ready and (exercise := course.current())):
             return self
-        title = words.title(exercise)
-        if exercise.section is not Section.LESSONS:
-            lessons = Binding(("l",), "", self._lessons, "the lessons")
-            return QuestionScreen(
-                exercise.question, title, self._comfort, course.answer, self._next, (), [lessons]
-            )
-        pages = [] if course.is_second_try else words.lesson(exercise)
-        skip = Binding(("s",), "skip lessons", self._end_lessons)
-        return QuestionScreen(
-            exercise.question, title, self._comfort, course.answer, self._after_lesson, pages, [skip]
-        )
+        if exercise.section is Section.LESSONS:
+            then, key = self._after_lesson, Binding(("s",), "skip lessons", self._end_lessons)
+        else:
+            then, key = self._next, Binding(("l",), "", self._lessons, "the lessons")
+        return _ExerciseScreen(course, exercise, self._comfort, then, key)
 
     def _lessons(self) -> Screen:
         self._course.begin_lessons()

@@ -11,7 +11,7 @@ from warcli.coach.practice.questions import PracticeSet
 from warcli.coach.review import Review
 from warcli.coach.stops import Stops
 from warcli.game.randomness import fresh_seed
-from warcli.game.rules import SEATS, Player, Rules, Seat
+from warcli.game.rules import P1, SEATS, Player, Rules, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.storage.saved.catalog import Found, result_of
@@ -98,14 +98,14 @@ class Sitting:
     def _ending(self, setup: Setup, view: View, note: GameNote, stops: Stops) -> Ending:
         def on_review(review: Review) -> list[str]:
             self._catalog.note_review(note, review)
-            grades = review.grades(view.people[0])
+            grades = review.grades(P1)
             return [share_line(note.daily, result_of(view), grades, note.origin)] if note.daily else []
 
         wins = [self._wins[view.players, seat] for seat in SEATS]
         game = Finished(
             setup,
             view,
-            note.graded and view.rules.has_lifelines,
+            note.graded and view.rules.has_lifelines and bool(view.people),
             stops,
             [match_score(Narrator(view, short_names=True).names, wins)] if sum(wins) > 1 else [],
             on_review,
