@@ -1,7 +1,7 @@
 """Finding positions of real games that one war decides. A seed gives the same ones on any machine."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from warcli.coach.coached_game import CoachedGame
@@ -19,6 +19,7 @@ COUNTS = range(1, 1_001)
 # The ideas of ten positions. A smaller set has the first few.
 _TEN = [Idea.DODGE, Idea.WAIT, Idea.TRAP] * 3 + [Idea.WAIT]
 _LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (19, 36)}  # a game's seed, and the round
+_PATIENCE = 150  # games. With very large wars a clear wait is rare, and then any that is not close will do.
 _MOST_ROUNDS = 150  # of each game; chosen for speed
 _CLEAR_TO_SPEND, _CLEAR_TO_WAIT = 0.025, 0.015  # the least margins, as shares of a win
 _UNDECIDED = 0.1  # the chance of winning is at least this far from 0 and from 1
@@ -90,12 +91,16 @@ def is_clear(stop: Situation) -> bool:
     )
 
 
+def _is_fair(stop: Situation) -> bool:
+    return not (stop.is_last_chance or stop.is_close)
+
+
 def _search(idea: Idea, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:
-    while True:
+    for games in count():
         stops = Stops()
         for match in islice(_rounds_of(randomness.word(), rules), _MOST_ROUNDS):
             stop = stops.at(match.view, P1)
-            if stop and stop.idea is idea and is_clear(stop):
+            if stop and stop.idea is idea and (is_clear(stop) or (games > _PATIENCE and _is_fair(stop))):
                 yield Question(match.setup, match.view.events, stop)
                 return
             yield None
