@@ -1,7 +1,7 @@
 # Each target sets up the virtual environment that it needs. PYTHON picks the interpreter.
 PYTHON ?= python3
 
-.PHONY: run install quick test test-windows lint bench strength accuracy adjusted fit fuzz picture clean
+.PHONY: run install quick test test-windows lint bench strength accuracy fit fuzz picture clean
 .SILENT:
 
 run: install
@@ -36,9 +36,6 @@ strength: install
 
 accuracy: .venv-test/ready
 	.venv-test/bin/python -m tools.accuracy
-
-adjusted: install
-	.venv/bin/python -m tools.adjusted
 
 fit: .venv-test/ready
 	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tools.fit

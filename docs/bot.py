@@ -22,8 +22,8 @@ def war_gain(mine, theirs, laid):
     if not ties:
         return 0
     chance = len(ties) / len(mine[0]) / len(theirs[0])
-    if min(len(mine), len(theirs)) < laid:  # the game is at stake, which counts as an ace
-        return chance * ((len(mine) > len(theirs)) - (len(mine) < len(theirs)))
+    if min(len(mine), len(theirs)) < laid:  # the game is at stake, which counts as two aces
+        return 2 * chance * ((len(mine) > len(theirs)) - (len(mine) < len(theirs)))
     won = mean([(a > b) + (a == b) / 2 for a in mine[laid - 1] for b in theirs[laid - 1]])
     return chance * (won * in_aces([ties, *theirs[1:laid]]) - (1 - won) * in_aces([ties, *mine[1:laid]]))
 

@@ -1,6 +1,7 @@
 """What the benchmarks share."""
 
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -14,6 +15,8 @@ from warcli.model.levels import choosers_for
 
 FIRST_SEED = 1_000_000  # of `make accuracy`: none of these is used for fitting or by `make strength`
 WAR = str(Path(sys.executable).with_name("war"))
+BOT_FILE = str(Path(__file__).parents[1] / "docs/bot.py")
+BOT = f"bot={shlex.join([sys.executable, BOT_FILE])}"
 DEFAULT = Setup(1, Rules(), (computer("Player 1", Level.PASSIVE), computer("Player 2", Level.PASSIVE)))
 
 # Asked of a small parent, because a child starts with its parent's peak.

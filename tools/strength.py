@@ -1,75 +1,81 @@
-"""How often each level wins, and what it costs on a plain install: `make strength`.
+"""How often each level and the docs' bot wins, and whether a tournament's `adjusted` agrees: `make strength`.
 
-Half of the games are played in each seat, all on different seeds, from 0 up. None of those was used
-for fitting or tuning.
+Half of the games are played in each seat, on seeds from 0 up. None of those was used for fitting or tuning.
 """
 
-import time
+import json
+import runpy
+import subprocess
+from functools import partial
 from multiprocessing import Pool
 
-from tools.common import chosen, level_match, scaled
+from tools.common import BOT, BOT_FILE, DEFAULT, WAR, chosen, scaled
+from warcli.arena.protocol import turn_fields
 from warcli.arena.sim.tally import interval
-from warcli.game.events import FLIP
-from warcli.game.rules import Allowance, Level, Rules, computer
-from warcli.game.setup import Setup
-from warcli.model.material import material_for
+from warcli.game.events import FLIP, Use
+from warcli.game.match import Match
+from warcli.game.rules import Allowance, Level, Lifeline, Rules, computer
+from warcli.model.levels import chooser_for
 
-SUSPECT = 0.01  # seconds for a turn
-PASSIVE, EASY, NORMAL, HARD = Level.PASSIVE, Level.EASY, Level.NORMAL, Level.HARD
-PAIRINGS = [(EASY, PASSIVE, 20_000), (NORMAL, PASSIVE, 40_000), (HARD, PASSIVE, 40_000)]
-PAIRINGS += [(NORMAL, EASY, 4_000), (HARD, NORMAL, 4_000)]
+OTHER_SEEDS = 8 * 10**12  # for `adjusted`
+choose = runpy.run_path(BOT_FILE)["choose"]
 
 
-def play(level, opponent, rules, seed):
-    """Whether `level` won (None for a draw), and processor seconds for the game and its slowest turn."""
+def by_the_bot(view, seat):
+    answer = choose(turn_fields(view, seat, with_chance=False))
+    return FLIP if answer == "flip" else Use(Lifeline(answer), seat)
+
+
+def wins(names, rules, seed):
+    """Whether the first of these players won, or None for a draw."""
     seat = seed % 2
-    players = computer("", level), computer("", opponent)
-    started = time.process_time()
-    match = level_match(Setup(seed, rules, players[::-1] if seat else players))
-    match.begin()
-    slowest = time.process_time() - started
-    while not match.game.end:
-        before = time.process_time()
-        match.apply(FLIP)
-        slowest = max(slowest, time.process_time() - before)
-    winner = match.game.end.winner
-    return None if winner is None else winner == seat, time.process_time() - started, slowest
+    choosers = [by_the_bot if name == "bot" else chooser_for(computer(name, Level(name))) for name in names]
+    *_, end = Match(
+        DEFAULT._replace(seed=seed, rules=rules), choosers=choosers[:: -1 if seat else 1]
+    ).play_out()
+    return None if end.winner is None else end.winner == seat
 
 
-def play_and_check(*game):
-    """A slow turn may be the machine's stall. So that game is played again, with nothing cached."""
-    outcome, seconds, slowest = play(*game)
-    if slowest > SUSPECT:
-        material_for.cache_clear()
-        slowest = min(slowest, play(*game)[-1])
-    return outcome, seconds, slowest
+def row(label, games, share, low, high):
+    print(f"{label:34}{games:>7,}{share:>8.1%}   {low:.1%} to {high:.1%}", flush=True)
 
 
-def row(label, level, opponent, games, rules):
+def pairing(player, opponent, games, lifelines=Allowance.EACH):
     games = scaled(games, quick=2)
-    with Pool() as pool:  # new processes, so that no row pays for what an earlier one has cached
-        results = pool.starmap(play_and_check, [(level, opponent, rules, seed) for seed in range(games)], 20)
-    outcomes, seconds, slowest = zip(*results, strict=True)
-    wins, decided = outcomes.count(True), max(1, games - outcomes.count(None))
-    low, high = interval(wins, decided)
-    print(
-        f"{label:34}{games:>7,}{wins / decided:>8.1%}   {low:.1%} to {high:.1%}"
-        f"{1000 * sum(seconds) / games:>11.0f}{1000 * max(slowest):>18.0f}",
-        flush=True,
-    )
+    with Pool() as pool:
+        results = pool.map(partial(wins, (player, opponent), Rules(lifelines=lifelines)), range(games), 20)
+    won, decided = results.count(True), max(1, games - results.count(None))
+    row(f"{player} against {opponent}, {lifelines}", games, won / decided, *interval(won, decided))
 
 
 def levels():
-    for level, opponent, games in PAIRINGS:
-        row(f"{level} against {opponent}", level, opponent, games, Rules())
+    for player, games in (("easy", 20_000), ("normal", 40_000), ("hard", 40_000)):
+        pairing(player, "passive", games)
+    pairing("normal", "easy", 4_000)
+    pairing("hard", "normal", 4_000)
+
+
+def bot():
+    pairing("bot", "passive", 40_000)
 
 
 def refill():
-    for level, games in ((EASY, 4_000), (NORMAL, 4_000), (HARD, 4_000)):
-        row(f"{level} --lifelines refill", level, PASSIVE, games, Rules(lifelines=Allowance.REFILL))
+    for player in ("easy", "normal", "hard"):
+        pairing(player, "passive", 4_000, Allowance.REFILL)
+
+
+def adjusted():
+    games = scaled(2_000, quick=2)
+    for name in ("easy", "normal", "hard", "bot"):
+        players = [BOT if name == "bot" else name, "passive"]
+        words = [WAR, "tournament", *players, f"--games={games}", f"--seed={OTHER_SEEDS}", "--json"]
+        standings = json.loads(subprocess.check_output(words))["players"]
+        row(
+            f"{name}, adjusted", games, **next(each["adjusted"] for each in standings if each["name"] == name)
+        )
 
 
 if __name__ == "__main__":
-    print(f"{'':34}  games    wins   95% interval    ms a game   slowest turn, ms")
-    for benchmark in chosen(levels, refill):
+    print(f"{'':34}  games    wins   95% interval")
+    for benchmark in chosen(levels, bot, refill, adjusted):
         benchmark()

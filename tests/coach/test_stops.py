@@ -51,7 +51,7 @@ def test_nobody_who_follows_the_rule_of_thumb_is_marked_wrong(war_cards):
     for _, stop in stops_at(war_cards, 60):
         if not stop.is_last_chance:
             assert grades(stop)[stop.lifeline if stop.offer.aces > 0.29 else "keep"].is_right
-            assert stop.best or not stop.war.is_vague or stop.is_close
+            assert not stop.war.is_vague or (stop.best and not stop.is_close)
             assert stop.offer.lure < 0.22 or grades(stop)[stop.lifeline].is_right
 
 

@@ -21,7 +21,7 @@ def test_a_war_has_its_tie_its_high_cards_and_its_deciders():
     assert (war.ties, war.chance, war.won, war.chances[Lifeline.SWAP]) == (ranks("9"), 1, 0.25, 0)
     assert (war.own.decider, war.other.decider) == (ranks("3 5"), ranks("4 K"))
     assert war.own.hidden == war.own.at_stake == HighCards([ACE, QUEEN], [])
-    assert (war.other.hidden, war.other.at_stake) == (HighCards([], [KING]), HighCards([KING], []))
+    assert (war.other.twin, war.other.at_stake) == (ranks("4 K"), HighCards([KING], []))
     assert war.aces == pytest.approx(0.25 * 0.4 - 0.75 * 1.1)
 
 

@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+from pathlib import Path
 
 import click
 import pytest
@@ -23,7 +24,12 @@ def test_commands_run_and_print_what_the_page_shows(page):
     if any("jq" in code for _, code in blocks(page)):
         need("jq")
     for kind, code in blocks(page):
-        assert kind in ("console", "sh", "text", "bash", "zsh", "fish"), "no test would run this block"
+        assert kind in ("console", "sh", "text", "python", "bash", "zsh", "fish"), (
+            "no test would run this block"
+        )
+        if kind == "python":
+            Path("least.py").write_text(code)
+            bash('war auto --seed 1 --p1 least="python least.py"')
         if kind == "sh" and not installs(code):
             bash(f"set -e -o pipefail\n{code}")
         for command, shown in re.findall(

@@ -18,8 +18,7 @@ def tool(name, *parts):
 @pytest.mark.parametrize(
     ("name", "last_line"),
     [
-        ("strength", "hard --lifelines refill"),
-        ("adjusted", "bot: games"),
+        ("strength", "bot, adjusted"),
         ("fuzz", "check_notes"),
         ("accuracy", "practice answers"),
         ("speed", "start-up, loading it"),

@@ -31,7 +31,7 @@ def test_a_stop_in_words_has_all_that_its_picture_has():
     assert stop_in_words(Stops().at(view, P1), view, sides_of(view)) == [
         "A war is certain, and your ace and queen are in it.",
         "You would lay a 9, 3 face down (ace and queen), and a 3 or 5 to decide.",
-        "CPU would lay a 9, 3 face down (maybe a king), and a 4 or king to decide.",
+        "CPU would lay a 9, 3 face down (a 4 or king), and a 4 or king to decide.",
         "  swap: play your bottom card, a 7 or jack: no war.",
         "  trade: a random card each way: war is unlikely.",
         "  shuffle: mix your cards: war is unlikely.",

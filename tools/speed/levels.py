@@ -3,17 +3,13 @@
 import json
 import random
 import resource
-import shlex
 import subprocess
-import sys
 from collections import deque
 from functools import partial
-from pathlib import Path
 
-from tools.common import DEFAULT, WAR, best_times, level_match, report, scaled
+from tools.common import BOT, DEFAULT, WAR, best_times, level_match, report, scaled
 from warcli.game.rules import Level, computer
 
-BOT = f"bot={shlex.join([sys.executable, str(Path(__file__).parents[2] / 'docs/bot.py')])}"
 MOST = {Level.NORMAL: 100, Level.HARD: 100, "bot": 100}  # times the baseline
 
 

@@ -125,12 +125,16 @@ game_options = _together(
     click.option(
         "--pickup", type=word(Pickup, "P"), help="shuffled, winner-first, loser-first, player-order."
     ),
-    click.option("--short-war", type=word(ShortWar, "S"), help=f"{one_of(ShortWar, _DEFAULT.short_war)}."),
+    click.option(
+        "--short-war",
+        type=word(ShortWar, "S"),
+        help=f"Too few for a war: {one_of(ShortWar, _DEFAULT.short_war)}.",
+    ),
     click.option(
         "--lifelines", type=word(Allowance, "L"), help="each (default), any, refill, or none for Classic War."
     ),
     click.option(
-        "--max-rounds", type=number(MAX_ROUNDS), help="Then the larger stack wins (default 10,000)."
+        "--max-rounds", type=number(MAX_ROUNDS), help="After these the larger stack wins (default 10,000)."
     ),
     click.option(
         "--deck", type=Parsed("N", parse_deck, map(str, DECKS)), help="52 (default), 36 or 32 cards."

@@ -113,10 +113,14 @@ class Situation(NamedTuple):
             return False
         worth, offer = WORTH_A_LIFELINE * self.price, self.offer
         if self.margin > 0:
-            return (
-                self.margin < CLOSE or min(offer.aces, offer.war.strikes * offer.war.prey.sure_aces) < worth
-            )
+            return self.margin < CLOSE or offer.aces < worth or not self.invites_spending
         return self.margin > -CLOSE or offer.lure >= worth
+
+    @property
+    def invites_spending(self) -> bool:
+        """By the rule of thumb, for the cards that are sure to be at stake."""
+        assert self.offer
+        return self.offer.war.strikes * self.offer.war.prey.sure_aces >= WORTH_A_LIFELINE * self.price
 
     @property
     def excuses_spending(self) -> bool:
@@ -187,12 +191,13 @@ def _is_worth_a_stop(situation: Situation) -> bool:
     if situation.evaluation.choices[situation.best].total < _HOPELESS:
         return False
     gain = offer.gain(situation.lifeline) / situation.price
+    if offer.war.is_vague and (situation.is_close or situation.margin < 0):
+        return False
     if situation.margin >= CLOSE:
         return gain >= _WORTH_A_LOOK or not situation.is_close
     if situation.is_close:
         return gain >= (_WORTH_TAKING if situation.margin > 0 else _MUCH)
-    is_tempting = gain >= _TEMPTING or offer.lure >= _LURE * situation.price or offer.war.prey.sure_aces >= 1
-    return is_tempting and not offer.war.is_vague
+    return gain >= _TEMPTING or offer.lure >= _LURE * situation.price or offer.war.prey.sure_aces >= 1
 
 
 def _may_stop(view: View, seat: Seat) -> bool:

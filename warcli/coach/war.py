@@ -43,6 +43,7 @@ class Army(NamedTuple):
     first: list[int]  # the ranks that the card which may tie can have
     face_down: int  # how many cards
     hidden: HighCards  # among those
+    twin: list[int]  # the ranks of the last of those, if it and the deciding card are a pair with a high card
     at_stake: HighCards  # among all that are laid
     decider: list[int]  # the ranks that the deciding card may have, as `possible` gives them
     is_short: bool  # too few cards to fight, so the tie itself loses the game
@@ -193,13 +194,16 @@ def _army(view: View, stack: Stack, piles: list[Stack], places: range) -> Army:
     more = [rank for rank in before_decider.maybe if before_decider.sure.count(rank) == laid.count(rank)]
     at_stake = HighCards(laid, more)
     sure, maybe = _high_cards([pile[1:-1] for pile in piles])
+    is_pair = all(len(pile) > 2 and pile[-2] is pile[-1] and len(pile[-1].cards) == 2 for pile in piles)
+    twin = decider if is_pair and len(decider) == 2 and decider[-1] >= QUEEN else []
     # A card that is at stake is always in the picture.
     shown = {*sure, *(rank for ranks in (first, decider) if len(ranks) <= MOST_NAMED for rank in ranks)}
-    maybe = sorted({*maybe, *{*at_stake.sure, *at_stake.maybe} - shown} - {*sure}, reverse=True)
+    maybe = sorted({*maybe, *{*at_stake.sure, *at_stake.maybe} - shown} - {*sure, *twin}, reverse=True)
     return Army(
         first,
         face_down=max(0, min(needed, size) - 2),
         hidden=HighCards(sure, maybe),
+        twin=twin,
         at_stake=at_stake,
         decider=decider,
         is_short=rules.short_war is ShortWar.LOSE and size < needed and 2 * size < sum(view.sizes),

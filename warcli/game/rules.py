@@ -12,6 +12,7 @@ SEAT_NAMES = ("p1", "p2")
 DEFAULT_NAMES = ("Player 1", "Player 2")
 
 WAR_CARDS = range(26)
+ANY_LIFELINES = 3  # that a player has under `any`
 MAX_ROUNDS = range(1, 100_001)
 LONGEST_NAME = 100  # that can be typed; a replay from elsewhere may have any
 
@@ -59,7 +60,7 @@ class Allowance(Keyword):
             case Allowance.EACH | Allowance.REFILL:
                 return [kind for kind in Lifeline if kind not in used]
             case Allowance.ANY:
-                return list(Lifeline) if len(used) < len(Lifeline) else []
+                return list(Lifeline) if len(used) < ANY_LIFELINES else []
             case Allowance.NONE:
                 return []
 

@@ -69,7 +69,9 @@ def compared(decisions: list[Decision], players: list[Who]) -> list[str]:
         lines.append(dated_verdict(decision, players))
         for option, value in sorted(choices.items(), key=lambda item: -item[1].total):
             chance, total = whole_percent(value.chance), whole_percent(value.total)
-            lines.append(f"  {option_name(option)}: {chance}% to win, or {total}% with the lifelines left.")
+            lines.append(
+                f"  {option_name(option)}: {chance}% to win with no more lifelines, {total}% with them."
+            )
     return lines
 
 
@@ -90,6 +92,8 @@ def _about(idea: Idea) -> str:
 
 def _is_close_call(decision: Decision) -> bool:
     situation = decision.situation
+    if decision.does_the_job and situation.invites_spending:
+        return False  # it follows the rule of thumb, and is simply right
     if decision.does_the_job and situation.margin < 0:
         return situation.excuses_spending
     return (decision.chose is None or decision.does_the_job) and situation.is_close
@@ -103,8 +107,8 @@ def _judgement(decision: Decision, sides: Sides) -> str:
         return _beside_the_point(decision, chose, sides)
     assert war
     if _is_close_call(decision):
-        return f"A close call: either was fine. {_at_stake(war, sides)}"
-    if situation.margin < 0:
+        return f"A close call: either was fine.{_why_close(situation, war, sides)}"
+    if situation.margin < 0 and not (chose and decision.grade.is_right):
         return f"{'Better to keep it' if chose else 'Right to wait'}. {_why_wait(war, sides)}"
     if not chose:
         return f"Better to {situation.lifeline}, to {_aim(war)}. {_at_stake(war, sides)}"
@@ -157,6 +161,17 @@ def _at_stake(war: War, sides: Sides, only: str = "") -> str:
         return f"That {'trap wins' if is_trap else 'war takes'} {found.cards} {often}."
     maybe = f", maybe with {found.cards}" if found else ""
     return f"That trap works {often}{maybe}." if is_trap else f"That war is lost {often}{maybe}."
+
+
+def _why_close(situation: Situation, war: War, sides: Sides) -> str:
+    """Odds that call for a lifeline would not explain it."""
+    if not situation.invites_spending:
+        return f" {_at_stake(war, sides)}"
+    if any(army.is_short or army.is_all_in for army in (war.own, war.other)):
+        return ""
+    who, army = (sides.own, war.own) if war.started_by else (sides.other, war.other)
+    found = stake(who, army)
+    return f" That war is also for {found.cards}." if found and found.is_sure else ""
 
 
 def _why_wait(war: War, sides: Sides) -> str:

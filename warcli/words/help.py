@@ -6,6 +6,7 @@ from warcli.game.text import counted, quoted
 from warcli.words.shell import resume_command
 
 PLAY_TO_THE_END = "Press n again to play to the end."
+ONE_MORE_ROUND = "One more round shows how it turns out."
 FIRST_WORDS = "The higher card takes both."
 GUARD_YOUR_ACES = "Aces win games, and only a war or a trade can take one."
 RULE_OF_THUMB = [
@@ -47,7 +48,7 @@ def how_to_play(rules: Rules) -> list[str]:
     if allowed := _allowance(rules.lifelines):
         lines += ["", f"{_SEEING_AHEAD} Use a lifeline to dodge a bad one, or set a trap. {allowed}"]
         lines += [f"- {each}: {about_lifeline(each)}." for each in Lifeline]
-        lines.append(_WHEN_THEY_COME_BACK if rules.lifelines is Allowance.REFILL else RULE_OF_THUMB[0])
+        lines.append(_WHEN_THEY_COME_BACK if rules.lifelines is Allowance.REFILL else " ".join(RULE_OF_THUMB))
     return lines
 
 

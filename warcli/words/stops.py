@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from warcli.coach.stops import Situation
-from warcli.coach.war import ANY_CARD, LIKELY, MOST_NAMED, Army, HighCards, War, possible
+from warcli.coach.war import ANY_CARD, LIKELY, MOST_NAMED, Army, War, possible
 from warcli.game.cards import RANKS
 from warcli.game.rules import Lifeline, Option
 from warcli.game.text import listed
@@ -139,7 +139,7 @@ def _deed(option: Option, stop: Situation, view: View, sides: Sides) -> str:
         case Lifeline.TRADE:
             is_trap = war and war.started_by is option
             return (
-                f"a random card each way, then {own} {one_of(war.own.first)}"
+                f"a random card each way, so {own} {rank_name(war.ties[-1])} plays 2nd"
                 if war and is_trap
                 else "a random card each way"
             )
@@ -163,13 +163,15 @@ def _result(option: Option, stop: Situation) -> str:
 def _army(who: Who, army: Army) -> str:
     if army.is_short:
         return f"{who.capital.does('have')} too few cards to fight it."
-    down = f", {army.face_down} face down{_among(army.hidden)}," if army.face_down else ""
+    down = f", {army.face_down} face down{_among(army)}," if army.face_down else ""
     return f"{who.capital} would lay {_a(one_of(army.first))}{down} and {_a(one_of(army.decider))} to decide."
 
 
-def _among(cards: HighCards) -> str:
+def _among(army: Army) -> str:
+    cards = army.hidden
     named = [all_of(cards.sure)] if cards.sure else []
     named += [f"maybe {_a(rank_name(rank))}" for rank in cards.maybe]
+    named += [_a(one_of(army.twin))] if army.twin else []
     return f" ({listed(named)})" if named else ""
 
 

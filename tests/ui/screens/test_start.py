@@ -88,7 +88,7 @@ def test_the_record_has_the_one_score_from_old_notes_too():
 def test_todays_deal_ends_with_the_line_that_the_start_screen_keeps():
     console = sit(taps(DOWN, DOWN, "\r", *"nk " * 12, "m"), delay=0)
     (line,) = [line.strip() for line in console.seen[-2].splitlines() if f"War {TODAY}" in line]
-    assert "right" in line and line in console.last and "1 day in a row" in console.last
+    assert line in console.last and "1 day in a row" in console.last
 
 
 def test_another_try_says_so_before_it_starts():

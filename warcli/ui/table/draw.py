@@ -186,8 +186,11 @@ def _face_down(army: Army, seat: Seat, size: Size, room: int) -> Drawing:
     if not army.face_down:
         return blank(size, 0)
     edge = 3 if size.rows <= USUAL.rows else 7
+    doubtful = sorted({*maybe, *(rank for rank in army.twin if rank >= QUEEN)}, reverse=True)
     if maybe:
-        top = cards.remembered([MAYBE, " ".join(RANKS[rank] for rank in maybe)], size, is_marked=True)
+        top = cards.remembered([MAYBE, " ".join(RANKS[rank] for rank in doubtful)], size, is_marked=True)
+    elif army.twin:
+        top = cards.remembered(on_a_card(army.twin), size, is_marked=True)
     elif len(sure) >= army.face_down:
         *sure, last = sure
         top = cards.remembered([RANKS[last]], size, is_marked=True)

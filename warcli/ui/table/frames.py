@@ -5,10 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from warcli.game.cards import ACE, rank_of
-from warcli.game.events import End, Event, Round, Used
+from warcli.game.events import Event, Round, Used
 from warcli.game.rules import SEATS, Lifeline
 from warcli.ui.table.table import Dealer, Stage, Table, laid_by
 from warcli.words.events import before_the_deciders, war_cry
+from warcli.words.help import ONE_MORE_ROUND
 from warcli.words.style import red
 
 USUAL_DELAY = 0.25  # seconds for a plain round that plays itself; all other times go with it
@@ -36,10 +37,10 @@ def one_by_one(events: list[Event], dealer: Dealer) -> Iterator[Frame]:
     """For a person who is turning the cards. A round stays until the key for the next one."""
     before = None
     for event in events:
-        if isinstance(before, Round) and not isinstance(event, End):
-            yield Frame(
-                dealer.at_rest(), UNTIL_A_KEY if isinstance(event, Round) else 0.7 + time_to_read(before)
-            )
+        if isinstance(before, Round) and isinstance(event, Round):
+            yield Frame(dealer.at_rest()._replace(said=(ONE_MORE_ROUND,)), UNTIL_A_KEY)
+        elif isinstance(before, Round) and isinstance(event, Used):
+            yield Frame(dealer.at_rest(), 0.7 + time_to_read(before))
         yield from act_out(event, dealer, waits=True)
         before = event
 

@@ -9,7 +9,7 @@ from warcli.coach.war import Army, War, possible
 from warcli.game.cards import Card, Pile
 from warcli.game.events import Round, Used
 from warcli.game.knowledge import Stack
-from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Seat
+from warcli.game.rules import ANY_LIFELINES, P1, P2, SEATS, Allowance, Seat
 from warcli.game.view import View
 from warcli.ui.keys import key_for
 from warcli.words.events import Narrator
@@ -150,7 +150,7 @@ class Dealer:
             f"{bold(key_for(each, seat))} {each}" if seat in self._keyed else dim(each) for each in held
         ]
         is_counted = held and self.view.rules.lifelines is Allowance.ANY
-        return (*labels, dim(f"({len(Lifeline) - len(used)} left)")) if is_counted else tuple(labels)
+        return (*labels, dim(f"({ANY_LIFELINES - len(used)} left)")) if is_counted else tuple(labels)
 
 
 def laid_by(seat: Seat, showdowns: list[tuple[Pile, Pile]]) -> list[tuple[Pile, Pile]]:
