@@ -1,5 +1,7 @@
 # Each target sets up the virtual environment that it needs. PYTHON picks the interpreter.
 PYTHON ?= python3
+# More workers than two cores, because the tests on a terminal mostly wait.
+PYTEST = .venv-test/bin/python -m pytest -n 3 --dist worksteal
 
 .PHONY: run install quick test test-windows lint bench strength accuracy fit fuzz picture clean
 .SILENT:
@@ -9,12 +11,11 @@ run: install
 
 install: .venv/ready
 
-# More workers than two cores, because the tests on a terminal mostly wait.
 quick: .venv-test/ready
-	.venv-test/bin/python -m pytest -n 3 -m "not install and not stress"
+	$(PYTEST) -m "not install and not stress"
 
 test: .venv-test/ready
-	.venv-test/bin/python -m pytest -n auto
+	$(PYTEST)
 
 test-windows: .venv-test/ready .venv-windows/ready
 	.venv-test/bin/python -m pytest tests/windows

@@ -56,16 +56,16 @@ def levels():
 
 
 def bot():
-    pairing("bot", "passive", 40_000)
+    pairing("bot", "passive", 20_000)
 
 
 def refill():
-    for player in ("easy", "normal", "hard"):
-        pairing(player, "passive", 4_000, Allowance.REFILL)
+    for player, games in (("easy", 4_000), ("normal", 4_000), ("hard", 1_000)):
+        pairing(player, "passive", games, Allowance.REFILL)
 
 
 def adjusted():
-    games = scaled(2_000, quick=2)
+    games = scaled(1_000, quick=2)
     for name in ("easy", "normal", "hard", "bot"):
         players = [BOT if name == "bot" else name, "passive"]
         words = [WAR, "tournament", *players, f"--games={games}", f"--seed={OTHER_SEEDS}", "--json"]

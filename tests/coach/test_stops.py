@@ -48,7 +48,7 @@ def test_a_war_for_low_cards_is_not_worth_a_lifeline():
 
 @pytest.mark.parametrize("war_cards", [3, 10])
 def test_nobody_who_follows_the_rule_of_thumb_is_marked_wrong(war_cards):
-    for _, stop in stops_at(war_cards, 60):
+    for _, stop in stops_at(war_cards):
         if not stop.is_last_chance:
             assert grades(stop)[stop.lifeline if stop.offer.aces > 0.29 else "keep"].is_right
             assert not stop.war.is_vague or (stop.best and not stop.is_close)
@@ -58,7 +58,7 @@ def test_nobody_who_follows_the_rule_of_thumb_is_marked_wrong(war_cards):
 def test_a_war_is_asked_about_again_only_when_it_is_time_to_act():
     first, second = (Stops().at(new_match(38, flips=flips).view, P1) for flips in (38, 39))
     assert (first.idea, second.idea) == (Idea.WAIT, Idea.TRAP) and first.war.ties == second.war.ties
-    for (before, one), (after, other) in pairwise(stops_at(3, 120)):
+    for (before, one), (after, other) in pairwise(stops_at(3)):
         if after.events[:-1] == before.events and after.rounds > before.rounds and one.war and other.war:
             assert other.best or one.war.ties != other.war.ties
 
@@ -71,7 +71,7 @@ def test_a_good_war_is_no_stop_and_leaving_it_is_a_mistake():
 
 @pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
 def test_every_stop_has_an_idea_which_is_to_wait_exactly_where_keeping_is_best(war_cards):
-    for _, stop in stops_at(war_cards, 60):
+    for _, stop in stops_at(war_cards):
         assert stop.idea and (stop.idea is Idea.WAIT) == (stop.best is None)
         if not stop.is_last_chance:
             assert stop.war.chance >= 0.2 and stop.war.places.stop <= 3

@@ -74,10 +74,10 @@ def check_cards(text, wars, least):
         assert held >= (0.1 if re.search("may be|maybe", text) else least), text
 
 
-@pytest.mark.parametrize(("war_cards", "count"), [(0, 60), (3, 120), (10, 60), (25, 60)])
-def test_what_is_said_at_a_stop_is_true(war_cards, count):
+@pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
+def test_what_is_said_at_a_stop_is_true(war_cards):
     checked = Counter()
-    for view, stop in stops_at(war_cards, count):
+    for view, stop in stops_at(war_cards):
         sides, war = Sides.of(players_of(view), P1), stop.war
         if stop.is_last_chance:
             assert all(game.apply(FLIP)[-1].winner == P2 for game in worlds(view, 10))
@@ -121,7 +121,7 @@ def test_what_is_said_at_a_stop_is_true(war_cards, count):
                 assert figure == pytest.approx(
                     chance * (won if "That trap" in text else 1 - won), abs=NOISE
                 ), text
-    assert checked["figures"] > count / 3
+    assert checked["figures"] > len(stops_at(war_cards)) / 3
 
 
 def every_verdict(stop, sides):
@@ -131,9 +131,9 @@ def every_verdict(stop, sides):
             yield decision, flat(verdict(decision, sides))
 
 
-@pytest.mark.parametrize(("war_cards", "count"), [(0, 60), (3, 120), (10, 60), (25, 60)])
-def test_a_verdict_is_short_and_its_mark_and_its_advice_agree_with_its_grade(war_cards, count):
-    for view, stop in stops_at(war_cards, count):
+@pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
+def test_a_verdict_is_short_and_its_mark_and_its_advice_agree_with_its_grade(war_cards):
+    for view, stop in stops_at(war_cards):
         sides = Sides.of(players_of(view), P1)
         assert hint(stop, view, sides).startswith((stop.best or "keep").capitalize())
         for decision, text in every_verdict(stop, sides):

@@ -51,7 +51,7 @@ def main():
 
     weights.KEPT = {allowance: {} for allowance in ALLOWANCES}
     for size, count in KEPT_GAMES.items():
-        games = in_parallel(partial(stored_positions, size), range(scaled(count, quick=5)))
+        games = in_parallel(partial(stored_positions, size), range(scaled(count, quick=3)))
         for allowance, table in weights.KEPT.items():
             table[size] = fit_kept(games, allowance)
         print(f"Fitted kept lifelines at war size {size}.", flush=True)

@@ -22,7 +22,7 @@ _WORTH_TAKING, _MUCH = 0.033, 0.06  # the same for a close call, if spending is 
 _HOPELESS = 0.05  # the best choice's total
 
 _LURE = 0.16  # aces that make a war tempting, whatever it is worth
-_PRICE_UNDER_REFILL = 0.4  # a lifeline that comes back is spent for less, so these thresholds shrink
+_PRICE_UNDER_REFILL = 0.25  # a lifeline that comes back is spent for less, so these thresholds shrink
 _DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
 
 

@@ -79,7 +79,7 @@ def test_between_two_people_classic_war_is_not_played_out_by_one_stray_key():
 
 
 def test_the_second_round_of_a_decision_waits_for_its_key():
-    view, _ = next(each for each in stops_at(3, 120) if len(each[1].war.places) == 2 and not each[0].used[P1])
+    view, _ = next(each for each in stops_at(3) if len(each[1].war.places) == 2 and not each[0].used[P1])
     seed = next(seed for seed in range(101, 200) if new_match(seed, flips=5).view.events == view.events[:5])
     *_, first, second = sit("3 ", setup_of(seed), view.events).seen
     assert f"Round {view.rounds + 1} " in first and f"Round {view.rounds + 2} " in second

@@ -56,7 +56,7 @@ def test_the_cards_grow_with_the_window(window, height):
 @pytest.mark.parametrize("window", WINDOWS)
 @pytest.mark.parametrize("war_cards", [0, 3, 25])
 def test_a_decision_has_its_sentence_and_every_choice_in_any_window(window, war_cards):
-    for view, stop in stops_at(war_cards, 60)[:15]:
+    for view, stop in stops_at(war_cards)[:15]:
         dealer = dealer_for(view)
         picture = drawn(dealer.at_stop(stop), *window)
         assert flat(headline(stop, dealer.sides(P1))) in flat(picture) and "%" not in picture
