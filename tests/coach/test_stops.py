@@ -100,6 +100,32 @@ def test_a_certain_loss_is_a_last_chance_that_is_not_scored():
     assert stop.is_last_chance and stop.idea is Idea.DODGE and not kept.is_scored and kept.grade.is_right
 
 
+def test_no_choice_at_a_last_chance_is_wrong():
+    chances = [stop for size in (3, 10) for _, stop in stops_at(size) if stop.is_last_chance]
+    assert any(stop.evaluation.loss(None) > 0.05 for stop in chances)
+    assert all(grade.is_right for stop in chances for grade in grades(stop).values())
+
+
+def test_at_a_stop_a_lifeline_that_misses_the_war_is_wasted_though_keeping_is_no_better():
+    beside_the_point = [
+        Decision(1, 0, lifeline, stop)
+        for view, stop in stops_at(3)
+        if not stop.is_last_chance
+        for lifeline in set(view.lifelines(P1)) - set(stop.offer.lifelines)
+        if 0.01 < stop.evaluation.loss(lifeline) < stop.evaluation.loss(None)
+    ]
+    assert {decision.grade for decision in beside_the_point} == {Grade.WASTED}
+
+
+def test_lifelines_that_come_back_are_spent_for_less():
+    def stops(lifelines):
+        views = [new_match(2, flips=flips, lifelines=lifelines).view for flips in range(25, 90)]
+        return [stop for view in views if (stop := Stops().at(view, P1))]
+
+    spare, precious = stops(Allowance.REFILL), stops(Allowance.EACH)
+    assert len(spare) > len(precious) and spare[0].price < precious[0].price
+
+
 def test_a_game_without_lifelines_has_no_stops():
     assert Stops().at(certain_war(lifelines=Allowance.NONE).view, P1) is None
 

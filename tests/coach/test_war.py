@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games import certain_war
-from tests.model.worlds import with_the_rest
+from tests.model.worlds import knowing, with_the_rest
 from warcli.coach.war import HighCards, war_after
 from warcli.game.cards import ACE, KING, QUEEN, RANKS
 from warcli.game.rules import P1, P2, Lifeline
@@ -46,3 +46,12 @@ def test_a_trade_moves_the_own_cards_down_a_place():
     war = war_in(view, Lifeline.TRADE)
     assert war_in(view) is None and war.places == range(1, 2) and war.chance > 0.8
     assert (war.own.decider, war.other.decider, war.other.hidden.sure) == ([KING], [QUEEN], [ACE])
+
+
+@pytest.mark.parametrize(
+    ("own", "is_short", "is_all_in"),
+    [("9, 2, 3, 4", True, True), ("9, 2, 3, 4, 5", False, True), ("9, 2, 3, 4, 5, 6", False, False)],
+)
+def test_a_war_needs_five_cards_and_with_no_more_it_is_for_the_game(own, is_short, is_all_in):
+    army = war_in(knowing(own, "9, 7, 8, 10, J, Q, K, A, 7, 8")).own
+    assert (army.is_short, army.is_all_in) == (is_short, is_all_in)

@@ -46,7 +46,7 @@ def test_hearts_are_red_and_clubs_black_on_white():
     assert "38;5;160;48;5;231m7" in heart and "38;5;16;48;5;231m7" in club
 
 
-@pytest.mark.parametrize(("window", "height"), zip(WINDOWS, [3, 5, 7, 11, 19], strict=True))
+@pytest.mark.parametrize(("window", "height"), list(zip(WINDOWS, [3, 5, 7, 11, 19], strict=True)))
 def test_the_cards_grow_with_the_window(window, height):
     lines = drawn(dealer_for(new_match(2, flips=1).view).at_rest(), *window).splitlines()
     tops, bottoms = ([row for row, line in enumerate(lines) if corner in line] for corner in "╭╰")
@@ -123,3 +123,4 @@ def test_fast_forward_takes_under_seven_seconds_and_shows_the_last_war_and_the_l
     ]
     lingered = {frame.table.title for frame in frames if frame.seconds > 0.5}
     assert {f"Round {each.number:,}" for each in (wars[-1], with_aces[-1])} <= lingered
+    assert lingered <= {f"Round {each.number:,}" for each in (*with_aces, wars[-1], view.events[-2])}

@@ -189,8 +189,8 @@ def _face_down(army: Army, seat: Seat, size: Size, room: int) -> Drawing:
     doubtful = sorted({*maybe, *(rank for rank in army.twin if rank >= QUEEN)}, reverse=True)
     if maybe:
         top = cards.remembered([MAYBE, " ".join(RANKS[rank] for rank in doubtful)], size, is_marked=True)
-    elif army.twin:
-        top = cards.remembered(on_a_card(army.twin), size, is_marked=True)
+    elif army.twin:  # the other way round, so that it is the king where the deciding card is the 4
+        top = cards.remembered(on_a_card(army.twin[::-1]), size, is_marked=True)
     elif len(sure) >= army.face_down:
         *sure, last = sure
         top = cards.remembered([RANKS[last]], size, is_marked=True)
