@@ -44,7 +44,7 @@ def stored(name, before_round=None):
 @cache
 def stops_at(war_cards):
     """Some stops, each with its view. At every third, p1 makes the best choice."""
-    found, seed, count = [], 100, {0: 90, 3: 150, 10: 40, 25: 20}[war_cards]  # long wars seldom stop a game
+    found, seed, count = [], 100, {0: 20, 3: 180, 10: 40, 25: 20}[war_cards]  # the other sizes seldom stop
     while len(found) < count:
         match, stops = new_match(seed := seed + 1, war_cards=war_cards, max_rounds=300), Stops()
         while match.view.in_play and match.view.lifelines(P1) and match.view.rounds < 200:

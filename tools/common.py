@@ -40,7 +40,7 @@ def megabytes(*words):
 
 
 def scaled(full, quick):
-    """With WAR_QUICK set a program only shows that it still runs, which is how the tests call it."""
+    """With WAR_QUICK set a program only shows that it still runs, as in the tests."""
     return quick if os.environ.get("WAR_QUICK") else full
 
 

@@ -23,6 +23,8 @@ BLOCKS = [
 
 @pytest.fixture
 def clone(tmp_path, monkeypatch):
+    monkeypatch.setenv("PIP_COMPILE", "false")  # which takes longer than all the rest
+    monkeypatch.setenv("PIP_DISABLE_PIP_VERSION_CHECK", "true")
     monkeypatch.setenv("PIPX_HOME", str(tmp_path / "pipx"))
     monkeypatch.setenv("PIPX_BIN_DIR", str(tmp_path / "env/bin"))
     monkeypatch.setenv("PIPX_MAN_DIR", str(tmp_path / "man"))
@@ -31,7 +33,8 @@ def clone(tmp_path, monkeypatch):
 
 def test_a_built_package_runs_the_main_job_outside_the_checkout_with_the_same_bytes(clone):
     """The wheel is built from the source package, which must hold all that the tests need."""
-    bash("python -m build clone && python -m venv env && env/bin/pip install clone/dist/*.whl", timeout=SLOW)
+    bash("python -m build clone && python -m venv --without-pip env", timeout=SLOW)
+    bash("pip --python env/bin/python install clone/dist/*.whl", timeout=SLOW)
     with tarfile.open(next(clone.glob("dist/*.tar.gz"))) as package:
         packed = {name.partition("/")[2] for name in package.getnames()}
     tracked = set(bash("git ls-files", cwd=clone).stdout.splitlines())

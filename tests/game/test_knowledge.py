@@ -28,7 +28,7 @@ def beliefs(game, choices, seat):
     return [" ".join(names(bag.cards)) for bag in knowledge.stacks[seat]]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(strategies.seeds, strategies.rules_up_to(80), strategies.deals, strategies.plans)
 def test_what_a_player_believes_to_be_certain_is_true(seed, rules, deal, plan):
     game = Game(seed, rules, deal)

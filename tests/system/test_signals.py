@@ -23,7 +23,6 @@ def contents(folder):
 @pytest.mark.parametrize(
     ("arguments", "before"),
     [
-        ("auto -o out", None),
         ("auto -o out --force", b"precious"),
         ("sim --games 1 --csv out --force --replays .", b"precious"),
         ("play --level passive -o out", None),

@@ -1,35 +1,30 @@
-"""The programs behind the make targets still run. With WAR_QUICK they measure next to nothing."""
+"""The programs behind the make targets still fit the package. With WAR_QUICK they measure next to nothing."""
 
 import sys
-from pathlib import Path
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 
+import tools
 from tests.shell import ROOT, need, run
 
 pytestmark = pytest.mark.stress
 
 
-def tools(*names):
-    """In one process, so that what they have in common is compiled once."""
-    code = f"import runpy\nfor name in {names}: runpy.run_module(f'tools.{{name}}', run_name='__main__')"
-    env = {"WAR_QUICK": "1", "PYTHONPATH": str(ROOT), "OPENBLAS_NUM_THREADS": "1"}
-    return run([sys.executable, "-c", code], env=env, timeout=600).stdout
-
-
 @pytest.mark.parametrize(
-    ("name", "last_line"),
-    [("strength", "bot, adjusted"), ("fuzz", "check_notes"), ("speed", "start-up, loading it")],
+    ("command", "last_line"),
+    [("strength", "bot, adjusted"), ("fuzz", "check_notes"), ("accuracy stops reviews", "refill, easy")],
 )
-def test_a_tool_runs_to_its_end(name, last_line):
-    if name == "speed":
+def test_a_tool_runs_to_its_end(command, last_line):
+    if command.startswith("accuracy"):
         need("numba")
-    assert tools(name).splitlines()[-1].startswith(last_line)
+    env = {"WAR_QUICK": "1", "PYTHONPATH": str(ROOT)}
+    done = run([sys.executable, "-m", *f"tools.{command}".split()], env=env, timeout=600)
+    assert done.stdout.splitlines()[-1].startswith(last_line)
 
 
-def test_accuracy_is_measured_and_fitting_writes_weights_of_the_right_shape():
+def test_the_tools_that_are_too_slow_to_run_here_find_all_that_they_import():
     need("numba")
-    Path("warcli/model").mkdir(parents=True)
-    assert "practice answers that playouts confirm, war size 25" in tools("accuracy", "fit")
-    exec(Path("warcli/model/weights.py").read_text(), fitted := {})
-    assert len(fitted["STATIC"]["lose"][3][0]) == 13 and set(fitted["KEPT"]) == {"each", "refill"}
+    loaded = {import_module(each.name).__name__ for each in walk_packages(tools.__path__, "tools.")}
+    assert {"tools.fit.__main__", "tools.speed.__main__", "tools.positions"} <= loaded

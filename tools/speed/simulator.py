@@ -71,6 +71,6 @@ def sim_process():
     )
     report("war sim, memory: 5,000,000 / 500,000 games", many / few, f"{many:.0f} MB", at_most=1.1)
     load = command(sys.executable, "-c", "import warcli.arena.sim.compiled")
-    os.environ.update(scaled({"NUMBA_CACHE_DIR": os.path.abspath("cache")}, quick={}))
+    os.environ["NUMBA_CACHE_DIR"] = os.path.abspath("cache")
     for what in ("compiling the fast path, once", "loading it from the cache"):
         report(f"start-up, {what}: seconds", *best_times(load, repeats=1), "")

@@ -49,7 +49,7 @@ def tournament(
     as_json: bool,
     **game: Any,
 ) -> Exit:
-    """Rank levels and programs. Example: war tournament hard easy --games 20
+    """Rank levels and programs. Example: war tournament hard easy --games 10
 
     A PLAYER is passive, easy, normal, hard or a program: ann="python3 ann.py".
     Programs run with your rights, and are not sandboxed.

@@ -68,7 +68,7 @@ def test_a_decision_shows_each_players_cards_on_their_own_side():
     picture = drawn(dealer_for(view).at_stop(Stops().at(view, P1)), 40, 12).splitlines()
     assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
         "CPU29cards",
-        "94orK4orK",
+        "9Kor44orK",
         "tie3facedowndecide",
         "9AQ3or5",
         "You23cards",

@@ -48,8 +48,8 @@ def read_record(catalog: Catalog) -> Record:
     )
 
 
-def read_preferences() -> Preferences:
-    return read_totals(Notes()).preferences
+def read_preferences(notes: Notes | None = None) -> Preferences:
+    return read_totals(notes or Notes()).preferences
 
 
 def note_preferences(preferences: Preferences) -> str | None:

@@ -43,7 +43,7 @@ class Sitting:
     ) -> None:
         self.today = today
         self._store, self._catalog, self._games = store, store.catalog, games
-        self._comfort = Comfort(delay, read_preferences())
+        self._comfort = Comfort(delay, read_preferences(store.catalog.notes))
         self._courses: list[Course] = []
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
 
