@@ -16,7 +16,7 @@ from warcli.arena.tournament import Outcome
 from warcli.game.rules import P1, Rules
 from warcli.model.constants import ENDGAME_ROUNDS
 
-MODEL_ERROR = 0.021  # the largest error of a lifeline's gain at any war size, from docs/model.md
+MODEL_ERROR = 0.021  # a little over the errors of a lifeline's gain in docs/model.md
 _NEAR_LIMIT = 0.05  # the share of games in the model's endgame above which the round limit is near
 _Z = NormalDist().inv_cdf(0.975)
 _FEWEST_SEEDS = 3  # for an interval of `adjusted`
