@@ -20,6 +20,7 @@ from warcli.system.signals import last_steps, uninterrupted
 
 _ANSWERS = ["flip", *Lifeline]
 _LONGEST_ANSWER = 1_000  # bytes
+_PIPE_BYTES = 2**16
 _SECONDS_TO_EXIT = 1  # after it has closed its output, or we have closed its input
 
 
@@ -116,11 +117,15 @@ class _Process:
         """The actions that it has not seen go first. One write for all of them wakes it only once."""
         data = json_lines(*map(action_fields, view.events[self._events_sent :]), last).encode()
         self._events_sent = len(view.events)
-        with suppress(BrokenPipeError):  # that is a matter of timing, and the next answer shows the fault
+        fits_a_pipe = len(data) <= _PIPE_BYTES
+        try:
             while data:
                 if not (taken := self._child.write(data, self._timeout)):
                     raise _Broken(self._exit_cause() or f"it did not read its input for {self._timeout:g} s")
                 data = data[taken:]
+        except BrokenPipeError:
+            if not fits_a_pipe:  # otherwise it is a matter of timing, and the next answer shows the fault
+                raise _Broken(self._exit_cause(_SECONDS_TO_EXIT) or "it closed its input") from None
 
     def _receive(self, seconds: float) -> str:
         """One line. The deadline is for all of it, so a trickle of bytes gains no time."""
