@@ -12,6 +12,7 @@ from warcli.coach.practice.course import Course
 from warcli.coach.practice.questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
+from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import note_practice, read_preferences
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.practice import LinePractice
@@ -49,7 +50,9 @@ def practice(
             with Console(sys.stdout) as console:
                 run(
                     console,
-                    PracticeScreen(asked, Comfort(None, read_preferences()), courses, None).begin(lessons),
+                    PracticeScreen(asked, Comfort(None, read_preferences(Notes())), courses, None).begin(
+                        lessons
+                    ),
                 )
         else:
             LinePractice(courses).practise(asked, lessons)

@@ -244,9 +244,9 @@ def test_practice_keeps_the_last_score_with_an_answer_and_whether_the_lessons_we
 
 
 def test_the_last_preferences_hold():
-    assert read_preferences() == Preferences(more=False, coach=True)
+    assert read_preferences(Notes()) == Preferences(more=False, coach=True)
     for chosen in (Preferences(more=True), Preferences(coach=False)):
-        assert note_preferences(chosen) is None and read_preferences() == chosen
+        assert note_preferences(chosen) is None and read_preferences(Notes()) == chosen
 
 
 def test_a_script_notes_nothing_beside_a_persons_other_game():

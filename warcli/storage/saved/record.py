@@ -48,8 +48,8 @@ def read_record(catalog: Catalog) -> Record:
     )
 
 
-def read_preferences(notes: Notes | None = None) -> Preferences:
-    return read_totals(notes or Notes()).preferences
+def read_preferences(notes: Notes) -> Preferences:
+    return read_totals(notes).preferences
 
 
 def note_preferences(preferences: Preferences) -> str | None:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from warcli.coach.decisions import Grade
+from warcli.coach.decisions import Score
 from warcli.game.rules import Allowance
 from warcli.storage.saved.format import (
     GameNote,
@@ -52,7 +52,7 @@ def _add(before: Totals, notes: Sequence[Note]) -> Totals:
     """The notes come oldest first."""
     results = _results_that_count(before, notes)
     reviews = {note.game: note.grades for note in notes if isinstance(note, ReviewNote) and note.grades}
-    scores = [(sum(map(_is_right, grades)), len(grades)) for grades in reviews.values()]
+    scores = map(Score.of, reviews.values())
     deals = [note.daily for note in notes if isinstance(note, GameNote | ResultNote)]
     newest = notes[::-1]
     return Totals(
@@ -75,11 +75,3 @@ def _results_that_count(before: Totals, notes: Sequence[Note]) -> list[ResultNot
         if isinstance(note, ResultNote) and note.game not in classic and note.daily not in before.days:
             first.setdefault(note.daily or note.game or index, note)
     return list(first.values())
-
-
-def _is_right(grade: Grade) -> bool:
-    match grade:
-        case Grade.BEST | Grade.FINE:
-            return True
-        case Grade.MISSED | Grade.WASTED:
-            return False

@@ -11,6 +11,7 @@ from warcli.game.rules import P1, SEAT_NAMES, Lifeline, Seat
 from warcli.game.text import parse_number, quoted
 from warcli.storage.saved.format import Preferences
 from warcli.storage.saved.game import SavedGame
+from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import note_preferences, read_preferences
 from warcli.ui.keys import LIFELINE_KEYS
 from warcli.ui.lines.input import Commands, Mistake
@@ -29,7 +30,7 @@ class LineGame:
 
     def __init__(self, saved: SavedGame, teller: Teller, is_person: bool) -> None:
         self._saved, self._view, self._teller, self._is_person = saved, saved.match.view, teller, is_person
-        self._preferences = read_preferences() if is_person else Preferences()
+        self._preferences = read_preferences(Notes()) if is_person else Preferences()
         self._game = CoachedGame(saved.match, self._preferences.coach)
         self._game.gives_verdicts &= teller.for_people
         self._narrator = Narrator(self._view)
