@@ -34,7 +34,7 @@ def hint(situation: Situation, view: View, sides: Sides) -> str:
 
 
 def verdict(decision: Decision, sides: Sides) -> str:
-    return " ".join(filter(None, [mark(decision), _judgement(decision, sides)]))
+    return " ".join(filter(None, [mark(decision), judgement(decision, sides)]))
 
 
 def mark(decision: Decision) -> str:
@@ -99,7 +99,7 @@ def _is_close_call(decision: Decision) -> bool:
     return (decision.chose is None or decision.does_the_job) and situation.is_close
 
 
-def _judgement(decision: Decision, sides: Sides) -> str:
+def judgement(decision: Decision, sides: Sides) -> str:
     situation, chose, war = decision.situation, decision.chose, decision.situation.war
     if not decision.is_scored:
         return "That was a last chance, so it is not scored."

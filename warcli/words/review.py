@@ -5,7 +5,7 @@ from warcli.coach.review import Review, chances, deciding_wars
 from warcli.game.events import Round
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
-from warcli.words.advice import deed, mark, score_in_words, verdict
+from warcli.words.advice import deed, judgement, mark, score_in_words
 from warcli.words.charts import CHART_COLUMNS, chance_chart
 from warcli.words.events import Narrator
 from warcli.words.people import Sides, Who, players_of
@@ -78,7 +78,7 @@ def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
         return gist(moment, view)
     sides = Sides.of(players_of(view, short=True), moment.by)
     if with_answer:
-        return f"{deed(moment, sides)} {verdict(moment, sides).removeprefix(mark(moment)).strip()}"
+        return f"{deed(moment, sides)} {judgement(moment, sides)}"
     reminder = f"{headline(moment.situation, sides)} " if moment.situation.is_stop else ""
     return reminder + deed(moment, sides)
 

@@ -29,8 +29,7 @@ class QuestionScreen(TableScreen):
         pages: Sequence[str] = (),
         other_keys: Sequence[Binding] = (),
     ) -> None:
-        self._view = question.view()
-        super().__init__(Dealer(self._view, len(question.past), is_played=True), comfort)
+        super().__init__(Dealer(question.view(), len(question.past), is_played=True), comfort)
         self._question, self._title, self._on_answer, self._then = question, title, on_answer, then
         self._pages, self._other_keys = list(pages), other_keys
         self._decision: Decision | None = None
@@ -54,7 +53,7 @@ class QuestionScreen(TableScreen):
             Binding(
                 (key_for(option, seat),), "", partial(self._answer, option), option or "keep your lifelines"
             )
-            for option in [*self._view.lifelines(seat), None]
+            for option in [*self.dealer.view.lifelines(seat), None]
         ]
         return [*answers, Binding((*ONWARD, "n"), "", partial(self._refuse, answers)), *others]
 

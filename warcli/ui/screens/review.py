@@ -93,23 +93,17 @@ class ReviewScreen(Screen):
         if not self._moments:
             return []
 
-        def told(index: int, is_chosen: bool) -> list[str]:
-            moment = self._moments[index]
-            label = f"{bold('▶') if is_chosen else ' '} {words.label(moment)}"
-            text = words.story(moment, self._view, with_answer=index not in self._unexplained)
-            return (
-                hanging(label, text, columns)
-                if is_chosen
-                else [clip(label + words.gist(moment, self._view), columns)]
-            )
-
-        chosen = told(self._chosen, is_chosen=True)
+        moment = self._moments[self._chosen]
+        story = words.story(moment, self._view, with_answer=self._chosen not in self._unexplained)
+        chosen = hanging(f"{bold('▶')} {words.label(moment)}", story, columns)
         others = max(0, rows - len(chosen))
         first = max(0, min(self._chosen - others // 2, len(self._moments) - 1 - others))
-        shown = range(first, min(len(self._moments), first + others + 1))
         lines = [
-            line for index in shown for line in (chosen if index == self._chosen else told(index, False))
+            clip(f"  {words.label(each)}{words.gist(each, self._view)}", columns)
+            for each in self._moments[first : first + others + 1]
         ]
+        at = self._chosen - first
+        lines[at : at + 1] = chosen
         return lines + [""] * (min(rows, len(self._moments) + 2) - len(lines))
 
     def _move(self, by: int) -> None:
