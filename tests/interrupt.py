@@ -11,6 +11,7 @@ import signal
 import sys
 import termios
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from itertools import count
 from pathlib import Path
@@ -23,16 +24,23 @@ from warcli.__main__ import main
 WATCHED = {"files", "store", "destination", "console", "recorder", "posix", "signals", "contextlib"}
 
 
+@cache
+def module_of(path):
+    return Path(path).stem
+
+
 def run_until(wanted, folder):
     """Python looks for signals when a function starts and when a built-in returns, so those are the steps."""
     steps = 0
 
     def watch(frame, event, _):
         nonlocal steps
-        module = frame.f_globals.get("__name__", "").split(".")[-1]
-        if event in ("call", "c_return") and module in (WATCHED if steps else {"files"}):
+        if event in ("call", "c_return") and module_of(frame.f_code.co_filename) in (
+            WATCHED if steps else {"files"}
+        ):
             steps += 1
             if steps == wanted:
+                sys.setprofile(None)
                 folder.with_suffix(".signalled").touch()
                 signal.raise_signal(signal.SIGINT)
 

@@ -53,7 +53,7 @@ def over_games(play, games):
 def best_times(*jobs, repeats):
     """Each job's shortest time. They take turns, so that a slow spell of the machine hits them alike."""
     best = [float("inf")] * len(jobs)
-    for _ in range(scaled(repeats, quick=1)):
+    for _ in range(repeats):
         for index, job in enumerate(jobs):
             started = time.perf_counter()
             job()

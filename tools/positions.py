@@ -4,13 +4,12 @@ Half of the positions are stops and half are quiet rounds, from games in which p
 at random. The playouts' own sampling variance is taken out of the errors.
 """
 
-from functools import partial
 from math import sqrt
 from multiprocessing import get_context
 from random import Random
 from statistics import fmean
 
-from tools.common import FIRST_SEED, report, scaled
+from tools.common import FIRST_SEED, report
 from tools.playouts import true_chance
 from warcli.coach.stops import Stops
 from warcli.game.events import FLIP, Use
@@ -71,11 +70,9 @@ def errors(rules, count=POSITIONS, playouts=PLAYOUTS):
 
 
 def positions():
-    count = scaled(POSITIONS, quick=1)
     errors(Rules(25), 1, 1)  # compiles the playouts, which the workers inherit
     with get_context("fork").Pool() as pool:
-        measure = partial(errors, count=count, playouts=scaled(PLAYOUTS, quick=1))
-        measured = pool.imap(measure, [rules for rules, _, _ in SETTINGS.values()])
+        measured = pool.imap(errors, [rules for rules, _, _ in SETTINGS.values()])
         for (name, (_, *targets)), figures in zip(SETTINGS.items(), measured, strict=True):
             for what, figure, target in zip(("chance", "gain"), figures, targets, strict=True):
-                report(f"{name}: {what}, points off", figure, f"{2 * count} positions", at_most=target)
+                report(f"{name}: {what}, points off", figure, f"{2 * POSITIONS} positions", at_most=target)

@@ -1,8 +1,8 @@
-"""Whether the answers of `war practice` are true."""
+"""Whether the answers of `war practice` are true. It is a part of `make accuracy`."""
 
 from multiprocessing import Pool
 
-from tools.common import FIRST_SEED, report, scaled
+from tools.common import FIRST_SEED, report
 from tools.playouts import true_chance
 from warcli.coach.practice.questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
@@ -17,8 +17,7 @@ def margins_by_playouts(asked):
     for index, question in enumerate(filter(None, find_questions(asked))):
         stop, view = question.situation, question.view()
         spend, keep = (
-            true_chance(view, P1, choice, scaled(PLAYOUTS, quick=50), index)
-            + stop.evaluation.choices[choice].kept
+            true_chance(view, P1, choice, PLAYOUTS, index) + stop.evaluation.choices[choice].kept
             for choice in (stop.lifeline, None)
         )
         margins.append(spend - keep if stop.best else keep - spend)
@@ -28,10 +27,7 @@ def margins_by_playouts(asked):
 def practice():
     with Pool() as pool:
         for war_cards, sets in SETS.items():
-            asked = [
-                PracticeSet(FIRST_SEED + index, scaled(10, quick=1), Rules(war_cards))
-                for index in range(scaled(sets, quick=1))
-            ]
+            asked = [PracticeSet(FIRST_SEED + index, 10, Rules(war_cards)) for index in range(sets)]
             margins = [each for found in pool.map(margins_by_playouts, asked, 1) for each in found]
             agreed, mean = sum(each > 0 for each in margins), 100 * sum(margins) / len(margins)
             report(
@@ -40,7 +36,3 @@ def practice():
                 f"{agreed} of {len(margins)}, ahead by {mean:.1f} points on average",
                 at_least=95,
             )
-
-
-if __name__ == "__main__":
-    practice()

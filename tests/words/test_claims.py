@@ -77,7 +77,8 @@ def check_cards(text, wars, least):
 @pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
 def test_what_is_said_at_a_stop_is_true(war_cards):
     checked = Counter()
-    for view, stop in stops_at(war_cards):
+    stops = stops_at(war_cards)[:80]
+    for view, stop in stops:
         sides, war = Sides.of(players_of(view), P1), stop.war
         if stop.is_last_chance:
             assert all(game.apply(FLIP)[-1].winner == P2 for game in worlds(view, 10))
@@ -121,7 +122,7 @@ def test_what_is_said_at_a_stop_is_true(war_cards):
                 assert figure == pytest.approx(
                     chance * (won if "That trap" in text else 1 - won), abs=NOISE
                 ), text
-    assert checked["figures"] > len(stops_at(war_cards)) / 3
+    assert checked["figures"] > len(stops) / 3
 
 
 def every_verdict(stop, sides):

@@ -4,13 +4,12 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-from tools.common import scaled
 from tools.fit.kept import ALLOWANCES, fit_kept, stored_positions
 from tools.fit.static import fit_static
 from warcli.game.rules import Rules, ShortWar
 from warcli.model import weights
 
-STATIC_WAR_SIZES = scaled((0, 1, 3, 5, 7, 10, 13, 17, 25), quick=(3,))
+STATIC_WAR_SIZES = (0, 1, 3, 5, 7, 10, 13, 17, 25)
 KEPT_GAMES = {3: 3_000, 10: 1_500, 25: 1_500}  # by war size
 
 HEAD = '''"""Written by `make fit`."""
@@ -51,7 +50,7 @@ def main():
 
     weights.KEPT = {allowance: {} for allowance in ALLOWANCES}
     for size, count in KEPT_GAMES.items():
-        games = in_parallel(partial(stored_positions, size), range(scaled(count, quick=3)))
+        games = in_parallel(partial(stored_positions, size), range(count))
         for allowance, table in weights.KEPT.items():
             table[size] = fit_kept(games, allowance)
         print(f"Fitted kept lifelines at war size {size}.", flush=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.common import DEFAULT, scaled
+from tools.common import DEFAULT
 from warcli.game.events import FLIP, Round, Use
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules
 from warcli.game.setup import Setup
@@ -83,7 +83,7 @@ def fit_kept(games, allowance):
     rows = seen[everyone, taken]
 
     weights = np.zeros((held.shape[1], rows.shape[1]))
-    for _ in range(scaled(ITERATIONS, quick=1)):
+    for _ in range(ITERATIONS):
         kept = np.clip(seen @ (held @ weights).T, 0, 1 - chances[:, :, None])  # position, choice, spent
         values = np.where(allowed, gains[:, None] + kept[:, np.arange(len(CHOICES)), after], -1)
         best, followed = values.max(axis=2), np.zeros((len(taken), len(SPENT)))

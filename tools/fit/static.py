@@ -5,7 +5,6 @@ Both stacks are shuffled for each playout, since the order of the cards is the f
 
 import numpy as np
 
-from tools.common import scaled
 from tools.playouts import chance_in_any_order
 from warcli.game.cards import DECK, RANKS, rank_of
 from warcli.game.engine import Game
@@ -23,12 +22,12 @@ def positions(rules):
     """How many cards of each rank p1 holds, and p1's share of wins from there."""
     held, won = [], []
     between, seed = max(2, 40 // (rules.war_cards + 1)), FIRST_SEED
-    while len(held) < scaled(POSITIONS, quick=30):
+    while len(held) < POSITIONS:
         game = Game(seed := seed + 1, rules)
         while not game.end:
             if game.rounds >= 8 and game.rounds % between == seed % between:
                 held.append(np.bincount([rank_of(card) for card in game.stacks[P1]], minlength=len(RANKS)))
-                won.append(chance_in_any_order(rules, game.stacks, scaled(PLAYOUTS, quick=1), seed=len(held)))
+                won.append(chance_in_any_order(rules, game.stacks, PLAYOUTS, seed=len(held)))
             game.apply(FLIP)
     return np.array(held), np.array(won)
 

@@ -7,7 +7,7 @@ import subprocess
 from collections import deque
 from functools import partial
 
-from tools.common import BOT, DEFAULT, WAR, best_times, level_match, report, scaled
+from tools.common import BOT, DEFAULT, WAR, best_times, level_match, report
 from warcli.game.rules import Level, computer
 
 MOST = {Level.NORMAL: 13, Level.HARD: 55, "bot": 240}  # times the baseline
@@ -47,7 +47,7 @@ def bot_games(games):
 
 
 def players():
-    games, levels = scaled(200, quick=2), (Level.NORMAL, Level.HARD)
+    games, levels = 200, (Level.NORMAL, Level.HARD)
     bare, *times = best_times(
         partial(baseline, games), *(partial(against_passive, each, games) for each in levels), repeats=3
     )

@@ -11,7 +11,7 @@ from functools import partial
 import pexpect
 import pyte
 
-from tools.common import WAR, best_times, command, report, scaled
+from tools.common import WAR, best_times, command, report
 
 
 def on_terminal(options, notes_in="notes"):
@@ -25,7 +25,7 @@ def on_terminal(options, notes_in="notes"):
 def keys():
     """Whole games, by the round and by fast forward, with a hint at each turn and then the review."""
     waits = []
-    for seed in range(scaled(10, quick=1)):
+    for seed in range(10):
         game, screen = on_terminal(f"play --level hard --seed {seed} --delay 0"), pyte.Screen(80, 24)
         game.expect("quit")
 
@@ -44,7 +44,7 @@ def keys():
         text, turns = press("h"), 0
         while "rematch" not in text:
             turns += 1
-            text = press("k" if "k keep" in text else " " if turns < scaled(80, quick=2) else "n")
+            text = press("k" if "k keep" in text else " " if turns < 80 else "n")
             if "turn a card" in text or "k keep" in text:
                 press("h")
         press("\r")
@@ -66,7 +66,7 @@ def pipe():
     for level in ("passive", "hard"):
         jobs = [
             job
-            for seed in map(str, range(scaled(5, quick=1)))
+            for seed in map(str, range(5))
             for job in (
                 command(WAR, "auto", "--p2", level, "--seed", seed, "--force", "-o", "piped.yaml"),
                 partial(through_the_pipe, level, seed),

@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from tools.common import report, scaled
+from tools.common import report
 from tools.speed.playing import on_terminal
 
 
@@ -14,7 +14,7 @@ def practice():
     lessons.expect("Position 1 of")
     lessons.close(force=True)
     waits = []
-    for seed in range(scaled(30, quick=1)):
+    for seed in range(30):
         started = time.perf_counter()
         screen = on_terminal(f"practice --seed {seed}")
         screen.expect("Position 1 of")

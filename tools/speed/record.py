@@ -8,7 +8,7 @@ from functools import partial
 
 import pexpect
 
-from tools.common import best_times, report, scaled
+from tools.common import best_times, report
 from tools.speed.playing import on_terminal
 from warcli.coach.decisions import Grade
 from warcli.game.events import FLIP
@@ -70,7 +70,7 @@ def until_shown(text, options, notes_in, processor_times):
 
 def start_screen():
     os.environ["WAR_DATA_DIR"] = "many"
-    note_games(scaled(10_000, quick=10))
+    note_games(10_000)
     busy = {"none": [], "many": []}
     none, many = best_times(
         *(partial(until_shown, "how to play", "play", *each) for each in busy.items()), repeats=20
@@ -85,7 +85,7 @@ def bare_resume():
     os.environ["WAR_REPLAY_DIR"] = folder = "finished/replays"
     try:
         unfinished = play(0, rounds=1, folder=folder).resume_path
-        for seed in range(1, scaled(2_000, quick=5) + 1):
+        for seed in range(1, 2_001):
             play(seed, TO_THE_END, folder=folder)
         os.utime(unfinished, (0, 0))
         busy = []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from tools.common import DEFAULT, WAR, best_times, command, megabytes, report, scaled
+from tools.common import DEFAULT, WAR, best_times, command, megabytes, report
 from warcli.coach.review import review
 from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
@@ -45,7 +45,7 @@ def start_up():
 
 
 def reading():
-    data = long_replay(scaled(10_000, quick=100))
+    data = long_replay(10_000)
 
     def walk():
         deque(iter(yaml.CBaseLoader(data).get_event, None), maxlen=0)
@@ -64,9 +64,7 @@ def reading():
 
 def growth():
     names = ["one.yaml", "short.yaml", "long.yaml"]
-    for name, rounds in zip(
-        names, (1, scaled(10_000, quick=1_000), scaled(100_000, quick=10_000)), strict=True
-    ):
+    for name, rounds in zip(names, (1, 10_000, 100_000), strict=True):
         Path(name).write_bytes(long_replay(rounds))
     times = best_times(*(command(WAR, "replay", name) for name in names), repeats=5)
     memory = [megabytes(WAR, "replay", name) for name in names]
@@ -83,7 +81,7 @@ def refusals():
         ("\ufeffformat: [", "a,", "utf-8"),
         ('{"rows": [', '\t"\\ud83c\\udca1 \\\\",\n', "utf-8"),
     ):
-        count = (scaled(MAX_BYTES, quick=10**6) - 100) // len(item.encode(encoding))
+        count = (MAX_BYTES - 100) // len(item.encode(encoding))
         files.append(f"huge-{len(files)}.yaml")
         Path(files[-1]).write_text(f"{start}{item * count}李🂡\n- {{", encoding)
     seconds = max(best_times(*(command(WAR, "replay", file, status=2) for file in files), repeats=3))
@@ -93,7 +91,7 @@ def refusals():
 
 def reviewing():
     worst = 0
-    for level, seed in [("passive", 42), *(("hard", seed) for seed in range(scaled(4, quick=1)))]:
+    for level, seed in [("passive", 42), *(("hard", seed) for seed in range(4))]:
         command(WAR, "auto", "--seed", str(seed), "--p2", level, "-o", "reviewed.yaml", "--force")()
         checking, reviewing = best_times(
             *(command(WAR, each, "reviewed.yaml") for each in ("replay", "review")), repeats=10
@@ -107,7 +105,5 @@ def reviewing():
         return lambda: [review(game) for _ in range(times)]
 
     # Both sides last about as long, or only the short one would fit between the machine's stalls.
-    ten_short, long = best_times(
-        reviews(scaled(1_000, quick=40), times=10), reviews(scaled(10_000, quick=400), times=1), repeats=5
-    )
+    ten_short, long = best_times(reviews(1_000, times=10), reviews(10_000, times=1), repeats=5)
     report("reviewing 10,000 / 1,000 rounds", long / (ten_short / 10), f"{long:.2f} s", at_most=11)

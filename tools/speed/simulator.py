@@ -7,7 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from tools.common import DEFAULT, WAR, best_times, command, megabytes, report, scaled
+from tools.common import DEFAULT, WAR, best_times, command, megabytes, report
 from warcli.arena.sim.batch import play_compiled_kernel, play_kernel
 from warcli.arena.sim.run import Simulation
 from warcli.arena.sim.tally import Tally
@@ -25,7 +25,7 @@ def simulate(games, jobs):
 
 
 def fast_path():
-    games = scaled(1_000, quick=10)
+    games = 1_000
 
     def ordinary():
         for seed in range(DEFAULT.seed, DEFAULT.seed + games):
@@ -41,10 +41,10 @@ def fast_path():
         at_least=2,
     )
 
-    games = scaled(50_000, quick=100)
+    games = 50_000
     subprocess.run(["cc", "-O2", "-o", "war-c", C_SOURCE], check=True)
     in_c, compiled = [], []
-    for _ in range(scaled(40, quick=2)):
+    for _ in range(40):
         seconds, *totals = subprocess.check_output(["./war-c", str(DEFAULT.seed), str(games)]).split()
         in_c.append(float(seconds))
         started = time.perf_counter()
@@ -59,13 +59,13 @@ def fast_path():
         rate = f"{games / min(times):,.0f} games/s"
         report(f"compiled, one core, {what} / C", min(in_c) / min(times), rate, at_least=0.9)
 
-    games = scaled(5_000_000, quick=100)
+    games = 5_000_000
     one, two = best_times(partial(simulate, games, 1), partial(simulate, games, 2), repeats=5)
     report("two cores / one", one / two, f"{games / two:,.0f} games/s", at_least=1.8)
 
 
 def sim_process():
-    games = scaled(500_000, quick=10)
+    games = 500_000
     few, many = (
         megabytes(WAR, "sim", "--games", str(count), "--csv", os.devnull) for count in (games, 10 * games)
     )

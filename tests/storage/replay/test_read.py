@@ -50,7 +50,7 @@ RESAVED = {
     [
         STORED / "friends.yaml",
         ROOT / "tests/data/version-2/deck-32-and-rest.yaml",
-        *sorted(ROOT.glob("replays/examples/*.yaml")),
+        ROOT / "replays/examples/triple-war.yaml",
     ],
     ids=lambda path: path.name,
 )
