@@ -105,6 +105,9 @@ def test_a_program_that_goes_out_late_leaves_no_trace_in_the_others_figures():
             {"rules": Rules(pickup=Pickup.LOSER_FIRST)},
             "no place is clear: the model is poor with a fixed",
         ),
+        (0.52, {"rules": Rules(war_cards=10)}, "every place is clear"),
+        (0.52, {"rules": Rules(war_cards=25)}, "these games cannot tell any two players apart. The gap"),
+        (0.53, {"rules": Rules(war_cards=25)}, "every place is clear"),
         (0.52, {"winners": (None, None)}, "every place is clear"),
         (0.51, {}, "these games cannot tell any two players apart. The gap between ann and bo may be within"),
         (

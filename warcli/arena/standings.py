@@ -16,7 +16,6 @@ from warcli.arena.tournament import Outcome
 from warcli.game.rules import P1, Rules
 from warcli.model.constants import ENDGAME_ROUNDS
 
-MODEL_ERROR = 0.021  # a little over the errors of a lifeline's gain in docs/model.md
 _NEAR_LIMIT = 0.05  # the share of games in the model's endgame above which the round limit is near
 _Z = NormalDist().inv_cdf(0.975)
 _FEWEST_SEEDS = 3  # for an interval of `adjusted`
@@ -155,6 +154,11 @@ class Standings:
     def limit_is_near(self) -> bool:
         near = sum(score.near_limit for player in self.players for score in player.against.values()) // 2
         return near > _NEAR_LIMIT * self.games
+
+    @property
+    def model_error(self) -> float:
+        """A little over the error of a lifeline's gain at this war size, as in docs/model.md."""
+        return 0.021 if 1 <= self.rules.war_cards <= 10 else 0.045
 
     def ranking(self) -> list[Standing]:
         """Those who are in, by wins, and then by `adjusted`."""

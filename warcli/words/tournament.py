@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from warcli.arena.program import Fault
-from warcli.arena.standings import MODEL_ERROR, Estimate, Standing, Standings
+from warcli.arena.standings import Estimate, Standing, Standings
 from warcli.arena.tournament import FAULTS_IN_A_ROW
 from warcli.game.rules import Pickup
 from warcli.game.text import counted, listed
@@ -100,7 +100,7 @@ def _table(ranking: Sequence[Standing], titles: list[str], rows: list[list[str]]
 
 def _by_adjusted(standings: Standings) -> list[str]:
     """No place is called clear where the model cannot know."""
-    measure, ranking = "By 'adjusted'", standings.ranking()
+    measure, ranking, error = "By 'adjusted'", standings.ranking(), standings.model_error
     if standings.rules.pickup is not Pickup.SHUFFLED:
         return [f"{measure}, no place is clear: the model is poor with a fixed pick-up."]
     if standings.limit_is_near:
@@ -111,8 +111,7 @@ def _by_adjusted(standings: Standings) -> list[str]:
     close = [
         f"{one} and {other}"
         for one, other in permutations([name for name in estimates if name not in doubted], 2)
-        if estimates[one].is_above(estimates[other])
-        and not estimates[one].is_above(estimates[other], MODEL_ERROR)
+        if estimates[one].is_above(estimates[other]) and not estimates[one].is_above(estimates[other], error)
     ]
     doubts = []
     if doubted:
@@ -121,9 +120,9 @@ def _by_adjusted(standings: Standings) -> list[str]:
         )
     if close:
         gap = f"The gap between {close[0]}" if len(close) == 1 else f"For {len(close)} pairs, the gap"
-        doubts.append(f"{gap} may be within the model's own error of {100 * MODEL_ERROR:.1f} points.")
+        doubts.append(f"{gap} may be within the model's own error of {100 * error:.1f} points.")
     return [
-        *_told_apart(measure, estimates, MODEL_ERROR, doubted),
+        *_told_apart(measure, estimates, error, doubted),
         *(line for doubt in doubts for line in wrap(doubt, _COLUMNS)),
     ]
 
