@@ -56,7 +56,7 @@ def reviewed(level, allowance, seed):
 
 
 def reviews():
-    for allowance, games in ((Allowance.EACH, 1_000), (Allowance.REFILL, 200)):
+    for allowance, games in ((Allowance.EACH, 1_000), (Allowance.REFILL, 1_000)):
         for level in (Level.HARD, Level.NORMAL, Level.EASY):
             played = over_games(partial(reviewed, level, allowance), games)
             margin, skill, loss = map(fmean, zip(*played, strict=True))

@@ -7,7 +7,7 @@ from tools.playouts import true_chance
 from warcli.coach.practice.questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
 
-SETS = {3: 4, 5: 2, 10: 2, 25: 4}  # by war size
+SETS = {3: 10, 5: 10, 10: 10, 25: 20}  # by war size
 PLAYOUTS = 20_000
 
 

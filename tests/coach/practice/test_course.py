@@ -2,9 +2,12 @@ import pytest
 
 from warcli.coach.decisions import WarOutcome
 from warcli.coach.practice.course import Course, Section
-from warcli.coach.practice.questions import PracticeSet, find_questions, is_clear, lessons
-from warcli.coach.stops import Idea
-from warcli.game.rules import Lifeline, Rules
+from warcli.coach.practice.questions import PracticeSet, find_questions, is_clear, is_sure, lessons
+from warcli.coach.stops import Idea, Stops
+from warcli.game.events import FLIP
+from warcli.game.match import Match
+from warcli.game.rules import P1, Level, Lifeline, Rules, named_players
+from warcli.game.setup import Setup
 
 
 def answer(course, rightly):
@@ -26,11 +29,21 @@ def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
 
 def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():
     stops = [each.situation for each in lessons()]
-    assert [stop.idea for stop in stops] == list(Idea) and all(
-        stop.is_stop and is_clear(stop) for stop in stops
-    )
+    assert [stop.idea for stop in stops] == list(Idea)
+    assert all(stop.is_stop and is_sure(stop, Rules()) and is_clear(stop) for stop in stops)
     outcomes = [each.answer(each.situation.best)[1].outcome for each in lessons()]
     assert outcomes == [WarOutcome.NO_WAR, WarOutcome.WON, WarOutcome.LOST]
+
+
+def test_with_large_wars_an_answer_must_lead_by_more():
+    # The model has this trap ahead by 3.8 points, and playouts have it behind by 3.
+    rules = Rules(25)
+    match = Match(Setup(5_000_026, rules, named_players([], Level.PASSIVE)))
+    for _ in range(31):
+        match.apply(FLIP)
+    stop = Stops().at(match.view, P1)
+    assert stop.idea is Idea.TRAP and is_clear(stop)
+    assert is_sure(stop, Rules()) and not is_sure(stop, rules)
 
 
 @pytest.fixture

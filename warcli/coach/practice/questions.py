@@ -19,9 +19,10 @@ COUNTS = range(1, 1_001)
 # The ideas of ten positions. A smaller set has the first few.
 _TEN = [Idea.DODGE, Idea.WAIT, Idea.TRAP] * 3 + [Idea.WAIT]
 _LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (19, 36)}  # a game's seed, and the round
-_PATIENCE = 150  # games. With very large wars a clear wait is rare, and then any that is not close will do.
+_PATIENCE = 150  # games. With very large wars a clear wait is rare, and then any that is sure will do.
 _MOST_ROUNDS = 150  # of each game; chosen for speed
-_CLEAR_TO_SPEND, _CLEAR_TO_WAIT = 0.025, 0.015  # the least margins, as shares of a win
+_SURE_TO_SPEND, _SURE_TO_WAIT = 0.025, 0.015  # the least margins, as shares of a win
+_LARGE_WAR = 8  # cards. Beyond that the model's error grows with the war size, and so do the margins.
 _UNDECIDED = 0.1  # the chance of winning is at least this far from 0 and from 1
 
 
@@ -78,21 +79,19 @@ def find_questions(asked: PracticeSet) -> Iterator[Question | None]:
             yield from _search(_TEN[index], asked.rules, randomness)
 
 
-def is_clear(stop: Situation) -> bool:
-    """Whether the model is sure of the answer, and the rule of thumb agrees."""
-    if not stop.offer or stop.is_last_chance or -_CLEAR_TO_WAIT < stop.margin < _CLEAR_TO_SPEND:
+def is_sure(stop: Situation, rules: Rules) -> bool:
+    """Whether the answer leads by more than the model is likely to be off."""
+    if stop.is_last_chance or stop.is_close:
         return False
+    least = _SURE_TO_SPEND if stop.margin > 0 else _SURE_TO_WAIT
+    return abs(stop.margin) >= least * max(1, rules.war_cards / _LARGE_WAR)
+
+
+def is_clear(stop: Situation) -> bool:
+    """Whether the game is still open, the cards can be named, and the rule of thumb agrees."""
+    assert stop.offer
     is_open = _UNDECIDED <= stop.evaluation.choices[None].chance <= 1 - _UNDECIDED
-    return (
-        is_open
-        and not stop.is_close
-        and not stop.offer.war.is_vague
-        and stop.excuses_spending == bool(stop.best)
-    )
-
-
-def _is_fair(stop: Situation) -> bool:
-    return not (stop.is_last_chance or stop.is_close)
+    return is_open and not stop.offer.war.is_vague and stop.excuses_spending == bool(stop.best)
 
 
 def _search(idea: Idea, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:
@@ -100,7 +99,7 @@ def _search(idea: Idea, rules: Rules, randomness: Randomness) -> Iterator[Questi
         stops = Stops()
         for match in islice(_rounds_of(randomness.word(), rules), _MOST_ROUNDS):
             stop = stops.at(match.view, P1)
-            if stop and stop.idea is idea and (is_clear(stop) or (games > _PATIENCE and _is_fair(stop))):
+            if stop and stop.idea is idea and is_sure(stop, rules) and (is_clear(stop) or games > _PATIENCE):
                 yield Question(match.setup, match.view.events, stop)
                 return
             yield None
