@@ -145,6 +145,10 @@ class Stops:
             self._found[key] = situation._replace(is_stop=True) if situation and is_stop else None
         return self._found[key]
 
+    def remember(self, view: View, stop: Situation) -> None:
+        """A stop that was found before, in the same position of another copy of the game."""
+        self._found[len(view.events), stop.seat] = stop
+
     def size_up(self, view: View, seat: Seat) -> Situation:
         """Any position of a game that is in play."""
         return self.at(view, seat) or self._evaluated(view, seat)

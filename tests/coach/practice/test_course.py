@@ -46,6 +46,13 @@ def test_with_large_wars_an_answer_must_lead_by_more():
     assert is_sure(stop, Rules()) and not is_sure(stop, rules)
 
 
+def test_a_question_can_be_answered_again_and_is_not_evaluated_again(monkeypatch):
+    question = lessons()[0]
+    monkeypatch.setattr("warcli.coach.stops.evaluate", lambda *_: pytest.fail("evaluated again"))
+    first, wrong, again = (question.answer(each) for each in (Lifeline.SWAP, None, Lifeline.SWAP))
+    assert first == again and first[1].grade.is_right and not wrong[1].grade.is_right
+
+
 @pytest.fixture
 def course():
     return Course(PracticeSet(1, 2, Rules(10)))

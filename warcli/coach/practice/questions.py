@@ -51,6 +51,7 @@ class Question(NamedTuple):
     def answer(self, option: Option) -> tuple[list[Event], Decision]:
         """Play the choice and its round or two, in a game that is not saved."""
         game = CoachedGame(Match(self.setup, past=self.past))
+        game.stops.remember(game.view, self.situation)
         game.waiting_stops()
         events = game.choose(option, self.seat)
         game.is_on = False  # so that no other stop comes between
