@@ -56,9 +56,9 @@ def reviewed(level, allowance, seed):
 
 
 def reviews():
-    for allowance, games in ((Allowance.EACH, 1_000), (Allowance.REFILL, 1_000)):
+    for allowance in (Allowance.EACH, Allowance.REFILL):
         for level in (Level.HARD, Level.NORMAL, Level.EASY):
-            played = over_games(partial(reviewed, level, allowance), games)
+            played = over_games(partial(reviewed, level, allowance), 1_000)
             margin, skill, loss = map(fmean, zip(*played, strict=True))
             name = f"{allowance}, {level}"
             # Mean luck is the margin less the skill, so it should be within its 95% interval of zero.

@@ -48,12 +48,8 @@ def practice(
     try:
         if system.is_tty(sys.stdin) and not verbose and has_console(sys.stdout):
             with Console(sys.stdout) as console:
-                run(
-                    console,
-                    PracticeScreen(asked, Comfort(None, read_preferences(Notes())), courses, None).begin(
-                        lessons
-                    ),
-                )
+                comfort = Comfort(None, read_preferences(Notes()))
+                run(console, PracticeScreen(asked, comfort, courses, None).begin(lessons))
         else:
             LinePractice(courses).practise(asked, lessons)
     finally:  # also after Ctrl-C or a script's mistake
