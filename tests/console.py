@@ -4,7 +4,6 @@ from collections import deque
 from datetime import date
 
 from tests.storage.saved.games import store
-from warcli.storage.saved.format import Origin
 from warcli.ui.keys import Keyboard
 from warcli.ui.screens.screen import run
 from warcli.ui.screens.sitting import Sitting
@@ -55,8 +54,11 @@ def taps(*keys):
 def sit(script, setup=None, past=(), size=(80, 24), delay=None, today=lambda: TODAY):
     """`war play` at the table: from this game, or else from the start screen."""
     console = ScriptedConsole(taps(*script) if isinstance(script, str) else script, size)
-    console.games = [store().start(setup, Origin.NEW, past)] if setup else []
-    sitting = Sitting(store(), console.games, delay, today)
+    games = store()
+    console.games = [games.play_on(setup, past)] if setup else []
+    for game in console.games:
+        game.is_fresh = True
+    sitting = Sitting(games, console.games, delay, today)
     run(console, sitting.first_screen())
     sitting.close()
     for game in console.games:

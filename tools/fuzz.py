@@ -23,13 +23,12 @@ from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import Level, Rules
 from warcli.storage.replay.format import replay_bytes
 from warcli.storage.replay.verify import Status, verify
-from warcli.storage.saved.catalog import Catalog
-from warcli.storage.saved.format import Preferences, Result, Totals, decode, encode
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.record import read_record
+from warcli.storage.saved.resuming import game_to_continue
+from warcli.words.start import practice, record_in_words
 
 DATA = Path(__file__).parents[1] / "tests/data"
-DAY = date(2026, 12, 25)  # of the daily deal in the sample notes
+DAY = date(2026, 12, 25)
 PIECES = [
     *"-:,[]{}#&*!|>'\"%@`?~\\/ \t\r\n\0\x1b\x850129AKTCSé♥\ufeff\u2028",
     *[
@@ -167,27 +166,18 @@ def check_deal(seed):
 
 @cache
 def sample_notes():
-    """The samples of every version, and the kinds of note that they lack."""
-    data = b"".join(path.read_bytes() for path in sorted(DATA.glob("notes-*/games.jsonl")))
-    wins, lines = Counter({(Level.HARD, Result.WON): 1}), len(data.splitlines())
-    totals = Totals(lines, wins, frozenset([DAY]), DAY, ((2, 3),), None, True, Preferences())
-    return data + encode(totals) + encode(Preferences(more=True))
+    return b"".join(path.read_bytes() for path in sorted(DATA.glob("notes-*/games.jsonl")))
 
 
 def check_notes(seed):
-    """Every line that is still whole must be read, and all that the start screen asks must be answered."""
-    sample = sample_notes()
-    data = mutate(sample, random.Random(seed))
+    """All that the start screen asks must be answered, and a new note must not be lost."""
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WAR_DATA_DIR=folder):
-        Path(folder, "games.jsonl").write_bytes(data)
-        catalog = Catalog(Notes())
-        read = list(catalog.notes.newest_first())
-        record = read_record(catalog)
-        assert record.run_of_days(catalog.day(DAY).day) <= len(record.days), seed
-    assert all(0 <= right / decisions <= 1 for right, decisions in record.scores), seed
-    whole = set(data.split(b"\n")) & set(sample.splitlines())
-    assert all(note in read for note in map(decode, whole) if not isinstance(note, Totals)), seed
-    return "all read" if len(read) >= len(sample.splitlines()) else "some passed over"
+        Path(folder, "games.jsonl").write_bytes(mutate(sample_notes(), random.Random(seed)))
+        Notes().write("day", date=str(DAY))
+        record = (notes := Notes()).record
+    assert record.days_in_a_row(DAY) and not game_to_continue(record), seed
+    assert practice(record) and len(record_in_words(record, Level.HARD)) <= 2, seed
+    return "some passed over" if notes.problem else "all read"
 
 
 def main():

@@ -54,7 +54,6 @@ def test_a_command_loads_only_what_it_needs():
         ("auto --seed", "war auto --help"),
         ("auto --deck 40", "52, 36 or 32"),
         ("sim --deck 32 --deal '6 / rest'", "from 7 to A"),
-        ("review", "Missing argument"),
         ("replay x --at 0", "out of range"),
         ("replay x y --at 1", "name one file"),
         ("replay x --at 1 -v", "cannot be used together"),

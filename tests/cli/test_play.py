@@ -1,5 +1,6 @@
 """`war play` without a terminal: line commands."""
 
+import os
 import re
 
 import pytest
@@ -40,7 +41,7 @@ def test_the_seed_is_a_secret_until_the_game_is_over():
     done = war("play --seed 987654321 --json", stdin="flip\nhint\n")
     assert '"seed": null, "winner": null, "reason": null' in done.stdout
     assert "987654321" not in done.stdout + done.stderr
-    assert "war play --resume replays/play-" in done.stderr
+    assert f"war play --resume {os.getcwd()}/replays/play-" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -108,10 +109,9 @@ def test_both_friends_decisions_are_compared():
 
 def test_a_game_ends_with_one_score_or_with_none_if_the_coach_was_off():
     told = war("play --daily 2020-12-25 --no-replay", stdin="next\nnext\nswap\nauto\n").stdout
-    first, second = re.findall(r"\d+ of \d+ decisions? right", told)
-    assert first == second and "ccuracy" not in told
+    assert len(re.findall(r"\d+ of \d+ decisions? right", told)) == 1 and "ccuracy" not in told
     told = war("play --daily 2020-12-25 --no-replay", stdin="coach\nnext\n").stdout
-    assert "decision" not in told and "War 2020-12-25: " in told
+    assert "decision" not in told and "Seed 20201225" in told
 
 
 def test_a_hint_for_a_program_has_the_figures_of_each_choice_that_is_held():
@@ -141,7 +141,7 @@ def test_verbose_says_the_memory_at_each_wait():
 
 
 @pytest.mark.parametrize(
-    ("options", "said"), [("--no-replay", "cannot be resumed"), ("-o g.yaml", "war play --resume g.yaml")]
+    ("options", "said"), [("--no-replay", "cannot be resumed"), ("-o g.yaml", "as you play")]
 )
 def test_help_says_what_is_true_of_this_game(options, said):
     told = war(f"play {options}", stdin="help\n").stdout
@@ -152,4 +152,3 @@ def test_a_days_deal_is_the_date_against_hard_with_wars_of_five():
     daily = war("play --daily 2020-12-25 --name Ann -o -", stdin="auto\n")
     same = "play --seed 20201225 --level hard --war-cards 5 --name Ann -o -"
     assert daily.stdout == war(same, stdin="auto\n").stdout
-    assert daily.stderr.splitlines()[-1].startswith("War 2020-12-25: ")

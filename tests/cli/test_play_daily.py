@@ -5,15 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.shell import war
 from warcli.cli.main import run
-
-
-def test_a_scripts_line_to_share_tells_who_won_in_ascii():
-    done = war("play --daily 2020-12-25 --json", stdin="swap\nauto\n", env={"WAR_ASCII": "1"})
-    outcome = "won" if '"winner": "p1"' in done.stdout else "lost"
-    line = done.stderr.splitlines()[-1]
-    assert set(line.split()[2]) <= set("+x") and line.endswith(f"{outcome} (played later)")
 
 
 @pytest.mark.parametrize("typed", ["2020-03-04", " 2020/3/4", "20200304", "2020.03.04"])

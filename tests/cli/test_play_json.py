@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 from tests.shell import ROOT, actions, result, results, run, started, war
-from warcli.storage.saved.notes import notes_path
+from tests.storage.saved.games import notes_path
 
 GAME = "play -v --level passive --seed 2"
 

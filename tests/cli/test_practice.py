@@ -4,12 +4,10 @@ import os
 import pytest
 
 from tests.shell import refusal, results, war
+from tests.storage.saved.games import notes_path, record
 from warcli.cli.main import run
 from warcli.coach.practice import course
 from warcli.coach.practice.questions import lessons
-from warcli.storage.saved.format import PracticeNote
-from warcli.storage.saved.notes import Notes, notes_path
-from warcli.storage.saved.record import has_had_lessons
 
 IDEAS = {"dodge": "dodge", "trap": "set a trap", "wait": "wait"}
 SET = "practice --seed 5 --count 2"
@@ -74,18 +72,18 @@ def test_a_script_gets_the_lessons_if_it_asks(typed):
         and printed.count("two 9s will tie") == 1
         and "rule of thumb" in printed
     )
-    assert "You got 1 of 1" in printed and not has_had_lessons()
+    assert "You got 1 of 1" in printed and not record().has_had_lessons
 
 
 def test_a_person_is_taught_once_asked_again_after_a_slip_and_offered_more(typed):
     printed, errors = typed(
         "skip", "hint", "1", "1", "3", "eh", "yes", "k", "yes", "1", "quit", is_person=True
     )
-    assert printed.count("Lesson 1") == 1 and has_had_lessons()
+    assert printed.count("Lesson 1") == 1 and record().has_had_lessons
     assert "'hint' is not a command" in errors and "use yes or no" in errors
     assert (
         "You got 2 of 3" in printed
         and "Missed position 1 of 1" in printed
         and printed.count("Position 1 of 3") == 2
     )
-    assert next(Notes().read(PracticeNote)) == PracticeNote(1, 1)
+    assert record().practice == (1, 1)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.shell import EXAMPLE, ROOT, result, results, war
-from warcli.storage.saved.notes import notes_path
+from tests.storage.saved.games import notes_path
 
 
 def test_json_has_replays_keys_and_the_reviews():

@@ -61,7 +61,7 @@ def test_however_it_ends_the_terminal_comes_back_and_the_way_back_is_shown(termi
     assert not screen.is_restored and b"\x1b[?2004h" in screen.raw
     screen.press(leave) if isinstance(leave, str) else screen.child.kill(leave)
     assert (screen.ends(), screen.is_restored) == (status, True)
-    assert b"war play --resume game.yaml" in screen.raw
+    assert f"war play --resume {os.getcwd()}/game.yaml".encode() in screen.raw
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,9 @@ def test_a_game_cut_off_in_a_war_resumes_to_the_same_bytes(terminal, leave):
     terminal("war play --resume --delay 0").shows("Round 3", "win the war").press("v").tap("n").shows(
         "r rematch"
     )
-    assert [path.read_bytes() for path in Path("replays").iterdir()] == [Path("whole.yaml").read_bytes()]
+    assert [path.read_bytes() for path in Path(os.environ["WAR_DATA_DIR"], "replays").iterdir()] == [
+        Path("whole.yaml").read_bytes()
+    ]
 
 
 def test_ctrl_z_gives_the_terminal_back_and_fg_redraws(terminal):
@@ -149,13 +151,6 @@ def test_a_terminal_gets_its_own_encoding_even_where_python_defaults_to_utf_8(te
     )
     screen = terminal(f"python -X utf8 latin.py {GAME.removeprefix('war ')} --name Åse").shows("Round 1")
     assert "Åse".encode("latin-1") in screen.raw and "╭".encode() not in screen.raw
-
-
-def test_the_daily_command_goes_on_with_the_first_try_and_then_warns(terminal):
-    command = "war play --daily 2020-12-25 --delay 0"
-    assert terminal(command).shows("Round 1").press(" ").shows("them.").press("q").ends() == 0
-    terminal(command).shows("them.").press("v").tap("n").shows("War 2020-12-25: ").press("q").ends()
-    assert terminal(command).shows("not your first try").press("q").ends() == 0
 
 
 def test_notes_that_cannot_be_written_are_named_in_one_line(terminal):

@@ -1,15 +1,12 @@
 import pytest
 
 from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, stored
-from tests.storage.saved.games import DAY
-from warcli.coach.decisions import Decision, Grade
+from warcli.coach.decisions import Decision
 from warcli.coach.stops import Stops
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, Allowance, Lifeline
-from warcli.storage.saved.format import Origin, Result
 from warcli.words.advice import hint, verdict
 from warcli.words.charts import chance_chart, lead_chart
-from warcli.words.daily import share_line
 from warcli.words.events import Narrator
 from warcli.words.people import Sides, players_of
 from warcli.words.stops import stop_in_words
@@ -74,15 +71,3 @@ def test_a_lost_war_is_said_to_bring_back_the_lifeline_that_was_spent_first():
 def test_a_chart_has_its_bars_beside_the_name_of_whoever_is_ahead(chart):
     ann, bo = ([line for line in map(plain, chart) if name in line] for name in ("Ann", "Bo"))
     assert "█" in ann[0] and "█" not in bo[0]
-
-
-@pytest.mark.parametrize(
-    ("grades", "origin", "said"),
-    [
-        (list(Grade), Origin.FIRST_TRY, "🟩🟩🟥🟥 2 of 4 decisions right, won"),
-        ([], Origin.LATE_FIRST_TRY, "won (played later)"),
-        ([], Origin.ANOTHER_TRY, "won (not a first try)"),
-    ],
-)
-def test_the_line_to_share(grades, origin, said):
-    assert share_line(DAY, Result.WON, grades, origin) == f"War {DAY}: {said}"

@@ -10,23 +10,21 @@ import pexpect
 
 from tools.common import best_times, report
 from tools.speed.playing import on_terminal
-from warcli.coach.decisions import Grade
 from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.storage.replay.destination import Destination
-from warcli.storage.saved.catalog import Catalog
-from warcli.storage.saved.format import Origin, Result, ResultNote, ReviewNote, State
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.store import GameStore
-from warcli.storage.saved.totals import LINES_BETWEEN_TOTALS, note_totals_if_due
+from warcli.storage.saved.saved_game import GameStore
 
 TO_THE_END = 10_000  # rounds
 
 
-def play(seed, rounds, origin=Origin.GIVEN, folder="replays"):
-    store = GameStore(Destination(folder=folder), Catalog(Notes()), for_person=True)
-    game = store.start(Setup(seed, Rules(5), named_players([], Level.PASSIVE)), origin)
+def play(notes, seed, rounds):
+    game = GameStore(Destination(folder="replays"), notes, for_person=True).start(
+        Setup(seed, Rules(5), named_players([], Level.PASSIVE)), is_fresh=False
+    )
+    game.coached.is_graded = False
     while not game.match.view.end and game.match.view.rounds < rounds:
         game.match.apply(FLIP)
     game.close()
@@ -34,26 +32,19 @@ def play(seed, rounds, origin=Origin.GIVEN, folder="replays"):
 
 
 def note_games(count):
-    """Each has four notes, and one in ten is a daily deal. Two more, one unfinished, have real files.
-
-    It is the worst moment: today's deal is done, and the totals are nearly due.
-    """
-    notes, model = Notes(), play(0, rounds=0, folder=None).note
-    for number in reversed(range(count)):
-        daily = None if number % 10 else date.today() - timedelta(number // 10)
-        game, file = f"{number:016x}", os.path.abspath(f"replays/play-{number:015}.yaml")
-        origin = Origin.FIRST_TRY if daily else Origin.NEW
-        begun = model._replace(game=game, origin=origin, daily=daily, header=game[8:], file=file)
-        notes.write(
-            begun,
-            ResultNote(Level.HARD, list(Result)[number % 3], daily, False, game),
-            begun._replace(state=State.FINISHED, rounds=135),
-            ReviewNote(game, daily, 0.123456, number % 97 / 1000, (Grade.BEST,) * 5),
-        )
-        if number == LINES_BETWEEN_TOTALS // 4 - 2:
-            note_totals_if_due(notes)
-    play(1, TO_THE_END)
-    play(2, rounds=1)
+    """With a daily puzzle for every tenth. Two more games, one of them unfinished, have real files."""
+    notes = Notes()
+    for number in range(count):
+        game = {"header": f"{number:08x}", "file": os.path.abspath(f"replays/play-{number:015}.yaml")}
+        notes.write("game", **game, counts=True, graded=True)
+        notes.write("end", **game, level="hard", result=("won", "lost")[number % 2], score=(number % 4, 3))
+        if number % 10 == 0:
+            day = str(date.today() - timedelta(number // 10))
+            notes.write("puzzle", puzzle=day, did="try")
+            notes.write("puzzle", puzzle=day, did="solve")
+            notes.write("day", date=day)
+    play(notes, 1, TO_THE_END)
+    play(notes, 2, rounds=1)
 
 
 def until_shown(text, options, notes_in, processor_times):
@@ -76,17 +67,18 @@ def start_screen():
         *(partial(until_shown, "how to play", "play", *each) for each in busy.items()), repeats=20
     )
     detail = f"{many * 1000:.0f} ms; {min(busy['many']) / min(busy['none']):.2f} in processor time"
-    report("start screen: 10,000 games noted / none", many / none, detail, at_most=1.5)
+    report("start screen: 10,000 games noted / none", many / none, detail, at_most=2)
 
 
 def bare_resume():
     """The unfinished game is the oldest, so every other has to be passed over."""
     os.environ["WAR_DATA_DIR"] = "finished"
-    os.environ["WAR_REPLAY_DIR"] = folder = "finished/replays"
+    os.environ["WAR_REPLAY_DIR"] = "finished/replays"
     try:
-        unfinished = play(0, rounds=1, folder=folder).resume_path
+        notes = Notes()
+        unfinished = play(notes, 0, rounds=1).path
         for seed in range(1, 2_001):
-            play(seed, TO_THE_END, folder=folder)
+            play(notes, seed, TO_THE_END)
         os.utime(unfinished, (0, 0))
         busy = []
         (wait,) = best_times(

@@ -50,14 +50,15 @@ def _files_at(path: str) -> list[str]:
     return files
 
 
-files_argument = click.argument(
-    "files",
-    nargs=-1,
-    required=True,
-    type=options.FILE,
-    metavar="FILE...",
-    callback=lambda _, __, patterns: _files_named(patterns),
-)
+def files_argument(required: bool) -> Callable[[options.F], options.F]:
+    return click.argument(
+        "files",
+        nargs=-1,
+        required=required,
+        type=options.FILE,
+        metavar="FILE..." if required else "[FILE]...",
+        callback=lambda _, __, patterns: _files_named(patterns),
+    )
 
 
 class Checked(NamedTuple):

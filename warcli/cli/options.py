@@ -1,7 +1,9 @@
 """Options that several commands share, and the values that they stand for."""
 
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import date, timedelta
 from typing import Any, TypeVar
 
 import click
@@ -102,6 +104,25 @@ def _parse_level(text: str) -> Level:
             f"{quoted(text)} is not a level: to play many games with a program, use war tournament"
         )
     return parse_word(text, Level)
+
+
+def _parse_day(text: str) -> date:
+    """Read `2026-03-14`, also with other separators or none, or `today` or `yesterday`."""
+    today, word = date.today(), text.strip().lower()
+    day = {"today": today, "yesterday": today - timedelta(1)}.get(word)
+    if parts := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)", word):
+        with suppress(ValueError):
+            day = date(*(int(part) for part in parts.groups() if part))
+    if day is None:
+        raise WarError(f"{quoted(text)} is not a date: write the year, month and day, as in {today}")
+    if day > today:
+        raise WarError(f"{day} is still to come: choose a day up to {today}")
+    return day
+
+
+def daily_option(text: str) -> Callable[[F], F]:
+    day = Parsed("DATE", _parse_day)
+    return click.option("--daily", type=day, is_flag=False, flag_value="today", metavar="[DATE]", help=text)
 
 
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:

@@ -2,8 +2,9 @@
 
 import re
 import sys
-from contextlib import ExitStack, closing, suppress
-from datetime import date, timedelta
+from contextlib import ExitStack, closing
+from datetime import date
+from enum import Enum, auto
 from typing import Any, TextIO
 
 import click
@@ -11,27 +12,35 @@ from click.core import ParameterSource
 
 from warcli import system
 from warcli.cli import options
+from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.json_play import JsonTeller
-from warcli.cli.leaving import Mode, report
 from warcli.cli.output import complain, destination_from, stream_for_people
 from warcli.game.errors import WarError
 from warcli.game.rules import LONGEST_NAME, Level, named_players
 from warcli.game.text import Keyword, quoted
 from warcli.storage.files import STANDARD_STREAM
-from warcli.storage.replay.destination import Destination, replay_folder
-from warcli.storage.saved.catalog import Catalog
-from warcli.storage.saved.format import Origin
-from warcli.storage.saved.game import SavedGame
-from warcli.storage.saved.latest import latest_unfinished
+from warcli.storage.replay.destination import Destination
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.store import GameStore
+from warcli.storage.saved.resuming import latest_unfinished, read_game
+from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.game import LineGame
 from warcli.ui.lines.teller import TextTeller
 from warcli.ui.streams import say
-from warcli.words.daily import before_another_try
+from warcli.words.help import not_saved
+from warcli.words.summary import after_leaving, seed_and_file, summary
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
+_DAILY_SETTINGS = {"level": Level.HARD, "war_cards": 5}
+
+
+class Mode(Enum):
+    """Who is playing, and how."""
+
+    TABLE = auto()
+    LINES = auto()  # a person who types commands
+    SCRIPT = auto()  # the same commands from a pipe or a file
+    PROGRAM = auto()  # `--json -v`
 
 
 class Opponent(Keyword):
@@ -47,34 +56,13 @@ def _parse_name(name: str) -> str:
     return name
 
 
-def _parse_day(text: str) -> date:
-    """Read `2026-03-14`, also with other separators or none, or `today` or `yesterday`."""
-    today, word = date.today(), text.strip().lower()
-    day = {"today": today, "yesterday": today - timedelta(1)}.get(word)
-    if parts := re.fullmatch(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)|(\d{4})(\d\d)(\d\d)", word):
-        with suppress(ValueError):
-            day = date(*(int(part) for part in parts.groups() if part))
-    if day is None:
-        raise WarError(f"{quoted(text)} is not a date: write the year, month and day, as in {today}")
-    if day > today:
-        raise WarError(f"{day} is still to come: choose a day up to {today}")
-    return day
-
-
 @click.command(cls=options.DenseCommand)
 @click.option("--vs", type=options.word(Opponent, "cpu|friend"), help="The opponent (default cpu).")
 @click.option("--level", type=options.word(Level, "LEVEL"), help=f"{options.one_of(Level, Level.NORMAL)}.")
 @click.option(
     "--name", "names", type=options.Parsed("NAME", _parse_name), multiple=True, help="Once for each player."
 )
-@click.option(
-    "--daily",
-    type=options.Parsed("DATE", _parse_day),
-    is_flag=False,
-    flag_value="today",
-    metavar="[DATE]",
-    help="Today's deal, the same for all, or an earlier day's.",
-)
+@options.daily_option("The date as the seed, against hard, with war size 5.")
 @click.option(
     "--resume",
     type=options.FILE,
@@ -107,7 +95,8 @@ def play(
     destination = destination_from(output, no_replay, force, as_json)
     stream = sys.stderr if as_json else stream_for_people(destination.path)
     mode = _mode(verbose, as_json, destination, stream)
-    store = GameStore(destination, Catalog(Notes()), mode.is_person)
+    is_person = mode in (Mode.TABLE, Mode.LINES)
+    store = GameStore(destination, Notes(kept=is_person), is_person)
     given = {
         each.opts[-1]
         for each in context.command.params
@@ -116,10 +105,8 @@ def play(
 
     games: list[SavedGame] = []
     with ExitStack() as at_the_end:  # also after Ctrl-C or a fault, when the way to resume matters most
-        at_the_end.callback(report, games, store.catalog, mode, as_json, stream)
+        at_the_end.callback(_report, games, store.notes, mode, as_json, stream)
         if given or mode is not Mode.TABLE:
-            if mode.is_person:
-                store.catalog.catch_up()
             games.append(_open_game(store, mode, given, **which))
         if mode is Mode.TABLE:
             from warcli.ui.screens.screen import run
@@ -132,11 +119,9 @@ def play(
                 run(console, sitting.first_screen())
         else:
             (game,) = games
-            if game.note.daily and game.is_start_of_another_try and mode.is_person:
-                say(stream, *before_another_try(store.catalog.day(game.note.daily)))
             view = game.match.view
             teller = JsonTeller(view) if mode is Mode.PROGRAM else TextTeller(view, stream, verbose)
-            LineGame(game, teller, mode.is_person).play()
+            LineGame(game, teller, store.notes).play()
 
 
 def _mode(verbose: bool, as_json: bool, destination: Destination, stream: TextIO) -> Mode:
@@ -171,23 +156,52 @@ def _open_game(
         return _resume(store, mode, resume, first)
     if daily:
         refuse_with("--daily", *setting_options)
-        game = store.daily(daily, date.today(), names)
-        if game.is_touched and game.note.origin.is_first_try:
-            complain(f"Going on with your first try at the deal of {daily}.")
-        return game
+        settings |= _DAILY_SETTINGS | {"seed": daily.year * 10_000 + daily.month * 100 + daily.day}
     if settings["vs"] is Opponent.FRIEND:
         refuse_with("--vs friend", "--level")
     level = None if settings["vs"] is Opponent.FRIEND else settings["level"] or Level.NORMAL
     setup = options.setup_from(settings, named_players(names, level))
-    return store.start(setup, Origin.GIVEN if given & {"--seed", "--deal"} else Origin.NEW)
+    return store.start(setup, is_fresh=settings["seed"] is None and setup.deal is None)
 
 
 def _resume(store: GameStore, mode: Mode, path: str, first: int | None) -> SavedGame:
     if path == _LATEST:
-        path = latest_unfinished(replay_folder(), store.catalog, complain, look_elsewhere=mode.is_person)
-    game = store.retry_file(path, first) if first else store.resume(path)
-    if mode is not Mode.PROGRAM:
-        elsewhere = game.recorder.path not in (path, None)
+        replay = latest_unfinished(store.folder(), store.notes.record, complain)
+    else:
+        replay = read_game(path)
+    game = store.retry(replay, first) if first else store.resume(replay)
+    if mode in (Mode.LINES, Mode.SCRIPT):
+        elsewhere = game.recorder.path not in (replay.path, None)
         moved = f" It stays as it is, and the game goes on in {game.recorder.path}." if elsewhere else ""
-        complain(f"Resuming {path}.{moved}")
+        complain(f"Resuming {replay.path}.{moved}")
     return game
+
+
+def _report(games: list[SavedGame], notes: Notes, mode: Mode, as_json: bool, stream: TextIO) -> None:
+    """Close every game, and say how the last one that was played stands."""
+    with ExitStack() as closing_all:  # One file that cannot be saved does not keep the others open.
+        for game in games:
+            closing_all.callback(game.close)
+    kept = [game for game in games if game.has_moved or game.path]
+    if mode is not Mode.PROGRAM:
+        for game in kept[-1:] if mode is Mode.TABLE else games:
+            say(stream, *_farewell(game))
+            if game.problem and mode is Mode.TABLE:
+                complain(not_saved(game.problem))
+    for game in games:
+        if as_json and (game is games[0] or game in kept):
+            view = game.match.view
+            seed = game.match.setup.seed if view.end else None  # it would give the hidden cards away
+            print_json(result_fields(view, seed, game.recorder.path))
+    if notes.problem:
+        complain(notes.problem)
+
+
+def _farewell(game: SavedGame) -> list[str]:
+    view = game.match.view
+    if not view.end:
+        return [after_leaving(view, game.path)]
+    return [
+        *summary(view, chart=False),
+        seed_and_file(game.match.setup.seed, game.recorder.path),
+    ]

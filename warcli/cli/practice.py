@@ -8,12 +8,12 @@ from warcli import system
 from warcli.cli import options
 from warcli.cli.json_advice import question_fields
 from warcli.cli.json_output import print_json
+from warcli.cli.output import complain
 from warcli.coach.practice.course import Course
 from warcli.coach.practice.questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.record import note_practice, read_preferences
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.practice import LinePractice
 from warcli.ui.screens.practice import PracticeScreen
@@ -45,14 +45,18 @@ def practice(
             print_json(question_fields(question))
         return
     courses: list[Course] = []
+    notes = Notes(kept=system.is_tty(sys.stdin))
     try:
         if system.is_tty(sys.stdin) and not verbose and has_console(sys.stdout):
             with Console(sys.stdout) as console:
-                comfort = Comfort(None, read_preferences(Notes()))
+                comfort = Comfort(None, notes)
                 run(console, PracticeScreen(asked, comfort, courses, None).begin(lessons))
         else:
-            LinePractice(courses).practise(asked, lessons)
+            LinePractice(courses, notes).practise(asked, lessons)
     finally:  # also after Ctrl-C or a script's mistake
         for course in courses:
-            problem = note_practice(*course.score) if system.is_tty(sys.stdin) else None
-            say(sys.stdout, *result(course), *filter(None, [problem]))
+            if course.answers:
+                notes.write("practice", score=course.score)
+            say(sys.stdout, *result(course))
+        if notes.problem:
+            complain(notes.problem)

@@ -17,7 +17,7 @@ from warcli.ui.streams import say
 
 
 @click.command()
-@files_argument
+@files_argument(required=True)
 @options.watch_options
 @click.option("--from", "first", type=options.ROUND, metavar="ROUND", help="Show the rounds from this one.")
 @click.option(

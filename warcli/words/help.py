@@ -2,8 +2,7 @@
 
 from warcli.game.cards import DECK, DECKS, RANKS, rank_of
 from warcli.game.rules import Allowance, Lifeline, Rules, ShortWar
-from warcli.game.text import counted, quoted
-from warcli.words.shell import resume_command
+from warcli.game.text import counted, printable, quoted
 
 PLAY_TO_THE_END = "Press n again to play to the end."
 ONE_MORE_ROUND = "One more round shows how it turns out."
@@ -62,11 +61,12 @@ def about_lifeline(lifeline: Lifeline) -> str:
             return "your stack gets a new order"
 
 
-def about_saving(path: str | None) -> str:
-    """For a game that can be resumed from this file, or from none."""
-    if path is None:
-        return "This game is not kept in a file, so it cannot be resumed."
-    return f"The game is saved as you play. To go on: {resume_command(path)}"
+def about_saving(is_saved: bool) -> str:
+    return "The game is saved as you play." if is_saved else "This game is not saved, and cannot be resumed."
+
+
+def not_saved(cause: str) -> str:
+    return f"This game is not saved: {printable(cause)}"
 
 
 def coach_is(on: bool) -> str:

@@ -3,11 +3,9 @@
 from warcli.coach.decisions import Score
 from warcli.game.rules import Allowance, Level
 from warcli.game.text import counted, printable
-from warcli.storage.saved.catalog import Day, Found
-from warcli.storage.saved.format import Result
+from warcli.game.view import View
 from warcli.storage.saved.record import Record
 from warcli.words.advice import score_in_words
-from warcli.words.daily import day_and_month, standing
 from warcli.words.style import bold, clip, cyan, red
 
 TITLE = f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"
@@ -22,27 +20,17 @@ NAME_TITLES = "Your name", "Their name"
 
 _BARS = "▁▂▃▄▅▆▇█"
 _NAME_COLUMNS = 12
-_RECENT_GAMES = 10
+_RECENT_GAMES, _GAMES_WITH_BARS = 10, 20
 
 
 def about_length(war_cards: int) -> str:
     return f"({war_cards} face down in a war)"
 
 
-def unfinished(game: Found) -> tuple[str, str]:
-    note = game.note
-    if note.daily:
-        what = f"the deal of {day_and_month(note.daily)}"
-    else:
-        first, second = (clip(printable(name), _NAME_COLUMNS) for name in note.names)
-        what = f"against {second}" if note.level else f"{first} against {second}"
-    return "Continue", f"{what}, after {counted(game.now.rounds, 'round')}"
-
-
-def todays_deal(day: Day, record: Record) -> tuple[str, str]:
-    run = record.run_of_days(day.day)
-    parts = [day_and_month(day.day), standing(day), f"{counted(run, 'day')} in a row" if run else ""]
-    return "Today's deal", " · ".join(filter(None, parts))
+def unfinished(game: View) -> tuple[str, str]:
+    first, second = (clip(printable(each.name), _NAME_COLUMNS) for each in game.players)
+    who = f"{first} against {second}" if len(game.people) > 1 else f"against {second}"
+    return "Continue", f"{who}, round {game.rounds + 1:,}"
 
 
 def practice(record: Record) -> tuple[str, str]:
@@ -57,11 +45,14 @@ def record_in_words(record: Record, level: Level | None) -> list[str]:
     """The wins against that level, and the score with a bar for each game."""
     lines = []
     if level and (played := record.played(level)):
-        won = record.results[level, Result.WON]
+        won = record.results[level, "won"]
         lines.append(f"You have won {won:,} of {counted(played, 'game')} against {level}.")
     if recent := record.scores[-_RECENT_GAMES:]:
         score = Score(sum(right for right, _ in recent), sum(decisions for _, decisions in recent))
         games = "game" if len(recent) == 1 else f"{len(recent)} games"
-        trend = "".join(_BARS[(len(_BARS) - 1) * right // decisions] for right, decisions in record.scores)
+        trend = "".join(
+            _BARS[(len(_BARS) - 1) * right // decisions]
+            for right, decisions in record.scores[-_GAMES_WITH_BARS:]
+        )
         lines.append(f"Your last {games}: {score_in_words(score)}. {cyan(trend) * (len(trend) > 1)}".rstrip())
     return lines

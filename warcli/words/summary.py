@@ -9,6 +9,7 @@ from warcli.game.view import View
 from warcli.words.charts import lead_chart
 from warcli.words.events import Narrator, length
 from warcli.words.people import Who
+from warcli.words.shell import resume_command
 from warcli.words.style import bold
 
 _COLUMNS = 80
@@ -45,6 +46,11 @@ def may_be_endless(rules: Rules) -> list[str]:
     else:
         how = f"To find out, play it again with --max-rounds {highest}."
     return ["With a fixed pick-up, a game stopped by the limit may be endless.", how]
+
+
+def after_leaving(view: View, path: str | None) -> str:
+    left = f"Left after {counted(view.rounds, 'round')}."
+    return f"{left} To go on: {resume_command(path)}" if path else left
 
 
 def seed_and_file(seed: int, path: str | None) -> str:

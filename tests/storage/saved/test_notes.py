@@ -7,101 +7,120 @@ import shutil
 import stat
 import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from tests.shell import PATIENCE, ROOT, bash
-from tests.storage.saved.games import DAY, SHORT, begin, catalog, play, record
+from tests.storage.saved.games import DAY, SHORT, begin, notes_path, offered, play, record, resume
 from tools.fuzz import check_notes
-from warcli.game.rules import Allowance, Level
-from warcli.storage.saved.format import (
-    GameNote,
-    Origin,
-    Result,
-    ResultNote,
-    State,
-    decode,
-    encode,
-)
-from warcli.storage.saved.notes import MOST_MEGABYTES, Notes, notes_path
-from warcli.storage.saved.record import has_had_lessons, note_lessons_done, note_practice
+from warcli.game.rules import Level
+from warcli.storage.files import lock
+from warcli.storage.saved.notes import MOST_MEGABYTES, Notes
+from warcli.storage.saved.record import Preferences
 
-FIRST, SECOND = (ROOT / f"tests/data/notes-{version}/games.jsonl" for version in (1, 2))
-WIN = ResultNote(Level.EASY, Result.WON, None, False, "")
+SAMPLES = {path.parent.name: path for path in sorted(ROOT.glob("tests/data/notes-*/games.jsonl"))}
 
 
-def all_notes():
-    return list(Notes().newest_first())
+def opened(sample):
+    shutil.copy(SAMPLES[sample], notes_path())
+    notes = Notes()
+    assert notes.record and not notes.problem
+    return notes.record
+
+
+def note_day(back=0):
+    (notes := Notes()).write("day", date=str(DAY - timedelta(back)))
+    return notes.problem
 
 
 def test_version_1_is_read_whole():
-    shutil.copy(FIRST, notes_path())
-    found = record()
-    assert len(all_notes()) == len(FIRST.read_bytes().splitlines())
-    assert {note.state for note in Notes().read(GameNote)} == set(State)
-    assert found.results == {(Level.PASSIVE, Result.WON): 1, (Level.HARD, Result.LOST): 1}
-    assert (found.run_of_days(DAY), found.scores, catalog().day(DAY).result.result) == (1, [], Result.LOST)
-    assert found.last_settings[4:8] == (("Åse", "李雷"), None, 10, Allowance.EACH)
-    assert Path(notes_path()).read_bytes() == FIRST.read_bytes()
+    found = opened("notes-1")
+    assert found.results == {("passive", "won"): 1, ("hard", "lost"): 1}
+    assert (found.days, found.scores) == ({DAY}, [])
+    assert found.preferences == Preferences(opponent="friend", war_cards=10, name="Åse", friend="李雷")
+    assert found.unfinished["e6280bf3"] == ["/home/ann/games/replays/play-20261225-123436-3.yaml"]
+    assert Path(notes_path()).read_bytes() == SAMPLES["notes-1"].read_bytes()
 
 
 def test_version_2_is_read_whole():
-    shutil.copy(SECOND, notes_path())
-    found = record()
-    assert len(all_notes()) == len(SECOND.read_bytes().splitlines())
-    assert {note.origin for note in Notes().read(GameNote)} == set(Origin)
-    assert found.results == {
-        (Level.PASSIVE, Result.WON): 1,
-        (Level.HARD, Result.LOST): 1,
-        (Level.HARD, Result.WON): 1,
-    }
-    assert found.days == {DAY} and catalog().day(DAY - timedelta(1)).result.late
-    assert found.scores == [(1, 1), (2, 3), (1, 1)]
-    assert catalog().day(DAY).review.grades == ("wasted", "best", "best")
-    assert found.last_settings[4:8] == (("Åse", "李雷"), None, 10, Allowance.REFILL)
-    assert found.practice == (3, 4) and has_had_lessons()
+    found = opened("notes-2")
+    assert found.results == {("passive", "won"): 1, ("hard", "lost"): 1, ("hard", "won"): 1}
+    assert (found.days, found.scores) == ({DAY}, [(1, 1), (2, 3), (1, 1)])
+    assert (found.practice, found.has_had_lessons, found.preferences.lifelines) == ((3, 4), True, "refill")
 
 
-def test_notes_are_written_with_every_key_of_the_sample():
-    for line in SECOND.read_bytes().splitlines():
-        written, sample = json.loads(encode(decode(line))), json.loads(line)
-        assert written.keys() >= sample.keys()
-        assert all(written[key] == sample[key] for key in sample.keys() - {"time", "inode"})
+def test_notes_with_totals_show_what_their_own_release_showed():
+    found = opened("notes-2-totals")
+    assert (found.results["normal", "won"], found.played(Level.NORMAL)) == (3, 4)
+    assert found.scores == [(1, 2), (1, 1), (1, 4), (3, 3), (2, 3)] and found.practice == (2, 3)
+    assert found.days_in_a_row(date(2026, 12, 31)) == 1 and not found.preferences.coach
 
 
-def test_notes_are_only_appended():
-    shutil.copy(FIRST, notes_path())
-    play(begin(setup=SHORT))
-    assert Path(notes_path()).read_bytes().startswith(FIRST.read_bytes())
-    assert record().results[Level.PASSIVE, Result.WON] == 2
+def test_a_game_that_old_notes_list_as_unfinished_is_continued_and_counts_once():
+    sample = SAMPLES["notes-2-totals"]
+    Path(notes_path()).write_text(sample.read_text().replace("/home/ann/games", os.getcwd()))
+    for _ in range(2):
+        shutil.copy(sample.with_name("left.yaml"), "left.yaml")
+        play(resume(offered() or "left.yaml"))
+        assert record().played(Level.NORMAL) == 5
+
+
+def test_a_result_that_an_earlier_release_noted_for_classic_war_does_not_count():
+    Path(notes_path()).write_text(SAMPLES["notes-2"].read_text().replace('"each"', '"none"'))
+    assert not record().results
+
+
+def test_version_3_is_read_whole():
+    found = opened("notes-3")
+    assert (found.results, found.scores, found.days) == ({("normal", "won"): 1}, [(2, 3)], {DAY})
+    assert found.progress(1).has_star and found.progress(DAY).tries == 2 and found.progress(2).is_hinted
+    assert (found.practice, found.has_had_lessons, found.preferences.name) == ((7, 10), True, "Ann")
+    assert set(found.unfinished) == found.ungraded == {"0a1b2c3d"}
 
 
 @pytest.mark.parametrize(
-    "junk",
+    ("junk", "cause"),
     [
-        b'{"version": 1, "note": "res',
-        b'{"version": 2, "note": "result", "level": "easy", "result": "won", "daily": null, "late": f',
-        b"\xff\0\n",
-        b'["result"]\n',
-        b"[" * 10_000 + b'"result"\n',
-        b'{"version": 3, "note": "result", "level": "easy", "result": "won", "daily": null}\n',
-        b'{"version": 2, "note": "review", "game": "", "daily": null, "skill": NaN, "loss": 1, "grades": []}',
-        b'{"version": 2, "note": "of a later release"}\n',
-        b'{"version": 2, "note": "preferences", "more": 1, "coach": null}\n',
+        (b'{"version": 3, "note": "da', "not one whole note"),
+        (b"\0" * 50, "not UTF-8"),
+        (b"[" * 100_000 + b"\n", "not one whole note"),
+        (b'{"version": 4, "note": "day"}\n', "later release"),
+        (b'{"version": 3, "note": "practice", "score": [1, 1e999]}\n', "wrong value"),
+        (b'{"version": 3, "note": "preference", "key": "name", "value": 7}\n', "wrong value"),
     ],
-    ids=lambda junk: ascii(junk[:14]),
+    ids=["torn", "NULs", "deep", "later", "huge", "type"],
 )
-def test_junk_or_a_torn_line_costs_no_other_note(junk):
-    Notes().write(WIN)
+def test_a_faulty_line_is_named_and_costs_no_other_note(junk, cause):
+    note_day(0)
     with open(notes_path(), "ab") as file:
         file.write(junk)
-    Notes().write(WIN)
-    assert all_notes() == [WIN, WIN]
+    problem = note_day(1)
+    assert record().days_in_a_row(DAY) == 2
+    assert problem.startswith(f"{notes_path()}: line 2 ") and cause in problem
 
 
-@pytest.mark.parametrize("sample", [FIRST, SECOND], ids=["1", "2"])
+def test_totals_with_a_huge_number_stop_nothing():
+    Path(notes_path()).write_text(f'{{"version": 2, "note": "totals", "lines": 0, "results": [{"9" * 400}]}}')
+    assert not note_day() and record().days == {DAY}
+
+
+@pytest.mark.parametrize(
+    ("save", "cause"),
+    [
+        (lambda text: text.encode("utf-16"), "not UTF-8"),
+        (lambda text: json.dumps(json.loads(text.splitlines()[0]), indent=2).encode(), "not one whole note"),
+    ],
+    ids=["UTF-16", "pretty-printed"],
+)
+def test_a_record_that_cannot_be_read_is_never_empty_in_silence(save, cause):
+    Path(notes_path()).write_bytes(save(SAMPLES["notes-2"].read_text()))
+    notes = Notes()
+    assert not notes.record.results and notes_path() in notes.problem and cause in notes.problem
+
+
+@pytest.mark.parametrize("sample", SAMPLES)
 @pytest.mark.parametrize(
     "rewrite",
     [
@@ -111,11 +130,10 @@ def test_junk_or_a_torn_line_costs_no_other_note(junk):
     ids=["editor", "jq"],
 )
 def test_notes_saved_by_another_program_say_the_same(sample, rewrite):
-    shutil.copy(sample, notes_path())
-    clean = record(), all_notes()
-    text = "\n".join(map(rewrite, sample.read_text().splitlines()))
+    clean = vars(opened(sample))
+    text = "\n".join(map(rewrite, SAMPLES[sample].read_text().splitlines()))
     Path(notes_path()).write_bytes(text.encode("utf-8-sig"))
-    assert (record(), all_notes()) == clean
+    assert vars(record()) == clean
 
 
 @pytest.mark.stress
@@ -132,28 +150,28 @@ def test_windows_that_write_at_once_lose_no_note_where_appending_is_not_atomic(m
             time.sleep(0.001)
             return super().write(data)
 
-    def open_slowly(path, mode):
-        return SlowAppender(path, "r+") if "a" in mode else open(path, mode)
+    def open_slowly(path, mode="r", **options):
+        return SlowAppender(path, "r+") if "a" in mode else open(path, mode, **options)
 
     Path(notes_path()).touch()
     monkeypatch.setattr("warcli.storage.saved.notes.open", open_slowly, raising=False)
     monkeypatch.setattr("warcli.storage.files._LONGEST_WAIT", PATIENCE)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda _: Notes().write(WIN), range(40)))
-    assert all_notes() == [WIN] * 40
+        list(pool.map(note_day, range(40)))
+    assert len(record().days) == 40
 
 
 def test_a_window_that_was_stopped_while_it_wrote_stops_no_other(monkeypatch):
     monkeypatch.setattr("warcli.storage.files._LONGEST_WAIT", 0.01)
-    with Notes().locked():
-        Notes().write(WIN)
-    assert all_notes() == [WIN]
+    with lock(notes_path().replace(".jsonl", ".lock")):
+        note_day()
+    assert record().days == {DAY}
 
 
 def test_notes_are_written_even_if_their_lock_cannot_be_opened():
     Path(notes_path()).with_name("games.lock").mkdir()
-    Notes().write(WIN)
-    assert all_notes() == [WIN]
+    note_day()
+    assert record().days == {DAY}
 
 
 @pytest.mark.parametrize(
@@ -168,7 +186,7 @@ def test_notes_that_cannot_be_written_are_named_and_stop_no_game(monkeypatch, bl
     bash(block)
     monkeypatch.setenv("WAR_DATA_DIR", "data")
     assert play(begin(setup=SHORT)).match.view.end and not record().results
-    assert "data/games.jsonl: cannot write" in note_practice(1, 1) and cause in note_lessons_done()
+    assert "data/games.jsonl: cannot write" in note_day() and cause in note_day()
 
 
 def test_notes_that_are_too_large_are_not_read_and_lose_no_result():
@@ -176,7 +194,7 @@ def test_notes_that_are_too_large_are_not_read_and_lose_no_result():
         file.truncate(101 * 10**6)
     play(begin())
     notes = Notes()
-    assert not list(notes.newest_first()) and f"{notes_path()}: cannot read" in notes.problem
+    assert not notes.record.results and f"{notes_path()}: cannot read" in notes.problem
     assert f"over {MOST_MEGABYTES} MB" in notes.problem
     with open(notes_path(), "rb") as file:
         file.seek(101 * 10**6)
@@ -186,7 +204,7 @@ def test_notes_that_are_too_large_are_not_read_and_lose_no_result():
 
 def test_a_new_data_folder_is_private(monkeypatch):
     monkeypatch.setenv("WAR_DATA_DIR", "share/war")
-    Notes().write(WIN)
+    note_day()
     assert stat.S_IMODE(os.stat("share/war").st_mode) == 0o700
 
 
@@ -197,3 +215,20 @@ def test_without_war_data_dir_the_systems_folder_is_used(monkeypatch):
     for chosen, folder in (("/data", "/data"), ("", "/home/ann/.local/share")):
         monkeypatch.setenv("XDG_DATA_HOME", chosen)
         assert notes_path() == f"{folder}/war/games.jsonl"
+
+
+def test_without_a_home_a_game_is_played_and_the_missing_record_is_named(monkeypatch):
+    monkeypatch.delenv("WAR_DATA_DIR")
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setattr("os.path.expanduser", lambda path: path)  # as it is without HOME or a password entry
+    game = play(begin(SHORT))
+    assert game.match.view.end and not os.listdir()
+    assert "no home folder" in game.problem and "No record is kept" in Notes().problem
+
+
+def test_on_windows_the_folder_gets_no_private_mode(monkeypatch):
+    monkeypatch.setenv("WAR_DATA_DIR", "war")
+    monkeypatch.setattr("sys.platform", "win32")
+    note_day()
+    os.mkdir("usual")
+    assert os.stat("war").st_mode == os.stat("usual").st_mode

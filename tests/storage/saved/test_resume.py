@@ -23,24 +23,20 @@ from tests.shell import (
     until,
     war,
 )
-from tests.storage.saved.games import SHORT, WON, begin, latest, play, store
+from tests.storage.saved.games import SHORT, WON, begin, latest, play, resume, retry
 from warcli.game.errors import Mismatch, WarError
 from warcli.game.events import FLIP, Use
 from warcli.game.rules import P1, P2, Kind, Level, Lifeline, Player, Rules, computer, named_players, person
 from warcli.game.setup import Setup
 from warcli.storage.replay.format import replay_bytes
 from warcli.storage.replay.verify import verify
-from warcli.storage.saved.replay_file import read_game
+from warcli.storage.saved.resuming import read_game
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
 
-def script(**options):
-    return store(for_person=False, **options)
-
-
 def unnoted(setup=WON, rounds=1, **options):
-    return play(begin(setup=setup, for_person=False, **options), rounds).resume_path
+    return play(begin(setup=setup, for_person=False, **options), rounds).recorder.path
 
 
 def in_order_of_age(*paths):
@@ -61,7 +57,7 @@ def test_a_game_left_and_resumed_has_the_same_bytes(level):
         [FLIP] * 9,
     ):
         parts.close()
-        parts = store().resume("parts.yaml")
+        parts = resume("parts.yaml")
         parts.match.begin()
         for choice in step:
             whole.match.apply(choice), parts.match.apply(choice)
@@ -76,7 +72,7 @@ def test_a_game_left_and_resumed_has_the_same_bytes(level):
 def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
     cut = EXAMPLE.index(after) + len(after)
     Path("game.yaml").write_text(EXAMPLE[:cut])
-    play(script().resume(latest(".")))
+    play(resume(latest("."), for_person=False))
     assert Path("game.yaml").read_text().startswith(EXAMPLE[: EXAMPLE.rindex("\n", 0, cut + 1)])
     assert os.listdir() == ["game.yaml"] and read_game("game.yaml").view.end
 
@@ -92,15 +88,15 @@ def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
 def test_an_edited_replay_goes_on_in_a_new_file(edit):
     edited = edit(Path(unnoted(SHORT, 5, output="game.yaml")).read_text())
     Path("edited.yaml").write_text(edited)
-    moved, original = (play(script().resume(path)).resume_path for path in ("edited.yaml", "game.yaml"))
+    moved, original = (play(resume(path, for_person=False)).path for path in ("edited.yaml", "game.yaml"))
     assert Path(moved).read_bytes() == Path(original).read_bytes()
     assert Path("edited.yaml").read_text() == edited
 
 
 def test_resuming_with_another_output_leaves_the_original():
     unnoted(output="game.yaml")
-    play(script(output="copy.yaml").resume("game.yaml"), rounds=1)
-    play(script(folder=None).resume("game.yaml"), rounds=1)
+    play(resume("game.yaml", for_person=False, output="copy.yaml"), rounds=1)
+    play(resume("game.yaml", for_person=False, folder=None), rounds=1)
     assert (kinds(), kinds("copy.yaml")) == ([1], [1, 2])
 
 
@@ -120,7 +116,7 @@ def test_a_bare_resume_does_not_parse_finished_games(monkeypatch):
     in_order_of_age(*finished, wanted)
     parsed = []
     monkeypatch.setattr(
-        "warcli.storage.saved.latest.verify", lambda data: parsed.append(data) or verify(data)
+        "warcli.storage.saved.resuming.verify", lambda data: parsed.append(data) or verify(data)
     )
     assert latest() == os.path.realpath(wanted) and len(parsed) == 1
 
@@ -137,7 +133,7 @@ def test_a_bare_resume_does_not_parse_finished_games(monkeypatch):
 def test_a_file_that_cannot_go_on_is_refused_and_left_alone(text, error, cause):
     Path("game.yaml").write_text(text)
     with pytest.raises(error, match=cause) as refused:
-        store().resume("game.yaml")
+        resume("game.yaml")
     assert refused.type is error and Path("game.yaml").read_text() == text
 
 
@@ -151,15 +147,15 @@ def test_a_game_in_progress_keeps_other_writers_out_until_it_is_killed():
             assert "another war process" in refusal(f"{second} game.yaml")
         assert not read_game("game.yaml").view.end
         process.send_signal(signal.SIGKILL)
-    assert play(script().resume("game.yaml")).match.view.rounds == 90
+    assert play(resume("game.yaml", for_person=False)).match.view.rounds == 90
 
 
 def test_a_full_disk_stops_the_game_where_it_can_be_resumed():
     done = war(FRIENDS, stdin="auto\n", status=2, preexec_fn=limit_file_size(1000))
-    assert "cannot write" in done.stderr and "war play --resume game.yaml" in done.stdout
+    assert "cannot write" in done.stderr and f"war play --resume {os.getcwd()}/game.yaml" in done.stdout
     saved = len(actions("game.yaml"))
     assert done.stdout.count("Round ") == saved and f"Left after {saved} rounds" in done.stdout
-    assert play(script().resume("game.yaml")).match.view.rounds == 90
+    assert play(resume("game.yaml", for_person=False)).match.view.rounds == 90
 
 
 @pytest.mark.parametrize("comment", ["", "# mine\n"])
@@ -167,12 +163,10 @@ def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again(comment):
     old = Path(unnoted(SHORT))
     old.write_bytes(old.read_bytes().replace(b"\n", b"\r\n"))
     in_order_of_age(old)
-    new = Path(play(script().resume(str(old))).resume_path)
+    new = Path(play(resume(str(old), for_person=False)).path)
     new.write_text(comment + new.read_text())
-    warnings = []
     with pytest.raises(WarError, match=re.escape(os.path.abspath("replays"))):
-        latest(warn=warnings.append)
-    assert warnings == [f"Passing over {old}: that game went on in {new}."]
+        latest()
 
 
 @pytest.mark.parametrize(
@@ -193,6 +187,14 @@ def test_a_game_is_never_passed_over_in_silence(damage, cause):
     warnings = []
     assert latest(warn=warnings.append) == os.path.realpath(older)
     assert len(warnings) == 1 and newer in warnings[0] and cause in warnings[0]
+
+
+def test_many_files_that_cannot_be_used_get_one_line():
+    in_order_of_age(wanted := unnoted())
+    for number in range(30):
+        Path(f"replays/{number}.yaml").write_text("junk")
+    warning, resuming = war("play --resume").stderr.splitlines()
+    assert "30 files" in warning and wanted in resuming
 
 
 def test_a_game_that_cannot_be_read_is_named():
@@ -220,15 +222,15 @@ def test_from_plays_on_before_a_rounds_lifelines_in_a_new_file():
     again = result("play --resume game.yaml --from 3")["replay"]
     assert kinds(again)[:3] == [1, "trade p2", 2] and "swap p1" not in kinds(again)
     with pytest.raises(WarError, match="never reached"):
-        store().retry_file("game.yaml", 6)
+        retry("game.yaml", 6)
     with pytest.raises(WarError, match="another name"):
-        store("game.yaml").retry_file("game.yaml", 3)
+        retry("game.yaml", 3, output="game.yaml")
     assert Path("game.yaml").read_text() == EXAMPLE
 
 
 def test_from_makes_a_person_of_p1_in_a_game_between_computers():
     path = unnoted(SHORT._replace(players=(computer("A", Level.PASSIVE),) * 2), rounds=7)
-    again = play(script().retry_file(path, 7), rounds=0).match.view
+    again = play(retry(path, 7, for_person=False), rounds=0).match.view
     assert (again.players[P1], again.rounds) == (person("A"), 6)
 
 
@@ -243,15 +245,15 @@ def unfinished_game_of(first, second):
 @pytest.mark.parametrize(
     "go_on",
     [
-        lambda path: script().resume(path),
-        lambda path: script(output=path).resume(path),
-        lambda path: script().retry_file(path, 2),
+        lambda path: resume(path, for_person=False),
+        lambda path: resume(path, for_person=False, output=path),
+        lambda path: retry(path, 2, for_person=False),
     ],
     ids=["resume", "-o the same file", "retry"],
 )
 def test_a_person_takes_each_programs_seat_in_a_new_file(go_on):
     original = unfinished_game_of(Player("ann", Kind.PROGRAM), Player("bo", Kind.PROGRAM))
-    again = play(go_on("replays/game.yaml"), rounds=1).resume_path
+    again = play(go_on("replays/game.yaml"), rounds=1).path
     assert read_game(again).setup.players == (person("ann"), person("bo"))
     assert kinds(again) == [1, 2] and Path("replays/game.yaml").read_bytes() == original
 
@@ -261,18 +263,6 @@ def test_a_bare_resume_takes_a_programs_game_only_if_a_person_plays_in_it_and_on
     with pytest.raises(WarError, match="no unfinished game"):
         latest()
     unfinished_game_of(person("Ann"), Player("bo", Kind.PROGRAM))
-    play(script().resume(latest()))
-    warnings = []
+    play(resume(latest(), for_person=False))
     with pytest.raises(WarError, match="no unfinished game"):
-        latest(warn=warnings.append)
-    assert "that game went on in" in warnings[0]
-
-
-def test_a_newer_game_of_the_same_deal_with_other_moves_does_not_hide_an_edited_one():
-    old = Path(unnoted(SHORT))
-    old.write_text(f"# mine\n{old.read_text()}")
-    in_order_of_age(old)
-    other = begin(setup=SHORT, for_person=False)
-    other.match.use(Lifeline.SWAP, P1)
-    play(other)
-    assert latest() == os.path.realpath(old)
+        latest()

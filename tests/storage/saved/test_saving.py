@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from tests.shell import bash, kinds, size
-from tests.storage.saved.games import WON, begin, flip, play, record, store
+from tests.storage.saved.games import WON, begin, flip, play, record, resume
 from tools.common import level_match
 from warcli.cli.main import run
 from warcli.game.events import FLIP
 from warcli.storage.replay.format import replay_bytes
-from warcli.storage.saved.replay_file import read_game
+from warcli.storage.saved.resuming import read_game
 
 GAME = Path("r/g.yaml")
 ROUND_2 = b"- {round: 2"
@@ -46,7 +46,7 @@ def test_the_named_file_holds_the_game_and_what_somebody_else_wrote_stays(mishap
     game = flip(begin(output=str(GAME), for_person=False), rounds=2)
     MISHAPS[mishap]()
     theirs = {path: path.read_bytes() for path in Path().rglob("*.yaml") if path.is_file() and size(path)}
-    named = play(game, more_rounds).resume_path
+    named = play(game, more_rounds).path
     assert Path(named).read_bytes() == replay_bytes(WON, islice(level_match(WON).play_out(), 2 + more_rounds))
     assert all(path.read_bytes() == data for path, data in theirs.items())
 
@@ -61,12 +61,12 @@ def fail_with(monkeypatch, module, function, number):
 def test_without_locks_two_games_in_one_file_each_end_with_a_whole_one(monkeypatch):
     play(begin(output="game.yaml", for_person=False), rounds=1)
     fail_with(monkeypatch, fcntl, "flock", errno.ENOLCK)
-    first, second = (store(for_person=False).resume("game.yaml") for _ in range(2))
+    first, second = (resume("game.yaml", for_person=False) for _ in range(2))
     for game in (first, second, first, second, second):
         game.match.apply(FLIP)
     first.close()
     second.close()
-    assert [kinds(game.resume_path) for game in (first, second)] == [[1, 2, 3], [1, 2, 3, 4]]
+    assert [kinds(game.path) for game in (first, second)] == [[1, 2, 3], [1, 2, 3, 4]]
 
 
 def test_where_every_lock_fails_a_game_is_played_and_leaves_no_litter(monkeypatch):

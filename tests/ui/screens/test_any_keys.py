@@ -8,7 +8,7 @@ from tests.console import DOWN, LEFT, RIGHT, UP, sit
 from tests.games import setup_of
 from warcli.game.rules import Allowance, Level, ShortWar, computer
 from warcli.storage.replay.verify import verify_file
-from warcli.storage.saved import store
+from warcli.storage.saved import saved_game
 from warcli.ui.screens import practice, sitting
 
 KEYS = [*"   \r\rnnnkk123890hmcv?abprtls", UP, DOWN, LEFT, RIGHT]
@@ -25,10 +25,10 @@ SETUPS = [
 @pytest.mark.parametrize("number", range(len(SETUPS)))
 @pytest.mark.parametrize("size", [(80, 24), (40, 12), (7, 3)])
 def test_any_keys_at_any_pace(number, size, monkeypatch):
-    for module in (practice, sitting, store):
+    for module in (practice, sitting, saved_game):
         monkeypatch.setattr(module, "fresh_seed", lambda: 7)
     chance = random.Random(number + size[0])
     script = [(chance.choice([0.05, 0.3, 2]), chance.choice(KEYS)) for _ in range(120)]
     console = sit(script, SETUPS[number], size=size, delay=chance.choice([None, 0]))
     assert len(console.seen) > len(script)
-    assert not any(verify_file(game.resume_path).error for game in console.games if not game.is_dropped)
+    assert not any(verify_file(game.path).error for game in console.games if game.path)

@@ -1,18 +1,23 @@
 """The ending, and the review behind it."""
 
 import os
+from pathlib import Path
 
 import pytest
 
 from tests.console import DOWN, sit, taps
 from tests.games import finished, flat, new_match, setup_of
-from tests.storage.saved.games import record
+from tests.storage.saved.games import notes_path, record
 from warcli.game.rules import Level, Pickup
 from warcli.ui.screens import ending
 from warcli.ui.table.art import large
 
 SEED_2 = setup_of(2)
 ALMOST_OVER = finished(new_match(2)).events[:-1]  # and every lifeline kept
+
+
+def replays():
+    return len(os.listdir(Path(notes_path()).with_name("replays")))
 
 
 def at_the_end(keys, **options):
@@ -62,7 +67,7 @@ def test_a_mistake_is_listed_without_its_answer_until_it_is_tried_again():
     _, listed, question, verdict, explained = at_the_end("\r\r1 ", delay=0).seen
     assert "▶ ✗ Round 44" in listed and "Better" not in listed and "50% ┼" in listed
     assert "A war is certain" in question and "Better" not in question and "✓ Dodged" in verdict
-    assert "Better to swap" in explained and len(os.listdir("replays")) == 1
+    assert "Better to swap" in explained and replays() == 1
 
 
 def test_the_answer_can_be_asked_for():
@@ -77,9 +82,9 @@ def test_a_deciding_war_is_shown_on_the_table():
 
 
 def test_a_game_can_be_played_on_from_a_decision_in_a_new_file_that_does_not_count():
-    console = at_the_end("\rp")
-    assert "A war is certain" in console.last and len(os.listdir("replays")) == 2
-    assert not console.games[1].note.counts
+    console = at_the_end("\rp1")
+    assert "A war is certain" in console.seen[-2] and replays() == 2
+    assert not console.games[1].is_fresh
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -90,4 +95,4 @@ def test_the_review_keeps_the_chosen_line_and_the_keys_in_sight(size):
 
 def test_a_rematch_keeps_the_score_and_an_untouched_one_is_dropped():
     console = sit(" r r", setup_of(1, deal="A / K"), delay=0)
-    assert "Games won: You 2, CPU 0." in flat(console.seen[-2]) and len(os.listdir("replays")) == 2
+    assert "Games won: You 2, CPU 0." in flat(console.seen[-2]) and replays() == 2

@@ -146,7 +146,7 @@ def test_the_computers_lifeline_is_told_after_the_round_before_it():
 @pytest.mark.parametrize("level", [Level.EASY, None])
 def test_the_help_fits_one_screen(rules, level):
     console = sit("? ", setup_of(2, level, **rules))
-    assert "Space back" in console.seen[1] and "war play --resume" in flat(console.seen[1])
+    assert "Space back" in console.seen[1] and "saved as you play" in flat(console.seen[1])
     assert console.last == console.seen[0]
 
 

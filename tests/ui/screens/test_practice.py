@@ -5,7 +5,7 @@ from tests.games import flat
 from tests.storage.saved.games import record
 from warcli.coach.practice import course
 from warcli.coach.practice.questions import lessons
-from warcli.storage.saved.record import has_had_lessons, note_lessons_done
+from warcli.storage.saved.notes import Notes
 
 
 @pytest.fixture(autouse=True)
@@ -15,7 +15,7 @@ def known_set(monkeypatch):
 
 
 def practise(keys, **options):
-    return sit(taps(*[DOWN] * 3, "\r", *keys), delay=0, **options)
+    return sit(taps(*[DOWN] * 2, "\r", *keys), delay=0, **options)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -24,11 +24,11 @@ def test_a_first_visit_has_three_lessons_and_ends_with_a_rule_of_thumb(size):
     shown = flat(console.seen)
     assert shown.count("two 9s will tie") == 1 and shown.count("A war is certain, and your ace") == 3
     assert "rule of thumb" in console.seen[-2] and "k keep" in console.last
-    assert has_had_lessons() and record().practice is None
+    assert record().has_had_lessons and record().practice is None
 
 
 def test_an_answer_is_played_out_and_its_idea_is_named():
-    note_lessons_done()
+    Notes().write("lessons")
     *_, refused, verdict = practise(" k").seen
     assert "Choose with" in refused and "Position 1 of 10" in verdict
     assert all(part in verdict for part in ("CPU wins the war", "✗ Better to swap", "The idea: dodge"))

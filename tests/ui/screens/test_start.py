@@ -1,17 +1,14 @@
 """The start screen, and where it leads."""
 
 import os
-from datetime import timedelta
-from itertools import chain, repeat
 from pathlib import Path
 
 import pytest
 
-from tests.console import DOWN, LEFT, RIGHT, TODAY, UP, sit, taps
+from tests.console import DOWN, LEFT, RIGHT, UP, sit, taps
 from tests.games import flat, setup_of
-from tests.storage.saved.games import begin, daily, play, record
+from tests.storage.saved.games import begin, notes_path, play, record
 from warcli.game.rules import Allowance, Level, Rules
-from warcli.storage.saved.notes import notes_path
 from warcli.ui.screens import sitting
 
 
@@ -49,7 +46,7 @@ def test_settings_are_chosen_and_remembered():
 
 def test_friends_type_or_paste_their_names():
     setup = begun(
-        *[DOWN] * 4,
+        *[DOWN] * 3,
         RIGHT,
         RIGHT,
         DOWN,
@@ -68,14 +65,12 @@ def test_friends_type_or_paste_their_names():
 def test_an_unfinished_game_comes_first():
     play(begin(), 5)
     console = sit("\r")
-    assert (
-        "▶ Continue" in console.seen[0] and "after 5 rounds" in console.seen[0] and "Round 5" in console.last
-    )
+    assert "▶ Continue" in console.seen[0] and "round 6" in console.seen[0] and "Round 5" in console.last
 
 
 def test_the_last_game_is_reviewed_and_counts_no_more():
     play(begin(setup=setup_of(42, Level.EASY, war_cards=10)))
-    console = sit(taps(*[DOWN] * 4, "\r"))
+    console = sit(taps(*[DOWN] * 3, "\r"))
     assert "Round" in console.last and "b back" in console.last
     assert record().played(Level.EASY) == 1 and "of 1 game against easy" in console.seen[0]
 
@@ -85,27 +80,10 @@ def test_the_record_has_the_one_score_from_old_notes_too():
     assert "Your last 3 games: 4 of 5 decisions right. █▅█" in sit("").last
 
 
-def test_todays_deal_ends_with_the_line_that_the_start_screen_keeps():
-    console = sit(taps(DOWN, DOWN, "\r", *"nk " * 12, "m"), delay=0)
-    (line,) = [line.strip() for line in console.seen[-2].splitlines() if f"War {TODAY}" in line]
-    assert line in console.last and "1 day in a row" in console.last
-
-
-def test_another_try_says_so_before_it_starts():
-    play(daily(TODAY))
-    console = sit(taps(DOWN, DOWN, "\r"))
-    assert "not your first try" in console.last and console.games[0].is_dropped
-
-
-def test_at_midnight_the_date_changes():
-    days = chain([TODAY], repeat(TODAY + timedelta(1)))
-    console = sit([(100, "x")], today=lambda: next(days))
-    assert "25 December" in console.pictures[0] and "26 December" in console.last
-
-
-def test_a_game_that_cannot_be_opened_is_named():
-    Path("replays").touch()
-    assert "replays: cannot make the folder" in flat(sit("\r").last)
+def test_a_game_that_cannot_be_saved_says_so_and_is_played():
+    Path(notes_path()).with_name("replays").touch()
+    _, told, played = sit("\r ").seen
+    assert "This game is not saved" in told and "take" in played
 
 
 def test_notes_that_cannot_be_read_are_named():
@@ -124,5 +102,5 @@ def test_the_current_row_and_the_keys_are_always_in_sight(size):
 def test_a_friends_name_outlasts_a_game_against_the_computer():
     play(begin(setup=setup_of(1, None, names=["Mum", "Rosie"])), 1)
     play(begin(setup=setup_of(1, Level.HARD, names=["Mum"])), 1)
-    picture = sit(taps(*[DOWN] * 5, RIGHT, DOWN)).last
+    picture = sit(taps(*[DOWN] * 4, RIGHT, DOWN)).last
     assert "Mum_" in picture and "Rosie" in picture and "quit" not in picture

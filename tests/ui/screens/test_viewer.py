@@ -1,7 +1,7 @@
 from tests.console import LEFT, RIGHT, ScriptedConsole, taps
 from tests.games import WAR_IN_ROUND_3, finished, flat, new_match
 from tests.shell import result, war
-from warcli.storage.saved.format import Preferences
+from warcli.storage.saved.notes import Notes
 from warcli.ui.screens.screen import run
 from warcli.ui.screens.table_screen import Comfort
 from warcli.ui.screens.viewer import Viewer
@@ -10,7 +10,7 @@ GAME = finished(new_match(1, deal=WAR_IN_ROUND_3, max_rounds=20))
 
 
 def watch(script):
-    console, viewer = ScriptedConsole(script), Viewer(GAME, 0, Comfort(None, Preferences(), is_kept=False))
+    console, viewer = ScriptedConsole(script), Viewer(GAME, 0, Comfort(None, Notes(kept=False)))
     run(console, viewer.go_on() or viewer)
     return console
 

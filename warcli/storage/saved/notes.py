@@ -1,109 +1,123 @@
-"""The file of notes, `games.jsonl`.
+"""The file of notes, `games.jsonl`. It is only appended to, and no fault in it stops a game."""
 
-It is only ever appended to, by one process at a time. Nothing that is wrong with it stops a game.
-"""
-
+import json
 import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
-from typing import TypeVar
+import sys
+from contextlib import ExitStack, suppress
+from functools import cached_property
 
 from warcli import system
+from warcli.game.errors import WarError
+from warcli.game.text import counted
 from warcli.storage.files import lock
-from warcli.storage.saved.format import Note, Totals, decode, encode
+from warcli.storage.saved.old_notes import OldNotes
+from warcli.storage.saved.record import Note, Record
 
-N = TypeVar("N", bound=Note)
+VERSION = 3
+MOST_MEGABYTES = 100
 
-MOST_MEGABYTES = 100  # about 100,000 games
+_FAULTS = (ValueError, TypeError, LookupError, RecursionError)
 
 
-def notes_path() -> str:
+def data_folder() -> str:
     folder = os.path.expanduser(os.environ.get("WAR_DATA_DIR", "")) or os.path.join(system.data_home(), "war")
-    return os.path.join(folder, "games.jsonl")
+    if folder.startswith("~"):
+        raise WarError("there is no home folder. Set HOME or WAR_DATA_DIR.")
+    return os.path.abspath(folder)
+
+
+def make_data_folder() -> None:
+    # On Windows, a private folder that an administrator's run has made can lock its own user out.
+    os.makedirs(data_folder(), mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
 
 
 class Notes:
-    """Every question is put to the file as it is at that moment.
+    """A run opens these once, and hands them on. A script's are not `kept`: they last only for its run.
 
-    A line is parsed once, and only when a question gets that far back. If the file cannot be read or
-    written, `problem` says so in one line.
+    If the file cannot be read or written, `problem` says so in one line.
     """
 
-    def __init__(self) -> None:
-        self.path = notes_path()
-        self.problem: str | None = None
-        self._lines: list[bytes] = []
-        self._stamp: tuple[int, int] | None = None
-        self._decode = cache(decode)
-        self._is_locked = False
-
-    def newest_first(self) -> Iterator[Note]:
-        """Totals that no longer follow the lines that they add up, as after an edit, are left out."""
-        lines = self._current_lines()
-        for index in reversed(range(len(lines))):
-            note = self._decode(lines[index])
-            if note is not None and not (isinstance(note, Totals) and note.lines != index):
-                yield note
-
-    def read(self, kind: type[N]) -> Iterator[N]:
-        """The notes of one kind, newest first."""
-        return (note for note in self.newest_first() if isinstance(note, kind))
-
-    def count_lines(self) -> int:
-        return len(self._current_lines())
-
-    def write(self, *notes: Note) -> None:
+    def __init__(self, kept: bool = True) -> None:
+        self.problem = ""
+        self.path: str | None = None
         try:
-            with self.locked():
-                self._make_folder()
-                self._refuse_all_but_a_file()
-                with open(self.path, "a+b") as file:
-                    file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
-                    after_torn_line = b"" if file.read(1) in (b"", b"\n") else b"\n"
-                    file.write(after_torn_line + b"".join(map(encode, notes)))
+            self.path = os.path.join(data_folder(), "games.jsonl") if kept else None
+        except WarError as error:
+            self.problem = f"No record is kept: {error}"
+
+    @cached_property
+    def record(self) -> Record:
+        record, old, decode = Record(), OldNotes(), json.JSONDecoder().decode
+        new: list[tuple[int, Note]] = []
+        faults: list[tuple[int, str]] = []
+        for number, line in enumerate(self._text().split("\n"), start=1):
+            try:
+                if (note := decode(line))["version"] == VERSION:
+                    new.append((number, note))
+                elif note["version"] in (1, 2):
+                    old.add(note)
+                else:
+                    faults.append((number, "is from a later release of war"))
+            except _FAULTS:
+                if "\0" in line:
+                    faults.append((number, "is not UTF-8 text"))
+                elif line.strip():
+                    faults.append((number, "is not one whole note"))
+        for number, note in [(0, each) for each in old.upgraded()] + new:
+            try:
+                record.add(note)
+            except _FAULTS:
+                faults.append((number, "has a wrong value"))
+        if faults:
+            number, cause = min(faults)
+            where = f"line {number:,}" if number else "a note of an earlier release"
+            self.problem = (
+                f"{self.path}: {where} {cause}. Your record leaves out {counted(len(faults), 'line')}."
+            )
+        return record
+
+    def write(self, kind: str, **fields: object) -> None:
+        note = {"version": VERSION, "note": kind, **fields}
+        self.record.add(note)
+        if not self.path:
+            return
+        try:
+            make_data_folder()
+            self._refuse_all_but_a_file(self.path)
+            with ExitStack() as stack:
+                with suppress(OSError):  # Appending is not atomic on Windows or NFS, so writers take turns.
+                    stack.enter_context(lock(os.path.join(data_folder(), "games.lock")))
+                file = stack.enter_context(open(self.path, "a+b"))
+                file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
+                after_torn_line = b"" if file.read(1) in (b"", b"\n") else b"\n"
+                file.write(after_torn_line + json.dumps(note).encode() + b"\n")
         except OSError as error:
             cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
             self.problem = f"{self.path}: cannot write your record: {cause}. Results are not being kept."
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keep other writers waiting. Appending is not atomic on Windows or NFS.
+    def prefer(self, **choices: object) -> None:
+        """Each key has a note of its own, so that two windows do not undo each other."""
+        for key, value in choices.items():
+            if value != getattr(self.record.preferences, key):
+                self.write("preference", key=key, value=value)
 
-        A block that reads the notes to decide what to write holds the lock for both steps.
-        """
-        was_locked = self._is_locked
-        with ExitStack() as stack:
-            if not was_locked:
-                with suppress(OSError):  # writing is worth a try without the lock, and names its own problem
-                    self._make_folder()
-                    stack.enter_context(lock(os.path.join(os.path.dirname(self.path), "games.lock")))
-            self._is_locked = True
-            try:
-                yield
-            finally:
-                self._is_locked = was_locked
-
-    def _current_lines(self) -> list[bytes]:
+    def _text(self) -> str:
+        if not self.path:
+            return ""
         try:
-            self._refuse_all_but_a_file()
-            with open(self.path, "rb") as file:  # on NFS, only opening a file is sure to show its true size
-                now = os.fstat(file.fileno())
-                if now.st_size > MOST_MEGABYTES * 10**6:
-                    raise OSError(None, f"it is over {MOST_MEGABYTES} MB")
-                if self._stamp != (now.st_size, now.st_mtime_ns):
-                    self._lines, self._stamp = file.readlines(), (now.st_size, now.st_mtime_ns)
-            return self._lines
+            self._refuse_all_but_a_file(self.path)
+            if os.path.getsize(self.path) > MOST_MEGABYTES * 10**6:
+                raise OSError(None, f"it is over {MOST_MEGABYTES} MB")
+            with open(self.path, encoding="utf-8-sig", errors="replace") as file:
+                return file.read()
         except (FileNotFoundError, NotADirectoryError):
-            return []
+            return ""
         except OSError as error:
             self.problem = f"{self.path}: cannot read your record: {error.strerror}. Fix or move the file."
-            return []
+            return ""
 
-    def _make_folder(self) -> None:
-        os.makedirs(os.path.dirname(self.path), mode=0o700, exist_ok=True)
-
-    def _refuse_all_but_a_file(self) -> None:
+    @staticmethod
+    def _refuse_all_but_a_file(path: str) -> None:
         """A pipe would be waited on for ever."""
-        if os.path.exists(self.path) and not os.path.isfile(self.path):
+        if os.path.exists(path) and not os.path.isfile(path):
             raise OSError(None, "it is not an ordinary file")

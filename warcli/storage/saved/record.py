@@ -1,75 +1,131 @@
-"""What the screens remember between runs: results, scores, practice and preferences.
+"""What a person's notes add up to. docs/rules.md lists the kinds of note.
 
-A function that writes gives a line to show if it could not.
+The record is not defended against its owner: whoever edits or copies files can change their own figures.
 """
 
 from collections import Counter
+from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from warcli.game.rules import Level
-from warcli.storage.saved.catalog import Catalog, Found
-from warcli.storage.saved.format import GameNote, LessonsNote, Note, PracticeNote, Preferences, Result
-from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.totals import read_totals
+from warcli.game.rules import Allowance, Level
+
+Note = dict[str, Any]
+
+FRIEND = "friend"  # as an opponent, beside the levels
+_LARGEST_SCORE = 10**6
+_RESULTS = {(str(level), result) for level in Level for result in ("won", "lost", "draw")}
 
 
-class Record(NamedTuple):
-    """All that the start screen shows of earlier games."""
+class Preferences(NamedTuple):
+    """The switches of the table, and the start screen's settings as they were in the last game."""
 
-    results: Counter[tuple[Level, Result]]
-    days: frozenset[date]  # whose first try was begun on the day, and finished
-    scores: list[tuple[int, int]]  # (right, decisions) in each of the last games that had any, oldest first
-    practice: PracticeNote | None
-    last_settings: GameNote | None
-    unfinished: Found | None
-    last_finished: Found | None
+    more: bool = False
+    coach: bool = True
+    opponent: str = Level.NORMAL.value
+    war_cards: int = 3
+    lifelines: str = Allowance.EACH.value
+    name: str = ""
+    friend: str = ""
+
+
+@dataclass
+class PuzzleProgress:
+    """One puzzle, up to the moment when it was first solved."""
+
+    tries: int = 0
+    is_hinted: bool = False
+    is_solved: bool = False
+
+    @property
+    def has_star(self) -> bool:
+        return self.is_solved and self.tries == 1 and not self.is_hinted
+
+
+class Record:
+    """A game is known by the fingerprint of its replay's header, whichever file it is in."""
+
+    def __init__(self) -> None:
+        self.results = Counter[tuple[str, str]]()  # by level and result
+        self.scores: list[tuple[int, int]] = []  # (right, decisions) of each game that had any, oldest first
+        self.unfinished: dict[str, list[str]] = {}  # each game's files; the latest game and file are last
+        self.ungraded: set[str] = set()  # games in which a move was made with the coach off
+        self.ended: set[str] = set()
+        self.last_ended: tuple[str | None, bool] | None = None  # its file, and whether it was graded
+        self.puzzles: dict[str, PuzzleProgress] = {}  # by number or date
+        self.days: set[date] = set()
+        self.practice: tuple[int, int] | None = None
+        self.has_had_lessons = False
+        self.preferences = Preferences()
+        self._yet_to_count: set[str] = set()
+
+    def add(self, note: Note) -> None:
+        """A faulty note raises `ValueError`, `TypeError` or `LookupError`. An unknown kind is ignored."""
+        match note["note"]:
+            case "game":
+                self._add_game(note["header"], _file(note), note["counts"], note["graded"])
+            case "end":
+                self._add_end(note["header"], note)
+            case "puzzle":
+                self._add_puzzle(str(note["puzzle"]), note["did"])
+            case "day":
+                self.days.add(date.fromisoformat(note["date"]))
+            case "practice":
+                self.practice = _score(note["score"])
+            case "lessons":
+                self.has_had_lessons = True
+            case "preference" if note["key"] in Preferences._fields:
+                if not isinstance(note["value"], type(Preferences._field_defaults[note["key"]])):
+                    raise TypeError
+                self.preferences = self.preferences._replace(**{note["key"]: note["value"]})
 
     def played(self, level: Level) -> int:
-        return sum(self.results[level, result] for result in Result)
+        return sum(count for (against, _), count in self.results.items() if against == level)
 
-    def run_of_days(self, today: date) -> int:
+    def days_in_a_row(self, today: date) -> int:
         """A run is not broken until a whole day has gone by."""
         last = today if today in self.days else today - timedelta(1)
         return next(run for run in range(len(self.days) + 1) if last - timedelta(run) not in self.days)
 
+    def progress(self, puzzle: int | date) -> PuzzleProgress:
+        return self.puzzles.get(str(puzzle)) or PuzzleProgress()
 
-def read_record(catalog: Catalog) -> Record:
-    catalog.catch_up()
-    totals, recent = read_totals(catalog.notes), list(catalog.games())
-    return Record(
-        totals.results,
-        totals.days,
-        list(totals.scores),
-        totals.practice,
-        next((note for note in recent if not note.daily), None),
-        next(filter(None, map(catalog.unfinished, recent)), None),
-        next(filter(None, map(catalog.finished, recent)), None),
-    )
+    def _add_game(self, header: str, file: str | None, counts: bool, graded: bool) -> None:
+        if file:
+            self.unfinished[header] = [*self.unfinished.pop(header, ()), file]
+        if counts:
+            self._yet_to_count.add(header)
+        if not graded:
+            self.ungraded.add(header)
 
+    def _add_end(self, header: str, note: Note) -> None:
+        self.last_ended = _file(note), note["score"] is not None
+        self.unfinished.pop(header, None)
+        self.ended.add(header)
+        if header in self._yet_to_count:
+            if (result := (note["level"], note["result"])) not in _RESULTS:
+                raise ValueError(result)
+            if note["score"] and (score := _score(note["score"]))[1]:
+                self.scores.append(score)
+            self.results[result] += 1
+            self._yet_to_count.remove(header)
 
-def read_preferences(notes: Notes) -> Preferences:
-    return read_totals(notes).preferences
-
-
-def note_preferences(preferences: Preferences) -> str | None:
-    return _write(preferences)
-
-
-def note_practice(right: int, asked: int) -> str | None:
-    """For a set that is over or was left early. One without any answer leaves the last score as it is."""
-    return _write(PracticeNote(right, asked)) if asked else None
-
-
-def has_had_lessons() -> bool:
-    return read_totals(Notes()).lessons
-
-
-def note_lessons_done() -> str | None:
-    return _write(LessonsNote())
+    def _add_puzzle(self, puzzle: str, did: str) -> None:
+        progress = self.puzzles.setdefault(puzzle, PuzzleProgress())
+        if not progress.is_solved:
+            progress.tries += did == "try"
+            progress.is_hinted |= did == "hint"
+            progress.is_solved = did == "solve"
 
 
-def _write(note: Note) -> str | None:
-    notes = Notes()
-    notes.write(note)
-    return notes.problem
+def _file(note: Note) -> str | None:
+    if (file := note["file"]) is None or isinstance(file, str):
+        return file
+    raise TypeError
+
+
+def _score(value: Any) -> tuple[int, int]:
+    right, decisions = value
+    if type(right) is type(decisions) is int and 0 <= right <= decisions < _LARGEST_SCORE:
+        return right, decisions
+    raise ValueError(value)

@@ -3,16 +3,13 @@
 import sys
 from collections.abc import Iterator
 
-from warcli.coach.coached_game import CoachedGame
 from warcli.coach.review import review
 from warcli.game.errors import IllegalChoice, WarError
 from warcli.game.events import Event
 from warcli.game.rules import P1, SEAT_NAMES, Lifeline, Seat
 from warcli.game.text import parse_number, quoted
-from warcli.storage.saved.format import Preferences
-from warcli.storage.saved.game import SavedGame
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.record import note_preferences, read_preferences
+from warcli.storage.saved.saved_game import MOST_ROUNDS_SCORED, SavedGame
 from warcli.ui.keys import LIFELINE_KEYS
 from warcli.ui.lines.input import Commands, Mistake
 from warcli.ui.lines.teller import Teller
@@ -22,16 +19,13 @@ from warcli.words.events import Narrator
 from warcli.words.memory import memory_in_words
 from warcli.words.review import scores
 
-_MOST_ROUNDS_SCORED = 1_000  # a longer game is slow to grade, and `war review` can do it
-
 
 class LineGame:
-    """Reads commands from standard input, and carries them out. Only a person's preferences are used."""
+    """Reads commands from standard input, and carries them out."""
 
-    def __init__(self, saved: SavedGame, teller: Teller, is_person: bool) -> None:
-        self._saved, self._view, self._teller, self._is_person = saved, saved.match.view, teller, is_person
-        self._preferences = read_preferences(Notes()) if is_person else Preferences()
-        self._game = CoachedGame(saved.match, self._preferences.coach)
+    def __init__(self, saved: SavedGame, teller: Teller, notes: Notes) -> None:
+        self._saved, self._view, self._teller, self._notes = saved, saved.match.view, teller, notes
+        self._game = saved.coached
         self._game.gives_verdicts &= teller.for_people
         self._narrator = Narrator(self._view)
         self._commands = Commands()
@@ -44,6 +38,8 @@ class LineGame:
             self._teller.text([self._narrator.opening(), *[words.HOW_TO_TYPE] * commands.is_typed])
         self._teller.events(self._game.match.begin())
         while not view.end:
+            if problem := self._saved.take_news():
+                self._teller.text([words.not_saved(problem)])
             self._announce()
             self._teller.waiting(prompt=commands.is_typed)
             if (command := commands.read()) is None:
@@ -56,8 +52,8 @@ class LineGame:
         if (
             view.end
             and self._game.gives_verdicts
-            and self._saved.is_graded
-            and view.rounds <= _MOST_ROUNDS_SCORED
+            and self._game.is_graded
+            and view.rounds <= MOST_ROUNDS_SCORED
         ):
             self._teller.text(
                 scores(view, review(view, view.people, self._game.stops), self._narrator.players)
@@ -109,7 +105,7 @@ class LineGame:
             case ["coach"]:
                 self._toggle_coach()
             case ["help" | "?"]:
-                saving = words.about_saving(self._saved.resume_path)
+                saving = words.about_saving(bool(self._saved.path))
                 self._teller.text(
                     [*words.LINE_HELP, saving, *filter(None, words.how_to_play(self._view.rules))]
                 )
@@ -118,7 +114,6 @@ class LineGame:
 
     def _tell(self, moves: Iterator[list[Event]]) -> None:
         for events in moves:
-            self._saved.is_graded &= self._game.is_graded
             self._teller.events(events)
             self._give_verdicts()
 
@@ -143,8 +138,7 @@ class LineGame:
     def _toggle_coach(self) -> None:
         self._game.is_on, self._announced = not self._game.is_on, -1
         self._game.waiting_stops()
-        if self._is_person:
-            note_preferences(self._preferences._replace(coach=self._game.is_on))
+        self._notes.prefer(coach=self._game.is_on)
         self._teller.text([words.coach_is(self._game.is_on)])
 
     def _person(self, command: list[str]) -> Seat:

@@ -6,7 +6,7 @@ from warcli.coach.practice.course import Course, Exercise, Section
 from warcli.coach.practice.questions import PracticeSet
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import P1, Lifeline, Option
-from warcli.storage.saved.record import has_had_lessons, note_lessons_done
+from warcli.storage.saved.notes import Notes
 from warcli.ui.keys import LIFELINE_KEYS
 from warcli.ui.lines.input import Commands
 from warcli.ui.streams import say
@@ -28,14 +28,14 @@ _ANSWERS: dict[str, Option] = {
 class LinePractice:
     """Each set is added to `courses`. A script gets one, and the lessons only if it asks for them."""
 
-    def __init__(self, courses: list[Course]) -> None:
-        self._courses = courses
+    def __init__(self, courses: list[Course], notes: Notes) -> None:
+        self._courses, self._notes = courses, notes
         self._commands = Commands()
         self._is_person = self._commands.is_typed
 
     def practise(self, asked: PracticeSet, with_lessons: bool) -> None:
         self._courses.append(course := Course(asked))
-        if with_lessons or (self._is_person and not has_had_lessons()):
+        if with_lessons or (self._is_person and not self._notes.record.has_had_lessons):
             course.begin_lessons()
         while exercise := course.current() or self._go_on():
             course = self._courses[-1]
@@ -84,8 +84,7 @@ class LinePractice:
 
     def _end_lessons(self, course: Course) -> None:
         course.skip_lessons()
-        if self._is_person:
-            note_lessons_done()
+        self._notes.write("lessons")
 
     def _go_on(self) -> Exercise | None:
         """After a set, a person is offered its missed positions, and then another."""

@@ -38,7 +38,6 @@ class Finished(NamedTuple):
     is_graded: bool
     stops: Stops  # that have followed it
     facts: list[str]  # to stand under the result
-    on_review: Callable[[Review], list[str]]  # gives any line to share
     rematch: Action
     menu: Action
     play_on_from: Callable[[int], Screen]  # a round
@@ -55,7 +54,6 @@ class Ending(Screen):
         )
         self._decisions: list[Decision] = []
         self._review: Review | None = None
-        self._shared: list[str] = []
         self._wants_review = False
         self._flourish = 0 if comfort.pace else _FLOURISH_STEPS
 
@@ -63,7 +61,7 @@ class Ending(Screen):
         inner, view = page_columns(columns), self._game.view
         assert view.end
         result = f"{self._narrator.outcome(view.end, view.sizes)} {length(view.rounds, view.wars)}."
-        texts = [result, *remarks(view), *self._score(), *self._shared, *self._game.facts]
+        texts = [result, *remarks(view), *self._score(), *self._game.facts]
         lines = wrapped(texts, inner)
         banner = self._banner(inner, rows - len(lines) - 2)
         hand = self._hand(inner, rows - len(lines) - len(banner) - 4)
@@ -95,7 +93,6 @@ class Ending(Screen):
             self._decisions += [decision for found in steps for decision in found]
         else:
             self._review = Review(self._decisions)
-            self._shared = self._game.on_review(self._review)
             return self._open_review() if self._wants_review else None
         return None
 

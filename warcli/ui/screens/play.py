@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from warcli.coach.coached_game import CoachedGame
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import Situation
 from warcli.game.errors import IllegalChoice
 from warcli.game.events import Event, Used
 from warcli.game.rules import Lifeline, Option, Seat
-from warcli.storage.saved.game import SavedGame
+from warcli.storage.saved.saved_game import SavedGame
 from warcli.ui.keys import KEEP_KEY, LIFELINE_KEYS, key_for
 from warcli.ui.screens.screen import Action, Binding, Page, Screen
 from warcli.ui.screens.table_screen import ONWARD, Comfort, TableScreen
@@ -25,6 +24,7 @@ from warcli.words.help import (
     about_saving,
     choose_with,
     coach_is,
+    not_saved,
 )
 from warcli.words.style import bold
 
@@ -34,7 +34,8 @@ _ROUNDS_BETWEEN_KEYS = 8  # while fast forward plays ahead; more in a long game
 class PlayScreen(TableScreen):
     """At rest it shows the last round, with any verdict. One more key then opens a stop, if there is one."""
 
-    def __init__(self, saved: SavedGame, game: CoachedGame, comfort: Comfort, at_the_end: Action) -> None:
+    def __init__(self, saved: SavedGame, comfort: Comfort, at_the_end: Action) -> None:
+        game = saved.coached
         super().__init__(Dealer(game.view, len(game.view.events), is_played=True), comfort)
         self._saved, self._game, self._at_the_end = saved, game, at_the_end
         self._stop: Situation | None = None  # whose picture is shown
@@ -79,9 +80,11 @@ class PlayScreen(TableScreen):
         return [*moves, *self._coach_keys(), self.help_key()]
 
     def about(self) -> list[str]:
-        return [about_saving(self._saved.resume_path)]
+        return [about_saving(bool(self._saved.path))]
 
     def after_frames(self) -> Screen | None:
+        if problem := self._saved.take_news():
+            self.notice = not_saved(problem)
         return self._at_the_end() if self._game.view.end and not self._verdicts else None
 
     def _coach_keys(self) -> list[Binding]:
@@ -138,7 +141,6 @@ class PlayScreen(TableScreen):
 
     def _moved(self, events: list[Event]) -> list[Event]:
         self._stop, self._verdicts, self._hints = None, [], []
-        self._saved.is_graded &= self._game.is_graded
         return events
 
     def _opens_a_stop(self) -> bool:
@@ -183,7 +185,7 @@ class PlayScreen(TableScreen):
 
     def _toggle_coach(self) -> None:
         self._game.is_on = not self._game.is_on
-        self.comfort.change(coach=self._game.is_on)
+        self.comfort.notes.prefer(coach=self._game.is_on)
         self._opens_a_stop()
         self._say(coach_is(self._game.is_on))
 

@@ -6,7 +6,6 @@ from math import inf
 from warcli.coach.practice.course import Course, Exercise, Section
 from warcli.coach.practice.questions import PracticeSet
 from warcli.game.randomness import fresh_seed
-from warcli.storage.saved.record import has_had_lessons, note_lessons_done
 from warcli.ui.screens.question import QuestionScreen
 from warcli.ui.screens.screen import Action, Binding, Page, Screen, page_columns
 from warcli.ui.screens.table_screen import Comfort
@@ -51,7 +50,11 @@ class PracticeScreen(Screen):
         courses.append(self._course)
 
     def begin(self, with_lessons: bool) -> Screen:
-        return self._lessons() if with_lessons or not has_had_lessons() else self._next()
+        return (
+            self._lessons()
+            if with_lessons or not self._comfort.notes.record.has_had_lessons
+            else self._next()
+        )
 
     def picture(self, columns: int, rows: int) -> list[str]:
         if not self._course.is_complete:
@@ -100,7 +103,7 @@ class PracticeScreen(Screen):
 
     def _end_lessons(self) -> Screen:
         self._course.skip_lessons()
-        note_lessons_done()  # if it cannot be noted, neither can the score, and that is said
+        self._comfort.notes.write("lessons")
         return self._next()
 
     def _missed(self) -> Screen:

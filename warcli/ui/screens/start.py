@@ -1,5 +1,6 @@
 """The start screen: a game to pick, the settings for a new one, and the record."""
 
+import os
 import re
 from dataclasses import dataclass
 from datetime import date
@@ -10,7 +11,6 @@ from warcli.game.cards import ACE, make_card
 from warcli.game.rules import (
     DEFAULT_NAMES,
     LONGEST_NAME,
-    SEATS,
     Allowance,
     Level,
     Player,
@@ -18,14 +18,14 @@ from warcli.game.rules import (
     named_players,
 )
 from warcli.game.text import CONTROL, printable
-from warcli.storage.saved.catalog import Catalog, Found
-from warcli.storage.saved.record import read_record
+from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record import FRIEND
+from warcli.storage.saved.resuming import game_to_continue
 from warcli.ui.keys import Key
 from warcli.ui.screens.screen import QUIT_KEY, Action, Binding, Page, Screen, page_columns
 from warcli.ui.table.art import large
 from warcli.ui.table.cards import SMALL, beside, blank, face
 from warcli.words import start as words
-from warcli.words.daily import first_trys_line
 from warcli.words.help import how_to_play
 from warcli.words.style import bold, cyan, dim, pad, width, wrapped
 
@@ -41,9 +41,8 @@ class Games(Protocol):
 
     def resume(self, path: str) -> Screen: ...
     def new_game(self, players: tuple[Player, Player], rules: Rules) -> Screen: ...
-    def daily(self, day: date, name: str) -> Screen: ...
     def practice(self) -> Screen: ...
-    def look_back(self, game: Found) -> Screen: ...
+    def look_back(self, path: str) -> Screen: ...
     def today(self) -> date: ...
 
 
@@ -96,39 +95,32 @@ class Name:
 class StartScreen(Screen):
     """The settings start as they were in the last game."""
 
-    def __init__(self, games: Games, catalog: Catalog) -> None:
-        self._games, self._catalog = games, catalog
-        self._record = record = read_record(catalog)
-        self._day = catalog.day(games.today())
-        self.notice = printable(catalog.notes.problem or "")
-        last = record.last_settings
-        level, war_cards, lifelines = (
-            (last.level, last.war_cards, last.lifelines) if last else (Level.NORMAL, 3, None)
-        )
-        self._opponent = Setting(
-            "Opponent", words.OPPONENTS, level if level in words.OPPONENTS else Level.EASY
-        )
-        self._length = Setting(
-            "Length", words.LENGTHS, min(words.LENGTHS, key=lambda size: abs(size - war_cards))
-        )
-        self._lifelines = Setting(
-            "Lifelines",
-            words.ALLOWANCES,
-            Allowance.REFILL if lifelines is Allowance.REFILL else Allowance.EACH,
-        )
+    def __init__(self, games: Games, notes: Notes) -> None:
+        self._games, self._record = games, notes.record
+        self._unfinished = game_to_continue(notes.record)
+        self.notice = printable(notes.problem)
+        last = notes.record.preferences
+        level = next((each for each in words.OPPONENTS if (each or FRIEND) == last.opponent), Level.EASY)
+        self._opponent = Setting("Opponent", words.OPPONENTS, level)
+        length = min(words.LENGTHS, key=lambda size: abs(size - last.war_cards))
+        self._length = Setting("Length", words.LENGTHS, length)
+        lifelines = Allowance.REFILL if last.lifelines == Allowance.REFILL else Allowance.EACH
+        self._lifelines = Setting("Lifelines", words.ALLOWANCES, lifelines)
         self._names = [
-            Name(title, default) for title, default in zip(words.NAME_TITLES, DEFAULT_NAMES, strict=True)
+            Name(title, default, printable(text)[:LONGEST_NAME])
+            for title, default, text in zip(
+                words.NAME_TITLES, DEFAULT_NAMES, (last.name, last.friend), strict=True
+            )
         ]
-        with_a_friend = next((note for note in catalog.games() if not note.level), None)
-        for field, note, seat in zip(self._names, (last, with_a_friend), SEATS, strict=True):
-            field.text = printable(note.names[seat]) if note and note.names[seat] != field.default else ""
-        self._at = int(lifelines is Allowance.NONE and not record.unfinished)  # the index of the current row
+        self._at = int(
+            last.lifelines == Allowance.NONE and not self._unfinished
+        )  # the index of the current row
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, entries = page_columns(columns), len(self._entries())
         listed = [self._line(row, index == self._at, inner) for index, row in enumerate(self._rows())]
         level = self._opponent.value
-        below = wrapped([*first_trys_line(self._day), *words.record_in_words(self._record, level)], inner)
+        below = wrapped(words.record_in_words(self._record, level), inner)
         lines = [words.TITLE, "", *listed[:entries], "", *listed[entries:], *[""] * bool(below), *below]
         if len(lines) + SMALL.rows + 2 <= rows and inner >= _BANNER_COLUMNS:
             lines[:1] = _banner()
@@ -170,23 +162,18 @@ class StartScreen(Screen):
     def seconds(self) -> float:
         return _LOOK_AT_THE_DATE
 
-    def tick(self) -> None:
-        self._day = self._catalog.day(self._games.today())
-
     def _entries(self) -> list[Entry]:
-        games, record, name = self._games, self._record, self._names[0].text.strip()
+        games, record = self._games, self._record
         entries = [
             Entry(*words.WAR, partial(self._new_game, self._rules())),
             Entry(*words.CLASSIC, partial(self._new_game, self._rules()._replace(lifelines=Allowance.NONE))),
-            Entry(*words.todays_deal(self._day, record), partial(games.daily, self._day.day, name)),
             Entry(*words.practice(record), games.practice),
         ]
-        if record.unfinished:
-            entries.insert(
-                0, Entry(*words.unfinished(record.unfinished), partial(games.resume, record.unfinished.path))
-            )
-        if record.last_finished and record.last_finished.note.lifelines is not Allowance.NONE:
-            entries.append(Entry(*words.LAST_GAME, partial(games.look_back, record.last_finished)))
+        if game := self._unfinished:
+            entries.insert(0, Entry(*words.unfinished(game.view), partial(games.resume, game.path)))
+        path, is_graded = record.last_ended or (None, False)
+        if path and is_graded and os.path.isfile(path):
+            entries.append(Entry(*words.LAST_GAME, partial(games.look_back, path)))
         return entries
 
     def _rows(self) -> list[Entry | Setting[Any] | Name]:
@@ -219,7 +206,7 @@ class StartScreen(Screen):
         return self._games.new_game(named_players(names[:1] if level else names, level), rules)
 
     def _back_to_the_games(self) -> None:
-        self._at = int(bool(self._record.unfinished))
+        self._at = int(bool(self._unfinished))
 
     def _move(self, step: int) -> None:
         self._at = (self._at + step) % len(self._rows())

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import inf
 
-from warcli.storage.saved.format import Preferences
-from warcli.storage.saved.record import note_preferences
+from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record import Preferences
 from warcli.ui.screens.screen import QUIT_KEY, Binding, Page, Screen, indented
 from warcli.ui.table.draw import draw_table, table_columns
 from warcli.ui.table.frames import UNTIL_A_KEY, USUAL_DELAY, Frame
@@ -16,17 +16,15 @@ ONWARD = ("space", "enter")
 
 
 class Comfort:
-    """How a person likes the table, from one screen to the next. The `preferences` are kept between runs."""
+    """How a person likes the table, from one screen to the next."""
 
-    def __init__(self, delay: float | None, preferences: Preferences, is_kept: bool = True) -> None:
+    def __init__(self, delay: float | None, notes: Notes) -> None:
         self.pace = 1.0 if delay is None else delay / USUAL_DELAY
-        self.preferences = preferences
-        self._is_kept = is_kept
+        self.notes = notes
 
-    def change(self, **choices: bool) -> None:
-        self.preferences = self.preferences._replace(**choices)
-        if self._is_kept:
-            note_preferences(self.preferences)
+    @property
+    def preferences(self) -> Preferences:
+        return self.notes.record.preferences
 
 
 class TableScreen(Screen):
@@ -79,7 +77,7 @@ class TableScreen(Screen):
 
     def more_key(self, label: str = "") -> list[Binding]:
         def toggle() -> None:
-            self.comfort.change(more=not self.comfort.preferences.more)
+            self.comfort.notes.prefer(more=not self.comfort.preferences.more)
 
         binding = Binding(("m",), label, toggle, "more: remembered cards, odds")
         return [binding] if self.dealer.view.rules.has_lifelines else []

@@ -9,7 +9,7 @@ from typing import TextIO
 
 from warcli.game.events import End, Event
 from warcli.game.view import View
-from warcli.storage.saved.format import Preferences
+from warcli.storage.saved.notes import Notes
 from warcli.ui.console import Console, has_console
 from warcli.ui.screens.screen import QUIT, Binding, Screen, indented, run
 from warcli.ui.screens.table_screen import Comfort, TableScreen
@@ -32,7 +32,7 @@ def watch_game(
             say(stream, *narrator.tell(event))
             time.sleep(0 if isinstance(event, End) else USUAL_DELAY if delay is None else delay)
         return
-    viewer = Viewer(game, start, Comfort(delay, Preferences(), is_kept=False), to_come=to_come)
+    viewer = Viewer(game, start, Comfort(delay, Notes(kept=False)), to_come=to_come)
     with Console(stream) as console:
         run(console, viewer.go_on() or viewer)
         columns, rows = console.size

@@ -1,0 +1,154 @@
+"""Going on with a game from its file, and finding the latest game that is unfinished."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from typing import NamedTuple
+from zlib import crc32
+
+from warcli.game.errors import Mismatch, WarError
+from warcli.game.rules import Kind, person
+from warcli.game.setup import Setup
+from warcli.game.text import counted
+from warcli.game.view import View
+from warcli.storage.files import STANDARD_STREAM, NameInUse, Output
+from warcli.storage.replay.format import replay_bytes, starts_like_an_action
+from warcli.storage.replay.source import Unreadable, load
+from warcli.storage.replay.verify import Status, verify
+from warcli.storage.saved.record import Record
+
+_HEADER_BYTES = 8192  # enough for any header that `war` writes
+_LAST_LINE_BYTES = 100
+
+
+class ReplayFile(NamedTuple):
+    """A game as it was read from a file, and found to match the engine."""
+
+    path: str
+    data: bytes
+    setup: Setup
+    view: View
+
+    @property
+    def can_go_on_in_place(self) -> bool:
+        """Whether the file is what we would write for people to play on from, apart from a crash's cut."""
+        so_far = replay_bytes(people_for_programs(self.setup), self.view.events)
+        rest = self.data[len(so_far) :]
+        cut_in_a_line = self.data.startswith(so_far) and b"\n" not in rest and starts_like_an_action(rest)
+        return os.path.isfile(self.path) and (cut_in_a_line or self.data + b"\n" == so_far)
+
+    def reopen(self) -> Output:
+        """Lock a file that `can_go_on_in_place`, and mend its last line."""
+        so_far = replay_bytes(self.setup, self.view.events)
+        with ExitStack() as on_failure:
+            file = on_failure.enter_context(Output.open(self.path, start=self.data))
+            if file.read(len(self.data) + 1) != self.data:
+                raise NameInUse(f"{self.path}: another process has just changed this file. Try again.")
+            if len(self.data) > len(so_far):
+                file.cut(len(so_far))
+            file.append(so_far[len(self.data) :])
+            on_failure.pop_all()
+        return file
+
+
+def read_game(path: str) -> ReplayFile:
+    if path == STANDARD_STREAM:
+        raise WarError("--resume needs a file, because standard input is where the moves come from")
+    try:
+        data = load(path)
+    except Unreadable as error:
+        raise WarError(f"{path}: {error}") from None
+    check = verify(data)
+    if check.status is Status.MISMATCH:
+        raise Mismatch(f"{check.complaint(path)}. It cannot be resumed.")
+    if not check.setup:
+        raise WarError(check.complaint(path))
+    return ReplayFile(path, data, check.setup, check.setup.view_after(check.events))
+
+
+def people_for_programs(setup: Setup) -> Setup:
+    """A replay holds no program's command, so a person plays on in its seat."""
+    first, second = (person(each.name) if each.kind is Kind.PROGRAM else each for each in setup.players)
+    return setup._replace(players=(first, second))
+
+
+def fingerprint(replay: bytes) -> str:
+    """Of a replay's header. The notes know a game by this."""
+    header = replay[:_HEADER_BYTES].partition(b"\nactions:")[0]
+    return f"{crc32(header):08x}"
+
+
+def game_to_continue(record: Record) -> ReplayFile | None:
+    """The latest noted game that is unfinished, and whose file is still there."""
+    for path in _noted_files(record):
+        with suppress(WarError):
+            if not _header_if_finished(path) and not (game := read_game(path)).view.end and game.view.people:
+                return game
+    return None
+
+
+def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) -> ReplayFile:
+    """The unfinished game of a person that was last changed, among those in the folder and those noted."""
+    over = record.ended - record.unfinished.keys()  # Such a game may have ended in another file, or in none.
+    newer: set[str] = set()
+    faults: list[WarError] = []
+    try:
+        for path in sorted({*_replays_in(folder), *_noted_files(record)}, key=_age):
+            if header := _header_if_finished(path):
+                newer.add(header)
+                continue
+            try:
+                game = read_game(path)
+            except WarError as error:
+                faults.append(error)
+                continue
+            header = fingerprint(replay_bytes(people_for_programs(game.setup)))
+            went_on_elsewhere = header in newer and not game.can_go_on_in_place
+            if game.view.people and not (game.view.end or header in over or went_on_elsewhere):
+                return game
+            newer.add(header)
+    finally:
+        if faults:
+            warn(f"Passing over {counted(len(faults), 'file')} that cannot be used. The latest: {faults[0]}")
+    raise WarError(
+        f"no unfinished game in {os.path.abspath(folder)}: "
+        "name one with --resume FILE, or start one with 'war play'"
+    )
+
+
+def _noted_files(record: Record) -> Iterator[str]:
+    """Of unfinished games, the latest first."""
+    return filter(
+        os.path.isfile, (path for files in reversed(record.unfinished.values()) for path in files[::-1])
+    )
+
+
+def _replays_in(folder: str) -> list[str]:
+    try:
+        names = os.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise WarError(
+            f"{os.path.abspath(folder)}: cannot look through the folder: {error.strerror}. "
+            "Put that right, or name a game with --resume FILE."
+        ) from None
+    paths = (os.path.join(folder, name) for name in names if name.lower().endswith((".yaml", ".yml")))
+    return list(filter(os.path.isfile, paths))
+
+
+def _age(path: str) -> tuple[int, str]:
+    with suppress(OSError):
+        return -os.stat(path).st_mtime_ns, path
+    return 0, path
+
+
+def _header_if_finished(path: str) -> str | None:
+    """A folder may hold thousands of finished games, so they are known by their last line alone."""
+    with suppress(OSError), open(path, "rb") as file:
+        start = file.read(_HEADER_BYTES)
+        file.seek(-_LAST_LINE_BYTES, os.SEEK_END)
+        last = file.read()
+        if start.startswith(b"format:") and last.endswith(b"}\n") and b"\n- {end: " in last:
+            return fingerprint(start)
+    return None

@@ -1,0 +1,198 @@
+"""A game of `war play`: the ways in which one begins, and how it is kept in its file and in the notes."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
+
+from warcli.coach.coached_game import CoachedGame
+from warcli.coach.review import review
+from warcli.game.errors import WarError
+from warcli.game.events import End, Event, Used
+from warcli.game.match import Match
+from warcli.game.randomness import fresh_seed
+from warcli.game.rules import DEFAULT_NAMES, P1, P2, Kind, person
+from warcli.game.setup import Setup
+from warcli.model.levels import choosers_for
+from warcli.storage.files import Output, remove
+from warcli.storage.replay.destination import Destination, play_name, replay_folder
+from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.recorder import Recorder
+from warcli.storage.saved.notes import Notes, data_folder, make_data_folder
+from warcli.storage.saved.record import FRIEND
+from warcli.storage.saved.resuming import ReplayFile, fingerprint, people_for_programs
+from warcli.system.signals import uninterrupted
+
+MOST_ROUNDS_SCORED = 2_000  # A longer game would hold up its last round while it is graded.
+
+
+class SavedGame:
+    """A match that is written to its file as it is played, and noted from its first move.
+
+    An `is_optional` file is one that nobody asked for. It is removed if the game is left before any move,
+    and if it cannot be written the game goes on, with the cause in `problem`.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        past: Sequence[Event],
+        file: Output | None,
+        notes: Notes,
+        is_optional: bool = False,
+    ) -> None:
+        start = replay_bytes(setup, past)
+        self.header = fingerprint(start)
+        self.recorder = Recorder(file, start)
+        self.match = Match(setup, self._save, past, choosers_for(setup.players))
+        self.coached = CoachedGame(self.match, notes.record.preferences.coach)
+        self.is_fresh = False  # Nobody chose its deal, so it may count.
+        self.has_moved = False  # since it was opened
+        self.problem = ""
+        self._told = False
+        self._notes, self._is_optional = notes, is_optional
+        self._noted: tuple[str | None, bool] | None = None
+
+    @property
+    def path(self) -> str | None:
+        """Of a file that the game can be read back from."""
+        return os.path.abspath(self.recorder.path) if self.recorder.is_file and self.recorder.path else None
+
+    def take_news(self) -> str:
+        """The `problem`, the first time that it is asked for."""
+        news, self._told = "" if self._told else self.problem, bool(self.problem)
+        return news
+
+    def close(self) -> None:
+        """Make sure of the file and the note. It does no harm to ask again."""
+        with uninterrupted():
+            with self._forgiving():
+                self.recorder.close()
+            if self._is_optional and self.path and not self.has_moved:
+                remove(self.path)
+                self.recorder = Recorder(None, b"")
+            if self.path and not self.match.view.end:
+                self._note_game()
+
+    def _save(self, event: Event) -> None:
+        with self._forgiving():
+            self.recorder.save(event)
+        if not isinstance(event, Used) or event.by in self.match.view.people:
+            with uninterrupted():
+                self.has_moved = True
+                self._note_game()
+                if isinstance(event, End):
+                    self._note_end(event)
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        try:
+            yield
+        except WarError as error:
+            if not self._is_optional:
+                raise
+            with suppress(WarError):
+                self.recorder.close()
+            self.recorder, self.problem = Recorder(None, b""), str(error)
+
+    def _note_game(self) -> None:
+        rules, players = self.match.view.rules, self.match.view.players
+        if (now := (self.recorder.path, self.coached.is_graded)) != self._noted:
+            counts = self.is_fresh and not self._noted and rules.has_lifelines and bool(players[P2].level)
+            self._notes.write("game", header=self.header, file=self.path, counts=counts, graded=now[1])
+            self._noted = now
+
+    def _note_end(self, end: End) -> None:
+        view, score = self.match.view, None
+        if self._notes.path and self.coached.is_graded and view.rounds <= MOST_ROUNDS_SCORED:
+            score = review(view, [P1], self.coached.stops).score(P1)
+        result = {P1: "won", P2: "lost", None: "draw"}[end.winner]
+        level = view.players[P2].level
+        self._notes.write("end", header=self.header, file=self.path, level=level, result=result, score=score)
+
+
+class GameStore(NamedTuple):
+    """Where games are put. A person's go to one home, and a script's to the folder that it runs in."""
+
+    destination: Destination
+    notes: Notes
+    for_person: bool
+
+    def folder(self) -> str:
+        """For a replay that was given no name."""
+        if not self.for_person:
+            return replay_folder()
+        if os.environ.get("WAR_REPLAY_DIR") or os.path.isdir(replay_folder()):
+            return os.path.abspath(replay_folder())
+        with suppress(OSError):  # It is made here so that it is private. Opening the replay names any fault.
+            make_data_folder()
+        return os.path.join(data_folder(), "replays")
+
+    def start(self, setup: Setup, is_fresh: bool) -> SavedGame:
+        game = self._open(setup, ())
+        game.is_fresh = is_fresh
+        if is_fresh:
+            first, second = setup.players
+            name, friend = ("" if each.name in DEFAULT_NAMES else each.name for each in (first, second))
+            rules, friends = setup.rules, {} if second.level else {"friend": friend}
+            self.notes.prefer(opponent=second.level or FRIEND, name=name, **friends)
+            self.notes.prefer(war_cards=rules.war_cards, lifelines=rules.lifelines)
+        return game
+
+    def rematch(self, setup: Setup) -> SavedGame:
+        return self.start(_with_a_person(setup)._replace(seed=fresh_seed()), is_fresh=setup.deal is None)
+
+    def retry(self, replay: ReplayFile, round_number: int) -> SavedGame:
+        """Play on from just before a round's lifelines, in a new file."""
+        if self.destination.path and _same_file(self.destination.path, replay.path):
+            raise WarError(f"{replay.path}: a game that is tried again stays as it is. Give -o another name.")
+        return self.play_on(replay.setup, replay.view.events[: replay.view.events_before(round_number)])
+
+    def play_on(self, setup: Setup, past: Sequence[Event]) -> SavedGame:
+        return self._open(_with_a_person(setup), past)
+
+    def resume(self, replay: ReplayFile) -> SavedGame:
+        """Go on in the same file if that can be done, and in a new one if not."""
+        path, setup, past = replay.path, people_for_programs(replay.setup), replay.view.events
+        if replay.view.end:
+            raise WarError(
+                f"{path}: this game is finished. Look back on it with 'war review', or start another."
+            )
+        if not (self.destination.folder and _same_file(self.destination.path or path, path)):
+            game = self._open(setup, past)
+        elif replay.can_go_on_in_place:
+            game = SavedGame(setup, past, replay.reopen(), self.notes)
+        else:
+            game = self.for_later_games()._open(setup, past)
+        game.coached.is_graded &= game.header not in self.notes.record.ungraded
+        return game
+
+    def for_later_games(self) -> "GameStore":
+        """A file that was named is for one game only."""
+        return self._replace(destination=self.destination._replace(path=None))
+
+    def _open(self, setup: Setup, past: Sequence[Event]) -> SavedGame:
+        destination, file, problem = self.destination, None, ""
+        is_optional = self.for_person and bool(destination.folder) and not destination.path
+        try:
+            destination = destination._replace(folder=self.folder()) if is_optional else destination
+            file = destination.open(play_name(), replay_bytes(setup, past))
+        except WarError as error:
+            if not is_optional:
+                raise
+            problem = str(error)
+        game = SavedGame(setup, past, file, self.notes, is_optional)
+        game.problem = problem
+        return game
+
+
+def _with_a_person(setup: Setup) -> Setup:
+    setup = people_for_programs(setup)
+    first, second = setup.players
+    if Kind.HUMAN in (first.kind, second.kind):
+        return setup
+    return setup._replace(players=(person(first.name), second))
+
+
+def _same_file(one: str, other: str) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
