@@ -3,7 +3,7 @@ PYTHON ?= python3
 # More workers than two cores, because the tests on a terminal mostly wait.
 PYTEST = .venv-test/bin/python -m pytest -n 3 --dist worksteal
 
-.PHONY: run install quick test test-windows lint bench strength accuracy fit fuzz picture clean
+.PHONY: run install quick test test-windows lint bench strength accuracy fit puzzles fuzz picture clean
 .SILENT:
 
 run: install
@@ -40,6 +40,9 @@ accuracy: .venv-test/ready
 
 fit: .venv-test/ready
 	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tools.fit
+
+puzzles: install
+	.venv/bin/python -m tools.puzzles
 
 fuzz: install
 	.venv/bin/python -m tools.fuzz

@@ -7,7 +7,7 @@ import pytest
 
 from tests.shell import ROOT, run
 
-LAYERS = ["system", "game", "model", "coach", "storage", "arena", "words", "ui", "cli"]
+LAYERS = ["system", "game", "puzzles", "model", "coach", "storage", "arena", "words", "ui", "cli"]
 PACKAGE = ROOT / "warcli"
 
 
@@ -34,10 +34,22 @@ def test_a_folder_uses_only_those_before_it(layer):
         assert set(folders_used_by(path)) <= set(allowed), path
 
 
+def test_only_the_record_and_the_front_ends_know_of_puzzles():
+    for layer in ("model", "coach", "arena"):
+        assert not any("puzzles" in folders_used_by(path) for path in (PACKAGE / layer).rglob("*.py"))
+
+
 @pytest.mark.parametrize("arguments", ["auto --seed 42", f"replay {ROOT}/replays/examples/lifelines.yaml"])
 def test_the_main_job_loads_no_model_and_no_screens(arguments):
     code = f"import sys, warcli.cli.main as m; m.run({arguments.split(maxsplit=2)}); print(*sys.modules)"
     loaded = run([sys.executable, "-c", code]).stdout.split()
     assert "warcli.game.engine" in loaded
-    heavy = ("warcli.model", "warcli.coach", "warcli.ui.screens", "warcli.ui.table", "warcli.ui.console")
+    heavy = (
+        "warcli.puzzles",
+        "warcli.model",
+        "warcli.coach",
+        "warcli.ui.screens",
+        "warcli.ui.table",
+        "warcli.ui.console",
+    )
     assert not [name for name in loaded if name.startswith(heavy)]

@@ -13,6 +13,7 @@ BENCHMARKS += [
     levels.players,
 ]
 BENCHMARKS += [record.start_screen, record.bare_resume, practice.practice]
+BENCHMARKS += [record.first_puzzle, record.cpus_answer]
 BENCHMARKS += [simulator.fast_path, simulator.sim_process]
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The start screen and a bare `--resume`, after many games."""
+"""The start screen and a bare `--resume` after many games, and the puzzles."""
 
 import os
 import resource
@@ -13,6 +13,9 @@ from tools.speed.playing import on_terminal
 from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
+from warcli.puzzles.attempt import Attempt
+from warcli.puzzles.collection import DAILY
+from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, puzzle_for
 from warcli.storage.replay.destination import Destination
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.saved_game import GameStore
@@ -89,3 +92,20 @@ def bare_resume():
     report(
         "bare --resume among 2,000 finished games, s", wait, f"{min(busy):.2f} s of processor time", at_most=1
     )
+
+
+def first_puzzle():
+    busy = []
+    start, puzzle = best_times(
+        partial(until_shown, "how to play", "play", "none", busy),
+        partial(until_shown, "Win the game", "puzzle", "none", busy),
+        repeats=20,
+    )
+    report("first puzzle / start screen", puzzle / start, f"{puzzle * 1000:.0f} ms", at_most=1.05)
+
+
+def cpus_answer():
+    """Its first move has the most rounds to search."""
+    names = [*NUMBERS, *(FIRST_DAY + timedelta(days) for days in range(len(DAILY)))]
+    times = best_times(*(partial(Attempt, puzzle_for(name)) for name in names), repeats=3)
+    report("CPU's slowest answer in a puzzle: ms", 1000 * max(times), f"of {len(times)} puzzles", at_most=50)

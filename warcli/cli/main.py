@@ -14,7 +14,7 @@ from warcli.game.text import quoted
 from warcli.system.signals import die_of, last_steps
 from warcli.ui.streams import use_stand_ins
 
-_COMMANDS = ["play", "practice", "auto", "replay", "review", "sim", "tournament"]
+_COMMANDS = ["play", "puzzle", "practice", "auto", "replay", "review", "sim", "tournament"]
 
 
 class _Commands(click.Group):
@@ -50,6 +50,7 @@ def war() -> None:
     \b
     Examples:
       war play --vs cpu
+      war puzzle
       war auto --seed 42 -o game.yaml
       war replay game.yaml
       war review game.yaml

@@ -21,7 +21,7 @@ STAND_INS = {
         ("▶→←↑↓▲▼", ">><^v^v"),
         ("○✓✗≈★", "o+x~*"),
         ("·…–±", "-~-~"),
-        ("🟩🟥", "+x"),
+        ("━┃┏┓┗┛", "=#####"),
     )
     for symbol, stand_in in zip(symbols, stand_ins, strict=True)
 }

@@ -15,7 +15,7 @@ def known_set(monkeypatch):
 
 
 def practise(keys, **options):
-    return sit(taps(*[DOWN] * 2, "\r", *keys), delay=0, **options)
+    return sit(taps(*[DOWN] * 4, "\r", *keys), delay=0, **options)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])

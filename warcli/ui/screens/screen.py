@@ -9,7 +9,7 @@ from warcli.game.text import printable
 from warcli.ui.console import Console
 from warcli.ui.keys import Key
 from warcli.words.help import unused_key
-from warcli.words.style import bold, clip, dim, spaced, width, wrap, wrapped
+from warcli.words.style import bold, clip, dim, pad, spaced, width, wrap, wrapped
 
 Action = Callable[[], "Screen | None"]  # gives the screen to go to, or None to stay
 
@@ -83,6 +83,16 @@ class Screen:
         while width("  ".join(short)) > columns and len(short) > 1:
             del short[max(-3, 1 - len(short))]
         return "  ".join(short)
+
+    def key_list(self, columns: int) -> list[str]:
+        """For a page of help, in as many columns as there is room for."""
+        keys = [(each.title, each.help or each.label) for each in [*self.bindings(), QUIT_KEY]]
+        cells = [f"{pad(bold(key), 6)} {text}" for key, text in keys if text]
+        across = max(1, columns // (2 + max(map(width, cells))))
+        down = -(-len(cells) // across)
+        return [
+            "".join(pad(cell, columns // across) for cell in cells[row::down]).rstrip() for row in range(down)
+        ]
 
     def page(self, lines: list[str], columns: int, rows: int) -> list[str]:
         """Lines of the `page_columns`, in the middle of the window, over the legend or a whole notice."""

@@ -13,14 +13,18 @@ from warcli.game.randomness import fresh_seed
 from warcli.game.rules import SEATS, Player, Rules, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import View
+from warcli.puzzles.puzzle import NUMBERS
 from warcli.storage.saved.resuming import read_game
 from warcli.storage.saved.saved_game import GameStore, SavedGame
+from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
 from warcli.ui.screens.ending import Ending, Finished
 from warcli.ui.screens.play import PlayScreen
 from warcli.ui.screens.practice import PracticeScreen
+from warcli.ui.screens.puzzle_screen import PuzzleScreen
 from warcli.ui.screens.screen import Screen
 from warcli.ui.screens.start import StartScreen
 from warcli.ui.screens.table_screen import Comfort
+from warcli.words import start as words
 from warcli.words.events import Narrator
 from warcli.words.summary import match_score
 
@@ -50,9 +54,15 @@ class Sitting:
                 self._store.notes.write("practice", score=course.score)
         self._courses.clear()
 
-    def menu(self) -> Screen:
+    def menu(self, just_played: str = "") -> Screen:
         self.close()
-        return StartScreen(self, self._store.notes)
+        return StartScreen(self, self._store.notes, just_played)
+
+    def ladder(self) -> Screen:
+        return self._puzzle(first_unsolved(self._store.notes.record) or NUMBERS[0], words.PUZZLES)
+
+    def todays_puzzle(self) -> Screen:
+        return self._puzzle(self.today(), words.TODAYS_PUZZLE)
 
     def resume(self, path: str) -> Screen:
         return self._begin(self._store.resume(read_game(path)))
@@ -61,7 +71,8 @@ class Sitting:
         return self._begin(self._store.start(Setup(fresh_seed(), rules, players), is_fresh=True))
 
     def practice(self) -> Screen:
-        return PracticeScreen(PracticeSet(fresh_seed()), self._comfort, self._courses, self.menu).begin(False)
+        menu = partial(self.menu, words.PRACTICE)
+        return PracticeScreen(PracticeSet(fresh_seed()), self._comfort, self._courses, menu).begin(False)
 
     def look_back(self, path: str) -> Screen:
         file = read_game(path)
@@ -70,6 +81,10 @@ class Sitting:
         return self._ending(
             file.setup, file.view, file.view.rules.has_lifelines, Stops()
         ).open_review_when_ready()
+
+    def _puzzle(self, name: int | date, entry: str) -> Screen:
+        saved = SavedPuzzle(name, self._store.notes, self.today())
+        return PuzzleScreen(saved, self._comfort.pace, partial(self.menu, entry))
 
     def _begin(self, game: SavedGame) -> Screen:
         self._games.append(game)
@@ -100,7 +115,7 @@ class Sitting:
             stops,
             [match_score(Narrator(view, short_names=True).names, wins)] if sum(wins) > 1 else [],
             rematch=lambda: self._begin(self._store.rematch(setup)),
-            menu=self.menu,
+            menu=partial(self.menu, (words.WAR if view.rules.has_lifelines else words.CLASSIC)[0]),
             play_on_from=play_on_from,
         )
         return Ending(game, self._comfort)

@@ -27,7 +27,8 @@ from warcli.ui.table.art import large
 from warcli.ui.table.cards import SMALL, beside, blank, face
 from warcli.words import start as words
 from warcli.words.help import how_to_play
-from warcli.words.style import bold, cyan, dim, pad, width, wrapped
+from warcli.words.puzzles import ladder, share_line
+from warcli.words.style import bold, clip, cyan, dim, pad, width, wrapped
 
 T = TypeVar("T")
 
@@ -41,6 +42,8 @@ class Games(Protocol):
 
     def resume(self, path: str) -> Screen: ...
     def new_game(self, players: tuple[Player, Player], rules: Rules) -> Screen: ...
+    def ladder(self) -> Screen: ...
+    def todays_puzzle(self) -> Screen: ...
     def practice(self) -> Screen: ...
     def look_back(self, path: str) -> Screen: ...
     def today(self) -> date: ...
@@ -93,9 +96,9 @@ class Name:
 
 
 class StartScreen(Screen):
-    """The settings start as they were in the last game."""
+    """The settings start as they were in the last game, and the cursor on what was `just_played`."""
 
-    def __init__(self, games: Games, notes: Notes) -> None:
+    def __init__(self, games: Games, notes: Notes, just_played: str = "") -> None:
         self._games, self._record = games, notes.record
         self._unfinished = game_to_continue(notes.record)
         self.notice = printable(notes.problem)
@@ -112,16 +115,19 @@ class StartScreen(Screen):
                 words.NAME_TITLES, DEFAULT_NAMES, (last.name, last.friend), strict=True
             )
         ]
-        self._at = int(
-            last.lifelines == Allowance.NONE and not self._unfinished
-        )  # the index of the current row
+        titles = [entry.title for entry in self._entries()]
+        last_game, _ = words.CLASSIC if last.lifelines == Allowance.NONE else words.WAR
+        self._last_game = titles.index(last_game)
+        # The index of the current row. An unfinished game is the first.
+        self._at = titles.index(just_played) if just_played else 0 if self._unfinished else self._last_game
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, entries = page_columns(columns), len(self._entries())
         listed = [self._line(row, index == self._at, inner) for index, row in enumerate(self._rows())]
-        level = self._opponent.value
-        below = wrapped(words.record_in_words(self._record, level), inner)
-        lines = [words.TITLE, "", *listed[:entries], "", *listed[entries:], *[""] * bool(below), *below]
+        record, today = self._record, self._games.today()
+        shared = [share_line(today, record, today)] if record.progress(today).is_solved else []
+        below = wrapped([*shared, *words.record_in_words(record, self._opponent.value)], inner)
+        lines = [words.TITLE, "", *listed[:entries], "", *listed[entries:], *(["", *below] if below else [])]
         if len(lines) + SMALL.rows + 2 <= rows and inner >= _BANNER_COLUMNS:
             lines[:1] = _banner()
         if len(lines) >= rows:
@@ -167,6 +173,8 @@ class StartScreen(Screen):
         entries = [
             Entry(*words.WAR, partial(self._new_game, self._rules())),
             Entry(*words.CLASSIC, partial(self._new_game, self._rules()._replace(lifelines=Allowance.NONE))),
+            Entry(words.PUZZLES, ladder(record), games.ladder),
+            Entry(*words.todays_puzzle(record, games.today()), games.todays_puzzle),
             Entry(*words.practice(record), games.practice),
         ]
         if game := self._unfinished:
@@ -177,16 +185,16 @@ class StartScreen(Screen):
         return entries
 
     def _rows(self) -> list[Entry | Setting[Any] | Name]:
-        names = [] if self._opponent.value else self._names
+        names = self._names[:1] if self._opponent.value else self._names
         return [*self._entries(), self._opponent, *names, self._length, self._lifelines]
 
     def _line(self, row: Entry | Setting[Any] | Name, is_current: bool, columns: int) -> str:
-        title = pad(
-            bold(f"▶ {row.title} ") if is_current else f"  {row.title} ", _TITLE_COLUMNS - 2 * (columns < 50)
-        )
+        title = pad(bold(f"▶ {row.title} ") if is_current else f"  {row.title} ", _TITLE_COLUMNS)
         match row:
             case Entry():
-                return title + (f" {dim(row.note)}" if width(title + row.note) < columns else "")
+                room = columns - width(title) - 1
+                note = row.note if width(row.note) <= room else re.split("[,:] | · ", row.note)[0]
+                return f"{title} {dim(clip(note, room))}"
             case Setting():
                 note = (
                     dim(f"  {words.about_length(self._length.value)}")
@@ -206,7 +214,7 @@ class StartScreen(Screen):
         return self._games.new_game(named_players(names[:1] if level else names, level), rules)
 
     def _back_to_the_games(self) -> None:
-        self._at = int(bool(self._unfinished))
+        self._at = self._last_game
 
     def _move(self, step: int) -> None:
         self._at = (self._at + step) % len(self._rows())

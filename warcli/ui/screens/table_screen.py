@@ -5,12 +5,11 @@ from math import inf
 
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import Preferences
-from warcli.ui.screens.screen import QUIT_KEY, Binding, Page, Screen, indented
+from warcli.ui.screens.screen import Binding, Page, Screen, indented
 from warcli.ui.table.draw import draw_table, table_columns
 from warcli.ui.table.frames import UNTIL_A_KEY, USUAL_DELAY, Frame
 from warcli.ui.table.table import Dealer, Table
 from warcli.words.help import how_to_play
-from warcli.words.style import bold, pad, width
 
 ONWARD = ("space", "enter")
 
@@ -96,11 +95,4 @@ class TableScreen(Screen):
         return self.after_frames()
 
     def _help(self, columns: int) -> list[str]:
-        keys = [(each.title, each.help or each.label) for each in [*self.bindings(), QUIT_KEY]]
-        cells = [f"{pad(bold(key), 6)} {text}" for key, text in keys if text]
-        across = max(1, columns // (2 + max(map(width, cells))))
-        down = -(-len(cells) // across)
-        listed = [
-            "".join(pad(cell, columns // across) for cell in cells[row::down]).rstrip() for row in range(down)
-        ]
-        return [*how_to_play(self.dealer.view.rules), "", *listed, "", *self.about()]
+        return [*how_to_play(self.dealer.view.rules), "", *self.key_list(columns), "", *self.about()]

@@ -26,7 +26,7 @@ SIZES = HUGE, LARGE, USUAL, SMALL, TINY, FLAT = [
 # From the 256 colours, which themes leave alone. The edge keeps a white card apart from a white window.
 _WHITE, _CREAM, _BLACK, _RED, _GOLD, _EDGE = 231, 229, 16, 160, 172, 245
 _BACKS = [(75, 25), (177, 90)]  # each seat's pattern and ground
-_SOLID, _DOTTED = "╭─╮│╰╯", "╭┄╮┆╰╯"
+_SOLID, _DOTTED, _HEAVY = "╭─╮│╰╯", "╭┄╮┆╰╯", "┏━┓┃┗┛"
 
 # Where the pips of a two to a ten lie, as a real deck has them: the rows, of seven, with a pip at each side,
 # and those with one in the middle.
@@ -57,11 +57,12 @@ class _Paper:
         """`showing` is how many columns are left in sight by the card on top of it."""
 
         def edge(text: str) -> list[tuple[str, int, int]]:
-            return [(char, _EDGE, self._ground) for char in text]
+            return [(char, _GOLD if self._outline == _HEAVY else _EDGE, self._ground) for char in text]
 
         first, across, second, side, third, fourth = list(self._outline)
         if self._size.rows == 1:
-            rows = [edge("[") + self._cells[0] + edge("]")]
+            left, right = "><" if self._outline == _HEAVY else "[]"
+            rows = [edge(left) + self._cells[0] + edge(right)]
         else:
             inside = [edge(side) + cells + edge(side) for cells in self._cells]
             line = across * self.columns
@@ -76,8 +77,12 @@ class _Paper:
 
 
 @lru_cache(512)
-def face(card: Card, size: Size, showing: int | None = None, is_marked: bool = False) -> Drawing:
-    paper, colour = _Paper(size, _CREAM if is_marked else _WHITE), _RED if is_red(card) else _BLACK
+def face(
+    card: Card, size: Size, showing: int | None = None, is_marked: bool = False, is_picked: bool = False
+) -> Drawing:
+    """A card that `is_marked` has a star, and one that `is_picked` a heavy outline."""
+    paper = _Paper(size, _CREAM if is_marked or is_picked else _WHITE, _HEAVY if is_picked else _SOLID)
+    colour = _RED if is_red(card) else _BLACK
     rank, suit = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)]
     if paper.rows == 1:
         paper.put(0, 0, [rank + suit], colour)

@@ -1,0 +1,224 @@
+"""Writes warcli/puzzles/collection.py. The seeds are fixed, so it always writes the same puzzles."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import count, islice
+from multiprocessing import Pool
+from pathlib import Path
+
+from tools.puzzles.solving import (
+    best_round,
+    ending,
+    fails,
+    higher_card,
+    lines_that_cpu_refutes,
+    only_solution,
+)
+from tools.puzzles.themes import themes_of
+from warcli.game.cards import RANKS, SUITS, make_card, rank_of
+from warcli.game.deal import Deal
+from warcli.puzzles.defence import Hand
+from warcli.puzzles.puzzle import Goal, Move, Theme
+
+PATH = Path(__file__).parents[2] / "warcli/puzzles/collection.py"
+MOST_IN_A_STACK, MOST_CARDS = 8, 14  # So 13 may come to lie in one stack, which fills 40 columns.
+WIN, ACE, SURVIVE = Goal
+BASIC = {Theme.SWAP, Theme.STARVE, Theme.TRAP}  # Nearly every answer has one of these.
+
+# ruff: noqa: E501
+# Each puzzle's goal, its rounds, CPU's swaps, and the most cards in its deal.
+CHAPTERS = {
+    Theme.SWAP: [(WIN, 1, 0, 4), (WIN, 2, 0, 5), (WIN, 3, 0, 6), (WIN, 3, 0, 7), (WIN, 4, 0, 8)],
+    Theme.STARVE: [(WIN, 1, 0, 9), (WIN, 2, 0, 10), (WIN, 2, 0, 11), (WIN, 3, 0, 11), (WIN, 3, 0, 12)],
+    Theme.TRAP: [(ACE, 1, 0, 11), (ACE, 2, 0, 12), (WIN, 2, 0, 12), (ACE, 3, 0, 13), (WIN, 3, 0, 13)],
+    Theme.DODGE: [(SURVIVE, 1, 0, 9), (SURVIVE, 3, 0, 10), (WIN, 3, 0, 11), (SURVIVE, 4, 0, 11), (SURVIVE, 3, 1, 12)],
+    Theme.BOOMERANG: [(WIN, 2, 0, 9), (ACE, 3, 0, 12), (WIN, 3, 1, 11), (WIN, 4, 0, 12), (WIN, 4, 1, 12)],
+    Theme.SACRIFICE: [(WIN, 2, 0, 10), (ACE, 3, 0, 12), (WIN, 4, 0, 12), (WIN, 3, 1, 12), (WIN, 4, 1, 13)],
+    Theme.PARK: [(WIN, 2, 0, 10), (ACE, 3, 0, 12), (WIN, 4, 0, 12), (WIN, 3, 1, 12), (WIN, 4, 1, 13)],
+    Theme.PLANT: [(ACE, 2, 0, 12), (WIN, 3, 0, 12), (WIN, 3, 1, 13), (ACE, 4, 1, 14), (WIN, 4, 1, 14)],
+    Theme.BAIT: [(WIN, 3, 1, 10), (ACE, 3, 1, 13), (WIN, 4, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14)],
+    Theme.FORK: [(WIN, 2, 1, 11), (WIN, 3, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14), (WIN, 5, 3, 14)],
+}  # fmt: skip
+CANDIDATES_FOR_A_RUNG = 30
+DEEP_FROM = 4  # rounds. A shorter puzzle is chosen for being plain, and a longer one for being rich.
+
+WEEK = [3, 4, 4, 4, 4, 5, 4]  # rounds, from Monday
+WEEKS = 53
+BATCHES_OF_DEALS, DEALS_IN_A_BATCH = {3: 24, 4: 60, 5: 16}, 20_000
+DAYS_REMEMBERED = 12
+
+
+@dataclass(eq=False)
+class Candidate:
+    deal: Deal
+    goal: Goal
+    steps: list
+    themes: list
+    refuted: int  # lines that only CPU's swaps defeat
+
+    @property
+    def answer(self):
+        return "".join(step.move[0] for step in self.steps)
+
+    @property
+    def richness(self):
+        """The signs of a good puzzle: several swaps on both sides, ideas that combine, and near misses."""
+        swaps = min(2, self.answer.count("s")) + any(step.cpus_move is Move.SWAP for step in self.steps)
+        return swaps + len({*self.themes} - BASIC) / 2 + min(3, self.refuted) / 3
+
+    @cached_property
+    def traits(self):
+        """What a player would notice if it came up again the next day, each with how much."""
+        story = tuple(step.result()[:2] for step in self.steps)
+        return {
+            ("answer", self.answer): 4,
+            ("story", story): 4,
+            ("ending", ending(self.steps)): 2,
+            ("last swap", ending(self.steps), self.answer[-1]): 1,
+            ("opening", self.answer[0], story[0]): 1,
+            ("sizes", len(self.deal.p1), len(self.deal.p2)): 1,
+        } | {("theme", theme): 1 for theme in self.themes}
+
+    def line(self):
+        swaps = f"{self.steps[0].you.swaps} {self.steps[0].cpu_before.swaps}"
+        return " | ".join([str(self.deal), swaps, self.goal, self.answer, " ".join(self.themes)])
+
+
+def deal_at_random(chance, cards, has_ties):
+    """From only some of the ranks, so that there are ties to be had."""
+    yours = chance.randint(max(2, cards - MOST_IN_A_STACK), min(MOST_IN_A_STACK, cards - 1))
+    ranks = chance.sample(range(len(RANKS)), chance.randint(6, 10) if has_ties else cards)
+    if not has_ties:
+        dealt = [make_card(rank, chance.randrange(len(SUITS))) for rank in ranks]
+    else:
+        dealt = chance.sample([make_card(rank, suit) for rank in ranks for suit in range(len(SUITS))], cards)
+    return Deal(tuple(dealt[:yours]), tuple(dealt[yours:]))
+
+
+def candidate(deal, goal, rounds, swaps):
+    """CPU keeps still in round 1, so that the deal is what is first seen. No answer needs a double war."""
+    you, cpu = (Hand(tuple(map(rank_of, stack)), held) for stack, held in zip(deal[:2], swaps, strict=True))
+    steps = only_solution(goal, you, cpu, rounds)
+    if not steps or steps[0].cpus_move is Move.SWAP or not (themes := themes_of(goal, steps)):
+        return None
+    if all(step.move is Move.FLIP for step in steps) or any(step.ties_twice for step in steps):
+        return None
+    if goal is not WIN and ending(steps) == "short":  # That would solve it, but not by its goal.
+        return None
+    return Candidate(deal, goal, steps, themes, lines_that_cpu_refutes(goal, steps) if cpu.swaps else 0)
+
+
+def rung_candidates(rung):
+    number, (theme, (goal, rounds, cpus_swaps, most_cards)) = rung
+    chance, is_first_chapter = random.Random(number), theme is Theme.SWAP
+
+    def suits(found):
+        if not found or theme not in found.themes or (cpus_swaps and not found.refuted):
+            return False
+        if is_first_chapter:
+            return not fails(higher_card, goal, found.steps)
+        is_deep = rounds < 3 or fails(best_round, goal, found.steps)
+        return fails(higher_card, goal, found.steps) and is_deep
+
+    def try_one():
+        # From nine cards on, a tie never finds both sides short, which is a rule that no puzzle should need.
+        cards = most_cards if is_first_chapter else chance.randint(max(9, most_cards - 2), most_cards)
+        swaps = chance.randint(1 + (rounds > 2), min(3, rounds)), cpus_swaps
+        return candidate(deal_at_random(chance, cards, not is_first_chapter), goal, rounds, swaps)
+
+    found = islice(filter(suits, (try_one() for _ in count())), CANDIDATES_FOR_A_RUNG)
+    return [replace(each, themes=sorted(each.themes, key=lambda other: other is not theme)) for each in found]
+
+
+def choose_ladder(pool):
+    rungs = [(theme, plan) for theme, plans in CHAPTERS.items() for plan in plans]
+    ladder = []
+    for found in pool.imap(rung_candidates, enumerate(rungs)):
+        untaught = list(Theme)[list(Theme).index(found[0].themes[0]) + 1 :]
+
+        def fault(each, untaught=untaught):
+            is_deep = len(each.steps) >= DEEP_FROM and each.themes[0] is not Theme.SWAP
+            plainness = -each.richness if is_deep else len(each.themes) / 2
+            return 2 * len({*each.themes} & {*untaught}) + plainness + likeness(each, ladder[-4:]) / 4
+
+        ladder.append(min(found, key=fault))
+    return ladder
+
+
+def daily_candidates(batch):
+    rounds, number = batch
+    chance, found = random.Random(f"{rounds} {number}"), []
+    for _ in range(DEALS_IN_A_BATCH):
+        deal = deal_at_random(chance, chance.randint(9, MOST_CARDS), has_ties=True)
+        # Only if this is even can the last card be taken, which is the rarest ending.
+        is_wanted = (len(deal.p2) + rounds) % 2 == 0 or chance.random() < 0.3
+        if is_wanted and len(deal.p1) >= 4 and len(deal.p2) >= 3:
+            each = candidate(deal, WIN, rounds, (chance.randint(2, 3), chance.randint(1, 2)))
+            if (
+                each
+                and each.refuted
+                and all(fails(how, WIN, each.steps) for how in (higher_card, best_round))
+            ):
+                found.append(each)
+    return found
+
+
+def likeness(each, before):
+    """To the puzzles before it. The latest weigh most."""
+    traits = each.traits
+    return sum(
+        traits[trait] / age
+        for age, other in enumerate(before[::-1], start=1)
+        for trait in traits.keys() & other.traits
+    )
+
+
+def with_freshest_theme(each, before):
+    """Only the first theme is named. It is the one that was named longest ago, unless that is a basic one."""
+    named = [other.themes[0] for other in before]
+    last_named = {theme: day for day, theme in enumerate(named)}
+    return replace(
+        each, themes=sorted(each.themes, key=lambda theme: (theme in BASIC, last_named.get(theme, -1)))
+    )
+
+
+def choose_days(pool):
+    batches = [(rounds, number) for rounds, many in BATCHES_OF_DEALS.items() for number in range(many)]
+    left = {rounds: [] for rounds in WEEK}
+    for found in pool.imap(daily_candidates, batches):
+        for each in found:
+            left[len(each.steps)].append(each)
+    chance, days = random.Random(0), []
+    for rounds in WEEK * WEEKS:
+        # Only a few are looked at, or the best would all be spent in the first months.
+        few = chance.sample(left[rounds], 120)
+        days.append(min(few, key=lambda each: likeness(each, days[-DAYS_REMEMBERED:]) - 2 * each.richness))
+        left[rounds].remove(days[-1])
+        days[-1] = with_freshest_theme(days[-1], days[:-1])
+    return days
+
+
+def main():
+    with Pool() as pool:
+        ladder, days = choose_ladder(pool), choose_days(pool)
+    lines = [
+        '"""Written by `make puzzles`: the deal, both sides\' swaps, the goal, the answer and the ideas."""',
+        "",
+    ]
+    lines += ["# ruff: noqa: E501", "# fmt: off"]
+    for name, puzzles in (("LADDER", ladder), ("DAILY", days)):
+        lines += ["", f"{name} = [", *(f'    "{each.line()}",' for each in puzzles), "]"]
+    PATH.write_text("\n".join(lines) + "\n")
+    for what in ("ending", "theme", "answer"):
+        print(
+            what,
+            Counter(
+                str(trait[1]) for each in days for trait in each.traits if trait[0] == what
+            ).most_common(),
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Puzzles: open cards, a few swaps, and one answer. No I/O, and no English."""

@@ -1,0 +1,78 @@
+"""CPU's perfect defence, by a search through both sides' moves.
+
+The search has its own quick copy of a round, on ranks alone. A test holds it to the engine.
+"""
+
+from math import inf
+from typing import NamedTuple
+
+from warcli.game.cards import ACE
+from warcli.game.rules import P1, P2, Seat
+from warcli.puzzles.puzzle import RULES, Goal, Move
+
+Ranks = tuple[int, ...]
+
+WAR_NEEDS = RULES.war_cards + 2  # cards: the one that ties, those face down, and the one that decides
+
+
+class Hand(NamedTuple):
+    """One side's stack, front card first, and its swaps."""
+
+    ranks: Ranks
+    swaps: int
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return (Move.FLIP, Move.SWAP) if self.swaps else (Move.FLIP,)
+
+    def after(self, move: Move) -> "Hand":
+        """Just before the flip."""
+        if move is Move.FLIP:
+            return self
+        ranks = self.ranks
+        return Hand(ranks[-1:] + ranks[1:-1] + ranks[:1] if len(ranks) > 1 else ranks, self.swaps - 1)
+
+
+def cpu_move(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> Move:
+    """The move that escapes, or else the one that lasts longest. Of two that are equal, it is the flip."""
+    return max(cpu.moves, key=lambda move: _rounds_after_cpus_move(goal, you, cpu.after(move), rounds))
+
+
+def rounds_needed(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> float:
+    """To meet the goal against the best defence, with CPU to choose. It is `inf` if so many are too few."""
+    most = 0.0
+    for move in cpu.moves:
+        most = max(most, _rounds_after_cpus_move(goal, you, cpu.after(move), rounds))
+        if most == inf:
+            break
+    return most
+
+
+def _rounds_after_cpus_move(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> float:
+    return min([rounds_after_both_moves(goal, you.after(move), cpu, rounds) for move in you.moves])
+
+
+def rounds_after_both_moves(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> float:
+    winner, laid, yours, cpus = play_round(you.ranks, cpu.ranks)
+    if winner == P1 and (not cpus or (goal is Goal.ACE and ACE in cpu.ranks[:laid])):
+        return 1
+    if not yours:
+        return inf
+    if rounds == 1:
+        return 1 if goal is Goal.SURVIVE else inf
+    return 1 + rounds_needed(goal, Hand(yours, you.swaps), Hand(cpus, cpu.swaps), rounds - 1)
+
+
+def play_round(yours: Ranks, cpus: Ranks) -> tuple[Seat | None, int, Ranks, Ranks]:
+    """The winner, how many cards each laid, and both stacks. Whoever has lost or drawn is left with none."""
+    laid = 1
+    while yours[laid - 1] == cpus[laid - 1]:
+        fewest = min(len(yours), len(cpus))
+        if len(yours) != len(cpus) and fewest < laid + WAR_NEEDS - 1:
+            return (P1, laid, yours, ()) if len(yours) > len(cpus) else (P2, laid, (), cpus)
+        if laid == fewest:
+            return None, laid, (), ()
+        laid = min(fewest, laid + WAR_NEEDS - 1)
+    if yours[laid - 1] > cpus[laid - 1]:
+        return P1, laid, yours[laid:] + yours[:laid] + cpus[:laid], cpus[laid:]
+    return P2, laid, yours[laid:], cpus[laid:] + cpus[:laid] + yours[:laid]

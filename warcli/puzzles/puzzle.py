@@ -1,0 +1,77 @@
+"""What a puzzle is, and which one a number or a date stands for."""
+
+from datetime import date
+from typing import NamedTuple
+
+from warcli.game.cards import rank_of
+from warcli.game.deal import Deal, parse_deal
+from warcli.game.rules import Allowance, Pickup, Rules
+from warcli.game.text import Keyword
+from warcli.puzzles.collection import DAILY, LADDER
+
+# The engine allows any three lifelines, and an `Attempt` allows only the puzzle's swaps among them.
+RULES = Rules(war_cards=3, pickup=Pickup.WINNER_FIRST, lifelines=Allowance.ANY)
+NUMBERS = range(1, len(LADDER) + 1)
+FIRST_DAY = date(2026, 12, 28)  # a Monday. There are whole weeks of puzzles, so each keeps its weekday.
+
+
+class Goal(Keyword):
+    """Winning the game meets any of these, and a draw none."""
+
+    WIN = "win"
+    ACE = "ace"  # take a round with one of CPU's aces in it
+    SURVIVE = "survive"  # the game is still going after the last round
+
+
+class Move(Keyword):
+    FLIP = "flip"
+    SWAP = "swap"  # and then flip
+
+
+class Theme(Keyword):
+    """An idea that solves a puzzle, in the order of the chapters. tools/puzzles/themes.py recognises each."""
+
+    SWAP = "swap"
+    STARVE = "starve"
+    TRAP = "trap"
+    DODGE = "dodge"
+    BOOMERANG = "boomerang"
+    SACRIFICE = "sacrifice"
+    PARK = "park"
+    PLANT = "plant"
+    BAIT = "bait"
+    FORK = "fork"
+
+
+class Puzzle(NamedTuple):
+    """You are p1, and CPU is p2."""
+
+    name: int | date  # its number on the ladder, or its day
+    deal: Deal
+    swaps: tuple[int, int]
+    goal: Goal
+    rounds: int
+    solution: tuple[Move, ...]
+    themes: tuple[Theme, ...]  # the main one first
+
+    @property
+    def can_tie(self) -> bool:
+        cards = self.deal.p1 + self.deal.p2
+        return len(set(map(rank_of, cards))) < len(cards)
+
+
+def puzzle_for(name: int | date) -> Puzzle:
+    """Any of the `NUMBERS`, or any date."""
+    line = DAILY[(name - FIRST_DAY).days % len(DAILY)] if isinstance(name, date) else LADDER[name - 1]
+    deal, swaps, goal, moves, themes = line.split(" | ")
+    yours, cpus = map(int, swaps.split())
+    solution = tuple(Move.SWAP if letter == "s" else Move.FLIP for letter in moves)
+    return Puzzle(
+        name,
+        parse_deal(deal),
+        (yours, cpus),
+        Goal(goal),
+        len(solution),
+        solution,
+        tuple(map(Theme, themes.split())),
+    )

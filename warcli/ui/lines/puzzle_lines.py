@@ -1,0 +1,60 @@
+"""Solving puzzles by line commands."""
+
+import sys
+
+from warcli.game.errors import IllegalChoice
+from warcli.puzzles.puzzle import Move
+from warcli.storage.saved.saved_puzzle import SavedPuzzle
+from warcli.ui.lines.input import Commands, Mistake
+from warcli.ui.streams import say
+from warcli.words import puzzles as words
+from warcli.words.help import not_a_command
+
+
+def solve_by_lines(saved: SavedPuzzle) -> None:
+    """A script gets one try, and any lines after it are ignored. A person may go on."""
+    commands = Commands()
+    _introduce(saved)
+    while commands.is_typed or not saved.attempt.is_over:
+        if commands.is_typed:
+            print("> ", end="", flush=True)
+        if (command := commands.read()) is None:
+            return
+        try:
+            saved = _obey(command, commands, saved)
+        except (Mistake, IllegalChoice) as mistake:
+            commands.refuse(str(mistake))
+
+
+def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> SavedPuzzle:
+    """Gives the puzzle that is open afterwards."""
+    attempt = saved.attempt
+    match command:
+        case "flip" | "" | "swap" | "1":
+            if attempt.is_over:
+                raise Mistake(words.WHAT_NEXT)
+            turn = saved.play(Move.SWAP if command in ("swap", "1") else Move.FLIP)
+            after = words.outcome(saved) if attempt.is_over else words.position_in_words(attempt)
+            say(sys.stdout, words.round_in_words(turn), *after)
+            if attempt.is_over and commands.is_typed:
+                say(sys.stdout, words.WHAT_NEXT)
+        case "hint" | "h" if not attempt.is_solved:
+            saved.take_hint()
+            say(sys.stdout, words.hint(attempt))
+        case "again" | "r":
+            saved.start_again()
+            _introduce(saved)
+        case "next" | "n":
+            if not (name := saved.next_unsolved if attempt.is_solved else saved.neighbour(1)):
+                raise Mistake("There is no next puzzle.")
+            _introduce(saved := SavedPuzzle(name, saved.notes, saved.today))
+        case "help" | "?":
+            say(sys.stdout, *words.RULES, f"Type {words.COMMANDS}.")
+        case _:
+            raise Mistake(not_a_command(commands.line, words.COMMANDS))
+    return saved
+
+
+def _introduce(saved: SavedPuzzle) -> None:
+    heading = f"{words.title(saved.name)}. {words.task(saved.puzzle)}."
+    say(sys.stdout, heading, words.first_words(saved.puzzle), *words.position_in_words(saved.attempt))
