@@ -21,7 +21,9 @@ def test_the_json_is_enough_to_play_a_puzzle_with_war_play():
     puzzle = result("puzzle 10")
     assert puzzle["goal"] == "win" and not puzzle["swaps"]["p2"]
     lines = "".join("swap\nflip\n" if move == "swap" else "flip\n" for move in puzzle["solution"])
-    game = result("play --level passive --pickup winner-first --lifelines any --deal", puzzle["deal"], stdin=lines)
+    game = result(
+        "play --level passive --pickup winner-first --lifelines any --deal", puzzle["deal"], stdin=lines
+    )
     assert (game["winner"], game["rounds"]) == ("p1", puzzle["rounds"])
 
 
@@ -52,14 +54,22 @@ def test_an_unknown_puzzle_is_refused(arguments, cause):
 
 def test_a_scripts_mistake_is_named():
     assert "line 1 of the input: 'trade' is not a command" in refusal("puzzle 1", stdin="trade\n")
-    puzzle = next(each for each in map(puzzle_for, NUMBERS) if each.swaps[0] == 1 and each.solution[0] == "swap" and each.rounds > 1)
-    assert "line 2 of the input: You have no swaps left" in refusal(f"puzzle {puzzle.name}", stdin="swap\nswap\n")
+    puzzle = next(
+        each
+        for each in map(puzzle_for, NUMBERS)
+        if each.swaps[0] == 1 and each.solution[0] == "swap" and each.rounds > 1
+    )
+    assert "line 2 of the input: You have no swaps left" in refusal(
+        f"puzzle {puzzle.name}", stdin="swap\nswap\n"
+    )
 
 
 @pytest.mark.stress
 def test_a_person_tries_again_by_lines_and_goes_on_to_the_next(terminal):
     screen = terminal("war puzzle -v", rows=60)
-    screen.press("flip\rflip\ragain\rswap\rnext\rquit\r").shows("try is over", "Solved.", "Puzzle 2 of").ends()
+    screen.press("flip\rflip\ragain\rswap\rnext\rquit\r").shows(
+        "try is over", "Solved.", "Puzzle 2 of"
+    ).ends()
     assert (record().progress(1).tries, record().progress(1).is_solved) == (2, True)
     terminal("war puzzle").shows("Puzzle 2 of")
 
@@ -68,6 +78,12 @@ def test_a_person_tries_again_by_lines_and_goes_on_to_the_next(terminal):
 def test_the_line_to_share_stays_on_the_screen(terminal):
     screen = terminal("war puzzle --daily 2020-03-02", env={"WAR_ASCII": "1", "NO_COLOR": "1"})
     for number, move in enumerate(puzzle_for(date(2020, 3, 2)).solution, start=1):
-        screen.shows(f"round {number} of", "hint").tap("1" if move == "swap" else " ").shows("skip").press(" ")
-    assert screen.shows("Solved").press("q").ends() == 0 and screen.raw.isascii() and b"?" not in screen.raw[-50:]
+        screen.shows(f"round {number} of", "hint").tap("1" if move == "swap" else " ").shows("skip").press(
+            " "
+        )
+    assert (
+        screen.shows("Solved").press("q").ends() == 0
+        and screen.raw.isascii()
+        and b"?" not in screen.raw[-50:]
+    )
     assert screen.raw.endswith(b"War puzzle 2020-03-02: solved at the first try *\r\n") and not record().days

@@ -82,13 +82,17 @@ def test_each_puzzle_is_forced_no_sooner_and_in_one_way_only(part):
         proof = Proof(puzzle)
         (line,) = proof.solutions()
         assert proof.rounds_needed(()) == puzzle.rounds and line[1::2] == puzzle.solution, puzzle.name
-        assert line[::2] == tuple(turn.cpus_move for turn in played(puzzle, puzzle.solution).turns), puzzle.name
+        assert line[::2] == tuple(turn.cpus_move for turn in played(puzzle, puzzle.solution).turns), (
+            puzzle.name
+        )
 
 
 @pytest.mark.parametrize("part", range(4))
 def test_at_the_table_only_the_solution_solves(part):
     for puzzle in ALL[part::4]:
-        lines = [each for each in product(Move, repeat=puzzle.rounds) if each.count(Move.SWAP) <= puzzle.swaps[P1]]
+        lines = [
+            each for each in product(Move, repeat=puzzle.rounds) if each.count(Move.SWAP) <= puzzle.swaps[P1]
+        ]
         assert [each for each in lines if played(puzzle, each).is_solved] == [puzzle.solution], puzzle.name
 
 

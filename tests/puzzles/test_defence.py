@@ -45,7 +45,9 @@ def test_a_worked_example_has_its_answer_and_its_ideas(deal, swaps, answer, them
     you, cpu = (Hand(tuple(map(rank_of, parse_deal(deal)[seat])), swaps[seat]) for seat in SEATS)
     steps = only_solution(Goal.WIN, you, cpu, rounds := len(answer.split()))
     assert [step.move for step in steps] == answer.split() and themes_of(Goal.WIN, steps) == themes.split()
-    assert only_solution(Goal.WIN, you, cpu, rounds + 1) is only_solution(Goal.WIN, you, cpu, rounds - 1) is None
+    assert (
+        only_solution(Goal.WIN, you, cpu, rounds + 1) is only_solution(Goal.WIN, you, cpu, rounds - 1) is None
+    )
 
 
 def test_the_generator_is_seeded_and_the_ladder_follows_its_plan(monkeypatch):

@@ -9,7 +9,7 @@ from warcli.ui.keys import Decoder
 TERMINALS = """xterm xterm-256color linux vt100 vt220 screen screen-256color tmux tmux-256color rxvt
 rxvt-unicode rxvt-unicode-256color konsole konsole-256color gnome vte putty st alacritty kitty foot
 iTerm.app nsterm ms-terminal mintty cygwin Eterm""".split()  # noqa: SIM905
-HARMLESS = {"up", "down", "left", "right", "backspace", "tab"}
+HARMLESS = {"up", "down", "left", "right", "backspace", "home", "end", "pageup", "pagedown", "tab"}
 
 
 def names(*pieces, pause=0.06):

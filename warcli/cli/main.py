@@ -12,7 +12,7 @@ from warcli.cli.output import Exit, complain
 from warcli.game.errors import Mismatch, WarError
 from warcli.game.text import quoted
 from warcli.system.signals import die_of, last_steps
-from warcli.ui.streams import use_stand_ins
+from warcli.ui.streams import is_terminal, use_stand_ins
 
 _COMMANDS = ["play", "puzzle", "practice", "auto", "replay", "review", "sim", "tournament"]
 
@@ -50,10 +50,8 @@ def war() -> None:
     \b
     Examples:
       war play --vs cpu
-      war puzzle
       war auto --seed 42 -o game.yaml
       war replay game.yaml
-      war review game.yaml
       war sim --games 10,000
     """
 
@@ -66,11 +64,13 @@ def run(args: list[str]) -> int:
     with ExitStack() as console_modes:
         system.switch_on_escapes(undo=console_modes)
         last_steps.callback(console_modes.close)
-        return _run(_with_help_as_option(args))
+        return _run(_spelt_out(args))
 
 
-def _with_help_as_option(args: list[str]) -> list[str]:
-    """`war` and `war help` are `war --help`, and `war help sim` is `war sim --help`."""
+def _spelt_out(args: list[str]) -> list[str]:
+    """A bare `war` is `war play` at a terminal, and else `war --help`. `war help sim` is `war sim --help`."""
+    if not args and system.is_tty(sys.stdin) and is_terminal(sys.stdout):
+        return ["play"]
     if args and args[0] != "help":
         return args
     return [*(word for word in args if word != "help"), "--help"]

@@ -21,9 +21,10 @@ from warcli.words.review import printed_review
 @files_argument(required=False)
 @options.json_option
 def review(files: list[str], as_json: bool) -> Exit:
-    """Grade the decisions in a game: with no FILE, the last one that you finished.
+    """Grade the decisions in a game.
 
-    It also shows the wars that decided it. Files are read and checked as by 'war replay',
+    With no FILE, it is the last one that you finished. It also shows the wars that decided it.
+    Files are read and checked as by 'war replay',
     with the same exit codes.
 
     \b

@@ -29,6 +29,7 @@ _KEY_EVENT = 1
 _RECORD = struct.Struct("<H2xiHHHHI")  # an INPUT_RECORD that holds a key
 _ALT, _CTRL = 0x1 | 0x2, 0x4 | 0x8
 _ARROWS = {0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0x28: "\x1b[B"}  # by virtual key
+_ARROWS |= {0x21: "\x1b[5~", 0x22: "\x1b[6~", 0x23: "\x1b[F", 0x24: "\x1b[H"}  # the page keys, End and Home
 
 
 def data_home() -> str:

@@ -32,10 +32,12 @@ _SEQUENCE = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _EIGHT_BIT = {0x9B: "\x1b[", 0xDC9B: "\x1b[", 0x8F: "\x1bO", 0xDC8F: "\x1bO"}
-_ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+_BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
+_BY_NUMBER = {1: "home", 7: "home", 4: "end", 8: "end", 5: "pageup", 6: "pagedown"}
 _NAMES = {" ": "space", "\r": "enter", "\n": "enter", "\t": "tab", "\x04": "q"}
 _NAMES |= {"\x7f": "backspace", "\x08": "backspace"}
-_NAMES |= {f"\x1b{form}{letter}": name for form in "[O" for letter, name in _ARROWS.items()}
+_NAMES |= {f"\x1b{form}{letter}": name for form in "[O" for letter, name in _BY_LETTER.items()}
+_NAMES |= {f"\x1b[{number}~": name for number, name in _BY_NUMBER.items()}
 _TEXT = re.compile(r"[^\x00-\x1f\x7f]+")
 _AS_TEXT = {"enter": "\n", "tab": "\t"}
 

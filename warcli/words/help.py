@@ -4,7 +4,7 @@ from warcli.game.cards import DECK, DECKS, RANKS, rank_of
 from warcli.game.rules import Allowance, Lifeline, Rules, ShortWar
 from warcli.game.text import counted, printable, quoted
 
-PLAY_TO_THE_END = "Press n again to play to the end."
+SPACE_KEEPS = "Choose, or press Space again to keep."
 ONE_MORE_ROUND = "One more round shows how it turns out."
 FIRST_WORDS = "The higher card takes both."
 GUARD_YOUR_ACES = "Aces win games, and only a war or a trade can take one."

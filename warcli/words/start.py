@@ -29,7 +29,7 @@ _RECENT_GAMES, _GAMES_WITH_BARS = 10, 20
 
 
 def about_length(war_cards: int) -> str:
-    return f"about {counted(_MINUTES[war_cards], 'minute')}"
+    return f"(about {counted(_MINUTES[war_cards], 'minute')})"
 
 
 def unfinished(game: View) -> tuple[str, str]:

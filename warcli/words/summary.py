@@ -74,4 +74,4 @@ def announcements(end: End, players: list[Who]) -> list[str]:
 
 
 def match_score(names: list[str], wins: list[int]) -> str:
-    return f"Games won: {names[P1]} {wins[P1]}, {names[P2]} {wins[P2]}."
+    return f"Wins in this sitting: {names[P1]} {wins[P1]}, {names[P2]} {wins[P2]}."

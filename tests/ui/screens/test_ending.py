@@ -8,7 +8,7 @@ import pytest
 from tests.console import DOWN, sit, taps
 from tests.games import finished, flat, new_match, setup_of
 from tests.storage.saved.games import notes_path, record
-from warcli.game.rules import Level, Pickup
+from warcli.game.rules import Allowance, Level, Pickup
 from warcli.ui.screens import ending
 from warcli.ui.table.art import large
 
@@ -42,7 +42,12 @@ def test_the_winner_is_announced_in_large_letters(deal, names, letters, size):
 
 def test_the_flourish_is_short_and_any_key_ends_it():
     watched, cut = at_the_end([]), sit([(0.2, "x")], SEED_2, ALMOST_OVER)
-    assert len(set(watched.pictures)) > 10 and watched.times[-1] < 2 and cut.times[-1] < 0.3
+    assert (
+        len(set(watched.pictures)) > 10
+        and watched.times[-1] < 2
+        and cut.pictures[-2] == cut.last
+        and cut.times[-2] < 0.3
+    )
 
 
 def test_the_ending_has_the_one_score_and_the_record_keeps_it():
@@ -95,4 +100,11 @@ def test_the_review_keeps_the_chosen_line_and_the_keys_in_sight(size):
 
 def test_a_rematch_keeps_the_score_and_an_untouched_one_is_dropped():
     console = sit(" r r", setup_of(1, deal="A / K"), delay=0)
-    assert "Games won: You 2, CPU 0." in flat(console.seen[-2]) and replays() == 2
+    assert "Wins in this sitting: You 2, CPU 0." in flat(console.seen[-2]) and replays() == 2
+
+
+@pytest.mark.parametrize("key", [" ", "\r"])
+def test_a_held_key_does_not_skip_the_ending_and_one_after_a_pause_plays_again(key):
+    classic = setup_of(1, deal="A / K", lifelines=Allowance.NONE)
+    assert len(sit([(0.03, key)] * 300, classic).games) == 1
+    assert len(sit([(0.03, key)] * 300 + [(1, key)], classic).games) == 2

@@ -23,16 +23,6 @@ def test_between_decisions_there_are_cards_counts_and_news_but_no_figures():
     assert "%" not in picture and picture.splitlines()[-1].split()[:3] == ["Round", "1", "Space"]
 
 
-@pytest.mark.parametrize("level", [Level.HARD, None])
-def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level):
-    setup = setup_of(2, level, war_cards=10, lifelines=Allowance.NONE)
-    console = sit([(0.3, " ")] * 200 + taps("m", "h"), setup)
-    shown = flat(console.pictures[:-3])
-    assert view_of(console).end and "r rematch" in shown and "review" not in console.seen[-3]
-    assert not any(word in shown for word in ("swap", "%", "decision", "hint", "right"))
-    assert len(console.games) == 1 and record().scores == []
-
-
 def test_a_war_waits_for_a_key_before_its_deciding_cards():
     *_, waiting, after = sit("    ", setup_of(1, deal=WAR_IN_ROUND_3)).seen
     assert "10 cards at stake" in waiting and "Space turn a card" in waiting and "win" not in waiting
@@ -57,7 +47,7 @@ def test_no_held_key_passes_a_decision(key, gap):
     assert (
         view_of(console).rounds == 43
         and CHOICES in console.last
-        and "Choose with 1, 2, 3 or k" in console.last
+        and "Choose with 1, 2, 3 or k" in console.pictures[-2]
     )
 
 
@@ -71,11 +61,6 @@ def test_a_decision_keeps_the_news_that_led_to_it():
     match = new_match(38, None, flips=39)
     picture = sit("", match.setup, [*match.view.events, Used(Lifeline.SWAP, P1)]).last
     assert "Just now: Player 1 swaps" in picture and "Player 2, choose." in picture and CHOICES in picture
-
-
-def test_between_two_people_classic_war_is_not_played_out_by_one_stray_key():
-    console = sit("n nn", setup_of(2, None, lifelines=Allowance.NONE), delay=0)
-    assert "Press n again" in console.seen[1] and "Round 1" in console.seen[2] and view_of(console).end
 
 
 def test_the_second_round_of_a_decision_waits_for_its_key():
@@ -123,7 +108,7 @@ def test_with_the_coach_off_the_ending_and_the_review_have_no_grades():
 
 
 def test_friends_get_stops_but_no_grades_until_the_review():
-    console = sit("nk " * 22 + "\r", setup_of(2, None, war_cards=5, names=["Ann", "Bo"]), delay=0)
+    console = sit("nk" * 30 + "\r", setup_of(2, None, war_cards=5, names=["Ann", "Bo"]), delay=0)
     before = flat(console.pictures[: console.pictures.index(console.seen[-2])])
     assert "1 swap play" in before and "8 swap play" in before and "✗" not in before and "right" not in before
     assert "Ann got" in console.last and "Bo got" in console.last
@@ -153,3 +138,29 @@ def test_the_help_fits_one_screen(rules, level):
 def test_fast_forward_first_gives_a_verdict_that_is_owed():
     console = sit("1n", SEED_2)
     assert view_of(console).rounds == 1 and "Better to keep it" in console.last
+
+
+@pytest.mark.parametrize("level", [Level.HARD, None])
+def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level):
+    console = sit([(0.3, " ")] * 200, setup_of(2, level, war_cards=10, lifelines=Allowance.NONE))
+    assert view_of(console).end and "Space play again" in console.last and len(console.games) == 1
+    assert not any(word in flat(console.pictures) for word in ("swap", "%", "decision", "hint", "review"))
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, None])
+@pytest.mark.parametrize("presses", [1, 400])
+def test_in_classic_war_n_runs_to_the_next_war_however_long_it_is_held(level, presses):
+    console = sit([(0.03, "n")] * presses, setup_of(2, level, lifelines=Allowance.NONE))
+    assert view_of(console).wars == 1 and view_of(console).events[-1].is_war and "at stake" in console.last
+
+
+def test_space_keeps_at_a_stop_only_when_it_is_pressed_again_after_a_pause():
+    console = sit([(5, " "), (0.5, " "), (0.5, " "), (2, " ")], SEED_2, BEFORE_THE_WAR, delay=0)
+    assert all(CHOICES in each for each in console.seen[:4]) and "Space again" in console.seen[3]
+    assert view_of(console).rounds == 44 and view_of(console).lifelines(P1) == list(Lifeline)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_the_key_that_hides_the_extra_rows_is_in_sight_while_they_are(size):
+    before, shown, hidden = sit("mm", SEED_2, size=size).seen
+    assert "m hide" in shown and "hide" not in before and hidden == before

@@ -40,3 +40,11 @@ def test_the_last_picture_stays_and_leaving_auto_early_still_gives_the_whole_gam
         terminal("war auto --seed 42 --watch --delay 30 -o game.yaml").shows("Round").press("q").ends() == 0
     )
     assert result("replay game.yaml")["rounds"] == 90
+
+
+def test_the_start_the_end_a_jump_and_the_keys_are_one_key_away():
+    _, _, end, back, start, on, keys = watch(
+        [(0.1, " "), *taps("\x1b[F", "\x1b[5~", "\x1b[H", "\x1b[6~", "?")]
+    ).seen
+    assert "at the round limit" in end and "Round 1 " in back and "take" not in start and "Round 20" in on
+    assert all(key in keys for key in ("PgDn", "Home", "End", "Space"))

@@ -124,3 +124,18 @@ def test_fast_forward_takes_under_seven_seconds_and_shows_the_last_war_and_the_l
     lingered = {frame.table.title for frame in frames if frame.seconds > 0.5}
     assert {f"Round {each.number:,}" for each in (wars[-1], with_aces[-1])} <= lingered
     assert lingered <= {f"Round {each.number:,}" for each in (*with_aces, wars[-1], view.events[-2])}
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(("deal", "arrow"), [("K 2 3 / 5 6 7", "▼"), ("5 6 7 / K 2 3", "▲")])
+def test_the_winning_card_the_arrows_and_the_bar_all_say_who_is_ahead(window, deal, arrow):
+    lines = drawn(dealer_for(new_match(1, deal=deal, flips=1).view).at_rest(), *window).splitlines()
+    (news,), (marked,) = ([row for row, line in enumerate(lines) if mark in line] for mark in (arrow, "┏"))
+    left, right = next(line for line in lines if "▒" in line).split()[1:3]
+    assert (marked > news) == ("█" in right) == ("▒" not in left) == (arrow == "▼")
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_the_arrows_stay_beside_the_long_news_of_a_war(window):
+    view = new_match(2, flips=44, names=["Annabella Maria"]).view
+    assert drawn(dealer_for(view).at_rest(), *window).count("▲") == 2

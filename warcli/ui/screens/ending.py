@@ -15,7 +15,7 @@ from warcli.game.view import View
 from warcli.ui.keys import Key
 from warcli.ui.screens.review import ReviewScreen
 from warcli.ui.screens.screen import Action, Binding, Screen, page_columns
-from warcli.ui.screens.table_screen import Comfort
+from warcli.ui.screens.table_screen import ONWARD, PAUSE, Comfort
 from warcli.ui.table import art, cards
 from warcli.words.advice import score_in_words
 from warcli.words.events import Narrator, length
@@ -55,6 +55,9 @@ class Ending(Screen):
         self._decisions: list[Decision] = []
         self._review: Review | None = None
         self._wants_review = False
+        self._has_paused = (
+            False  # Until then Space does nothing, so that a held key does not skip the ending.
+        )
         self._flourish = 0 if comfort.pace else _FLOURISH_STEPS
 
     def picture(self, columns: int, rows: int) -> list[str]:
@@ -68,12 +71,13 @@ class Ending(Screen):
         return self.page([centred(line, inner) for line in [*banner, *hand, *lines]], columns, rows)
 
     def bindings(self) -> list[Binding]:
-        review = (
-            [Binding(("enter",), "review", self._open_review)] if self._game.view.rules.has_lifelines else []
-        )
+        rematch = self.trying(self._game.rematch)
+        has_review = self._game.view.rules.has_lifelines
+        onward = ("space",) if has_review else ONWARD
         return [
-            Binding(("r",), "rematch", self.trying(self._game.rematch)),
-            *review,
+            Binding(onward, "play again", rematch if self._has_paused else lambda: None),
+            Binding(("r",), "", rematch),
+            *([Binding(("enter",), "review", self._open_review)] if has_review else []),
             Binding(("m",), "menu", self._game.menu),
         ]
 
@@ -84,11 +88,12 @@ class Ending(Screen):
     def seconds(self) -> float:
         if self._review is None:
             return 0
-        return _STEP_SECONDS if self._flourish < _FLOURISH_STEPS else inf
+        return _STEP_SECONDS if self._flourish < _FLOURISH_STEPS else inf if self._has_paused else PAUSE
 
     def tick(self) -> Screen | None:
         if self._review:
             self._flourish += 1
+            self._has_paused = self._flourish >= _FLOURISH_STEPS
         elif steps := list(islice(self._steps, _EVENTS_BETWEEN_KEYS)):
             self._decisions += [decision for found in steps for decision in found]
         else:

@@ -12,7 +12,7 @@ from warcli.game.rules import Lifeline, Option, Seat
 from warcli.storage.saved.saved_game import SavedGame
 from warcli.ui.keys import KEEP_KEY, LIFELINE_KEYS, key_for
 from warcli.ui.screens.screen import Action, Binding, Page, Screen
-from warcli.ui.screens.table_screen import ONWARD, Comfort, TableScreen
+from warcli.ui.screens.table_screen import ONWARD, PAUSE, Comfort, TableScreen
 from warcli.ui.table.frames import Frame, one_by_one, riffle, time_to_read
 from warcli.ui.table.table import Dealer, Table
 from warcli.words import advice
@@ -20,7 +20,7 @@ from warcli.words.help import (
     FIRST_WORDS,
     GUARD_YOUR_ACES,
     NOTHING_TO_COMPARE,
-    PLAY_TO_THE_END,
+    SPACE_KEEPS,
     about_saving,
     choose_with,
     coach_is,
@@ -29,6 +29,7 @@ from warcli.words.help import (
 from warcli.words.style import bold
 
 _ROUNDS_BETWEEN_KEYS = 8  # while fast forward plays ahead; more in a long game
+_MOST_ROUNDS_TO_A_WAR = 200  # for cards that have fallen into an order without one
 
 
 class PlayScreen(TableScreen):
@@ -41,7 +42,7 @@ class PlayScreen(TableScreen):
         self._stop: Situation | None = None  # whose picture is shown
         self._verdicts: list[Decision] = []
         self._hints: list[str] = []
-        self._warned_at: int | None = None  # a round
+        self._was_refused = self._may_keep = False  # for Space at a stop
 
     def begin(self) -> Screen:
         return self.play(self._then_stop(one_by_one(self._game.match.begin(), self.dealer))) or self
@@ -67,15 +68,18 @@ class PlayScreen(TableScreen):
         if self._game.view.end:
             return [Binding((*ONWARD, "n"), "go on", self._at_the_end)]
         if stop := self._stop:
-            refuse = partial(self._say, choose_with([key for key, _ in self.dealer.at_stop(stop).choices]))
+            keep = partial(self._choose, None, stop.seat)
             moves = [
-                Binding((KEEP_KEY,), "", partial(self._choose, None, stop.seat), "keep your lifelines"),
-                Binding((*ONWARD, "n"), "", refuse),
+                Binding((KEEP_KEY,), "", keep, "keep your lifelines"),
+                Binding(ONWARD, "", keep if self._may_keep else self._refuse),
+                Binding(("n",), "", self._refuse),
             ]
         else:
             moves = [
                 Binding(ONWARD, "turn a card", self._turn),
-                Binding(("n",), "fast forward", self._fast_forward, "fast forward"),
+                Binding(("n",), "fast forward", self._fast_forward)
+                if self._game.view.rules.has_lifelines
+                else Binding(("n",), "next war", lambda: self.play(self._to_the_next_war())),
             ]
         return [*moves, *self._coach_keys(), self.help_key()]
 
@@ -86,6 +90,21 @@ class PlayScreen(TableScreen):
         if problem := self._saved.take_news():
             self.notice = not_saved(problem)
         return self._at_the_end() if self._game.view.end and not self._verdicts else None
+
+    def seconds(self) -> float:
+        return PAUSE if self._was_refused and not self._may_keep else super().seconds()
+
+    def tick(self) -> Screen | None:
+        if not self._was_refused:
+            return super().tick()
+        self._may_keep = True
+        return self._say(SPACE_KEEPS)
+
+    def _refuse(self) -> Screen | None:
+        """Space keeps the lifelines only at a second press after a pause, so a held key passes no stop."""
+        assert self._stop
+        self._was_refused = True
+        return self._say(choose_with([key for key, _ in self.dealer.at_stop(self._stop).choices]))
 
     def _coach_keys(self) -> list[Binding]:
         view = self._game.view
@@ -115,11 +134,6 @@ class PlayScreen(TableScreen):
         return self.play(self._then_verdicts(one_by_one(self._moved(self._game.flip()), self.dealer)))
 
     def _fast_forward(self) -> Screen | None:
-        """Between two people in Classic War it asks first, since a small hand easily strays from Space."""
-        view = self._game.view
-        if len(view.people) > 1 and not view.rules.has_lifelines and self._warned_at != view.rounds:
-            self._warned_at = view.rounds
-            return self._say(PLAY_TO_THE_END)
         if self._game.owes_a_verdict:  # which belongs with its own round
             return self._turn()
         return None if self._opens_a_stop() else self.play(self._riffle())
@@ -141,6 +155,7 @@ class PlayScreen(TableScreen):
 
     def _moved(self, events: list[Event]) -> list[Event]:
         self._stop, self._verdicts, self._hints = None, [], []
+        self._was_refused = self._may_keep = False
         return events
 
     def _opens_a_stop(self) -> bool:
@@ -158,6 +173,13 @@ class PlayScreen(TableScreen):
         slowness = max(1, self.comfort.pace) * (1 + len(events) / 10_000)  # playing them has taken time too
         frames = (frame._replace(seconds=frame.seconds / slowness) for frame in riffle(events, self.dealer))
         yield from self._then_stop(self._then_verdicts(frames, lingers=False))
+
+    def _to_the_next_war(self) -> Iterator[Frame]:
+        """The war itself is shown in full, and its deciding cards wait for a key as usual."""
+        *quiet, last = islice(self._game.play_on(to_war=True), _MOST_ROUNDS_TO_A_WAR)
+        if quiet:
+            yield from riffle([event for each in quiet for event in each], self.dealer)
+        yield from self._then_verdicts(one_by_one(last, self.dealer))
 
     def _then_verdicts(self, frames: Iterator[Frame], lingers: bool = True) -> Iterator[Frame]:
         yield from frames

@@ -27,7 +27,7 @@ class PuzzleScreen(Screen):
 
     def picture(self, columns: int, rows: int) -> list[str]:
         saved, inner = self._saved, page_columns(columns)
-        scene = self._scenes[0][0] if self._scenes else at_rest(saved.attempt, self._said())
+        scene = self._scenes[0][0] if self._scenes else self._at_rest()
         earned = " ★" if saved.progress.has_star else " ✓"
         title = words.title(saved.name) + (earned if saved.was_solved else "")
         return indented(
@@ -46,6 +46,7 @@ class PuzzleScreen(Screen):
                     "swap" if attempt.position.swaps[P1] else "",
                     partial(self._play, Move.SWAP),
                     "swap, and play your back card",
+                    is_kept=True,
                 ),
                 Binding(("r",), "restart" if attempt.turns else "", self._start_again, "start again"),
             ]
@@ -75,16 +76,19 @@ class PuzzleScreen(Screen):
     def tick(self) -> None:
         self._scenes.popleft()
 
-    def _said(self) -> list[str]:
+    def _at_rest(self) -> Scene:
         attempt = self._saved.attempt
-        lines = [
-            words.round_in_words(attempt.turns[-1]) if attempt.turns else words.first_words(attempt.puzzle)
-        ]
+        choice = words.cpus_choice(attempt)
         if attempt.is_over:
-            lines += words.outcome(self._saved)
-        elif choice := words.cpus_choice(attempt):
-            lines.append(bold(choice) if attempt.cpus_move is Move.SWAP else choice)
-        return [*lines[1:], bold(words.hint(attempt))] if self._shows_hint else lines
+            aside, said = words.round_in_words(attempt.turns[-1]), words.outcome(self._saved)
+        elif attempt.turns:
+            aside = words.round_in_words(attempt.turns[-1])
+            said = [bold(choice) if attempt.cpus_move is Move.SWAP else choice]
+        else:
+            aside, said = choice, [] if self._shows_hint else [words.first_words(attempt.puzzle)]
+        if self._shows_hint:
+            said.append(bold(words.hint(attempt)))
+        return at_rest(attempt, list(filter(None, said)))._replace(aside=aside)
 
     def _play(self, move: Move) -> None:
         try:

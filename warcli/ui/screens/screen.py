@@ -22,6 +22,7 @@ class Binding(NamedTuple):
     action: Action
     help: str = ""  # if it needs more words than the label
     shown_as: str = ""  # if not as the first key
+    is_kept: bool = False  # in a legend that has too little room for every key
 
     @property
     def title(self) -> str:
@@ -70,19 +71,20 @@ class Screen:
         """One line. Where that is too short, the title goes, then words, and then keys from the middle."""
         if self.notice:
             return bold(clip(self.notice, columns))
-        labels = {each.title: each.label for each in self.bindings()}
-        keys = [
-            (key, label) for key, label in (labels | {"q": labels.get("q", QUIT_KEY.label)}).items() if label
-        ]
+        by_title = {each.title: each for each in self.bindings()}
+        by_title.setdefault("q", QUIT_KEY)
+        keys = [(key, each.label) for key, each in by_title.items() if each.label]
         legend = "   ".join(f"{bold(key)} {label}" for key, label in keys)
         if width(legend) <= columns:
             return (
                 spaced(dim(title), legend, columns) if title and width(title + legend) < columns else legend
             )
-        short = [f"{bold(key)} {label.split()[0]}" for key, label in keys]
-        while width("  ".join(short)) > columns and len(short) > 1:
-            del short[max(-3, 1 - len(short))]
-        return "  ".join(short)
+        short = {key: f"{bold(key)} {label.split()[0]}" for key, label in keys}
+        others = list(short)[1:]
+        for key in [*others[-3::-1], *others[-2:]]:
+            if width("  ".join(short.values())) > columns and not by_title[key].is_kept:
+                del short[key]
+        return "  ".join(short.values())
 
     def key_list(self, columns: int) -> list[str]:
         """For a page of help, in as many columns as there is room for."""

@@ -1,6 +1,7 @@
 """What every screen with a table shares: running its frames, and the help."""
 
 from collections.abc import Iterator
+from functools import partial
 from math import inf
 
 from warcli.storage.saved.notes import Notes
@@ -12,6 +13,7 @@ from warcli.ui.table.table import Dealer, Table
 from warcli.words.help import how_to_play
 
 ONWARD = ("space", "enter")
+PAUSE = 0.8  # seconds without a key, which show that none is being held or drummed on
 
 
 class Comfort:
@@ -64,9 +66,11 @@ class TableScreen(Screen):
     def bindings(self) -> list[Binding]:
         if not self.frame:
             return self.keys_at_rest()
+        # In Classic War a held `n` must stop at the next war.
+        keys = (*ONWARD, "n") if self.dealer.view.rules.has_lifelines else ONWARD
         if self.frame.seconds == UNTIL_A_KEY:
-            return [Binding((*ONWARD, "n"), "turn a card", lambda: self._advance(is_hurried=False))]
-        return [Binding((*ONWARD, "n"), "skip", lambda: self._advance(is_hurried=True))]
+            return [Binding(keys, "turn a card", lambda: self._advance(is_hurried=False))]
+        return [Binding(keys, "skip", lambda: self._advance(is_hurried=True))]
 
     def seconds(self) -> float:
         return self.frame.seconds * self.comfort.pace if self.frame else inf
@@ -75,10 +79,12 @@ class TableScreen(Screen):
         return self._advance(self._is_hurried)
 
     def more_key(self, label: str = "") -> list[Binding]:
-        def toggle() -> None:
-            self.comfort.notes.prefer(more=not self.comfort.preferences.more)
-
-        binding = Binding(("m",), label, toggle, "more: remembered cards, odds")
+        """While the extra rows are shown, the legend always has the key that hides them."""
+        is_on = self.comfort.preferences.more
+        toggle = partial(self.comfort.notes.prefer, more=not is_on)
+        binding = Binding(
+            ("m",), "hide" if is_on else label, toggle, "more: remembered cards, odds", is_kept=is_on
+        )
         return [binding] if self.dealer.view.rules.has_lifelines else []
 
     def help_key(self) -> Binding:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from math import inf
+from sys import maxsize
 from typing import TextIO
 
 from warcli.game.events import End, Event
@@ -20,18 +21,22 @@ from warcli.ui.table.table import Dealer, Table
 from warcli.words.events import Narrator
 
 _SLOWEST, _FASTEST = 1 / 8, 64
+_JUMP = 20  # events
 
 
 def watch_game(
     game: View, stream: TextIO, delay: float | None, start: int = 0, to_come: Iterable[Event] = ()
-) -> None:
-    """Show a game's events after the first so many. If it is still being played, `to_come` adds to them."""
+) -> bool:
+    """Show a game's events after the first so many. If it is still being played, `to_come` adds to them.
+
+    False if the watcher left before the end, and so must not be told how it ended.
+    """
     if not has_console(stream):
         narrator = Narrator(game)
         for event in chain(game.events[start:], to_come):
             say(stream, *narrator.tell(event))
             time.sleep(0 if isinstance(event, End) else USUAL_DELAY if delay is None else delay)
-        return
+        return True
     viewer = Viewer(game, start, Comfort(delay, Notes(kept=False)), to_come=to_come)
     with Console(stream) as console:
         run(console, viewer.go_on() or viewer)
@@ -43,6 +48,7 @@ def watch_game(
             "\n".join(indented(draw_table(viewer.table(), "", inner, rows), inner, columns)).strip("\n"),
             "",
         )
+    return viewer.is_at_the_end or bool(viewer.dealer.view.end)
 
 
 class Viewer(TableScreen):
@@ -82,8 +88,13 @@ class Viewer(TableScreen):
             Binding(("left", "b", "backspace"), "", partial(self._step, -1)),
             Binding(("+", "=", "up"), "" if back else "speed", partial(self._speed_up, 2), shown_as="+-"),
             Binding(("-", "down"), "", partial(self._speed_up, 0.5)),
-            *self.more_key("more"),
+            Binding(("pagedown",), "", partial(self._step, _JUMP), f"{_JUMP} rounds on", shown_as="PgDn"),
+            Binding(("pageup",), "", partial(self._step, -_JUMP), f"{_JUMP} rounds back", shown_as="PgUp"),
+            Binding(("home",), "", partial(self._step, -maxsize), "the start"),
+            Binding(("end",), "", partial(self._step, maxsize), "the end"),
+            *self.more_key(),
             *back,
+            self.help_key(),
         ]
 
     def seconds(self) -> float:
@@ -106,10 +117,10 @@ class Viewer(TableScreen):
         return events[seen] if seen < len(events) else None
 
     def _step(self, events: int) -> Screen | None:
-        """And pause."""
+        """Go so many events on or back, and pause there."""
         if events < 0:
-            self.dealer = Dealer(self._game, max(0, len(self.dealer.view.events) - 1), is_played=False)
-        elif events and (event := self._coming()):
+            self.dealer = Dealer(self._game, max(0, len(self.dealer.view.events) + events), is_played=False)
+        for event in islice(iter(self._coming, None), max(0, events)):
             self.dealer.view.see(event)
         return self.play(iter(()))
 

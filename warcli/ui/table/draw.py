@@ -1,5 +1,7 @@
 """A `Table` drawn for a window of any size. The cards are as large as the text leaves room for."""
 
+from math import ceil, floor
+
 from warcli.coach.war import Army
 from warcli.game.cards import QUEEN, RANKS, rank_of
 from warcli.game.rules import P1, P2, SEATS, Seat
@@ -15,6 +17,7 @@ _FRAME_ROWS = 4  # two names, the news and the keys
 _DECISION_ROWS = 6  # that a decision's text takes, so that the cards keep their size when one comes
 _VERDICT_ROWS = 2  # kept free, so that the cards stay where they are when one comes
 _CARDS_IN_AN_EDGE = 9  # of a stack, for each column of its thickness
+_HALF_BAR, _BAR_NAME_COLUMNS = 26, 8
 
 
 def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
@@ -28,7 +31,9 @@ def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
         middle = centred(clip(_news(table, columns), columns), columns)
     names = [_name_row(table.sides[seat], seat, columns) for seat in SEATS]
     spare = rows - _FRAME_ROWS - 2 * size.rows - max(len(text), _VERDICT_ROWS)
-    above_text, around_news = [""] * (spare >= 1), [""] * (spare >= 3)
+    bar = "" if table.foresight else _bar(table.sides, columns)
+    above_text = [bar] if spare >= 1 or (bar and len(text) < _VERDICT_ROWS) else []
+    around_news = [""] if spare >= 3 else []
     lines = [names[P2], *top, *around_news, middle, *around_news, *bottom, names[P1], *above_text, *text]
     margin = max(0, spare - len(above_text) - 2 * len(around_news)) // 2
     if len(lines) >= rows:  # the choices matter most, and then the cards
@@ -52,10 +57,23 @@ def _card_size(text_rows: int, columns: int, rows: int) -> Size:
 
 def _news(table: Table, columns: int) -> str:
     """Arrows point to whoever takes the cards, for a player who cannot read yet."""
-    if table.winner is None or not table.news or width(table.news) + 6 > columns:
+    if table.winner is None or not table.news:
         return bold(table.news)
     arrow = SEAT_INKS[table.winner]("▼" if table.winner == P1 else "▲")
-    return f"{arrow}  {bold(table.news)}  {arrow}"
+    return f"{arrow}  {bold(clip(table.news, columns - 6))}  {arrow}"
+
+
+def _bar(sides: tuple[Side, Side], columns: int) -> str:
+    """Each player's share of the cards. Whoever reaches past the gap in the middle has more."""
+    first, second = (SEAT_INKS[seat](clip(side.name, _BAR_NAME_COLUMNS)) for seat, side in enumerate(sides))
+    half = max(1, min(_HALF_BAR, (columns - width(first + second) - 3) // 2))
+    lead = (sides[P1].cards - sides[P2].cards) / max(1, sides[P1].cards + sides[P2].cards)
+    filled = half + (ceil if lead > 0 else floor)(half * lead)  # Any lead shows, however short the bar is.
+    left, right = (
+        SEAT_INKS[P1]("█" * own) + SEAT_INKS[P2]("▒" * (half - own))
+        for own in (min(half, filled), max(0, filled - half))
+    )
+    return centred(clip(f"{first} {left} {right} {second}", columns), columns)
 
 
 def _name_row(side: Side, seat: Seat, columns: int) -> str:
@@ -122,10 +140,10 @@ def _stack(count: int, seat: Seat, size: Size) -> Drawing:
 def _spread(side: Side, seat: Seat, size: Size, first: int, fanned: int, is_tight: bool) -> Drawing:
     """The stages from the `first` on, each with so many of its face-down cards in sight."""
 
-    def draw(card: int | None, showing: int | None) -> Drawing:
+    def draw(card: int | None, showing: int | None, is_winner: bool = False) -> Drawing:
         if card is None:
             return cards.back(seat, size, showing and (showing if fanned <= 5 else 1))
-        return cards.face(card, size, showing, side.has_lost_war and rank_of(card) >= QUEEN)
+        return cards.face(card, size, showing, side.has_lost_war and rank_of(card) >= QUEEN, is_winner)
 
     edge, parts = _edge(size), [blank(size, 0)]
     stages: tuple[Stage, ...] = side.stages[min(first, max(0, len(side.stages) - 1)) :]
@@ -136,7 +154,9 @@ def _spread(side: Side, seat: Seat, size: Size, first: int, fanned: int, is_tigh
             parts += [cards.back(seat, size, 1)] * min(2, len(down[fanned:]))
         if down and not up:
             parts[-1] = draw(None, None)
-        parts += [draw(card, edge if is_covered else None) for card in up]
+        parts += [
+            draw(card, edge if is_covered else None, side.has_won and number == len(stages)) for card in up
+        ]
         parts += [blank(size, 2)] * (number < len(stages) and not is_covered)
     return beside(*parts)
 

@@ -32,6 +32,7 @@ class Side(NamedTuple):
     lifelines: tuple[str, ...]  # their labels
     stages: tuple[Stage, ...] = ()
     has_lost_war: bool = False  # its high cards are then marked
+    has_won: bool = False  # its last card is then marked
 
 
 class Foresight(NamedTuple):
@@ -99,6 +100,7 @@ class Dealer:
                     Stage(tuple(sorted(down, reverse=True)), up) for down, up in laid_by(seat, showdowns)
                 ),
                 has_lost_war=played.is_war and played.winner == 1 - seat,
+                has_won=played.winner == seat,
             )
             for seat, side in enumerate(table.sides)
         )
