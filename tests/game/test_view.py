@@ -1,3 +1,4 @@
+import pickle
 import sys
 
 import pytest
@@ -8,9 +9,9 @@ from tests.shell import run
 from tests.strategies import FRIENDS, play, positions
 from warcli.game.deal import parse_deal
 from warcli.game.errors import WarError
-from warcli.game.events import Use
+from warcli.game.events import Round, Use
 from warcli.game.match import Match
-from warcli.game.rules import P1, SEATS, Level, Lifeline, Rules, computer
+from warcli.game.rules import P1, SEATS, Allowance, Level, Lifeline, Rules, computer
 from warcli.game.setup import Setup
 
 
@@ -28,6 +29,19 @@ def test_the_view_counts_as_the_engine_does(setup, plan):
     assert (view.end, view.wars, view.in_play) == (game.end, game.wars, False)
 
 
+@given(strategies.setups(60), strategies.plans)
+def test_the_view_names_each_lifeline_that_came_back(setup, plan):
+    setup = setup._replace(rules=setup.rules._replace(lifelines=Allowance.REFILL))
+    view, came_back = setup.new_view(), {}
+    for event in play(setup.new_game(), plan):
+        before = [set(view.lifelines(seat)) for seat in SEATS]
+        view.see(event)
+        if isinstance(event, Round) and event.winner is not None:
+            for lifeline in set(view.lifelines(1 - event.winner)) - before[1 - event.winner]:
+                came_back[event.number] = lifeline
+    assert view.returned == came_back
+
+
 @given(strategies.setups(20), strategies.plans)
 def test_a_walk_gives_the_view_before_each_event(setup, plan):
     events = list(play(setup.new_game(), plan))
@@ -37,7 +51,7 @@ def test_a_walk_gives_the_view_before_each_event(setup, plan):
 
 def test_a_new_view_is_the_same_for_every_seed_and_order():
     first, second = (
-        vars(Setup(seed, Rules(), FRIENDS, parse_deal(deal)).new_view())
+        pickle.dumps(Setup(seed, Rules(), FRIENDS, parse_deal(deal)).new_view())
         for seed, deal in ((1, "AS KH 2C / 3D 4D"), (2, "4D 2C 3D / KH AS"))
     )
     assert first == second

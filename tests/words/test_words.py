@@ -65,6 +65,14 @@ def test_a_lost_war_is_said_to_bring_back_the_lifeline_that_was_spent_first():
     assert said == f"Player {2 - played.winner}'s swap comes back for the lost war."
 
 
+def test_no_lifeline_is_said_to_come_back_when_the_lost_war_ends_the_game():
+    match = new_match(1, None, deal="2 9 / 9 3", war_cards=0, lifelines=Allowance.REFILL)
+    match.use(Lifeline.SWAP, P1)
+    played, _ = match.apply(FLIP)
+    assert played.is_war and played.left == (0, 4)
+    assert Narrator(match.view).comes_back(played) == ""
+
+
 @pytest.mark.parametrize(
     "chart", [lead_chart([2, 4], ["Ann", "Bo"], 80, 2), chance_chart([0.9, 1], ["Ann", "Bo"], 80, 2, {})]
 )

@@ -8,7 +8,7 @@ from warcli.game.deal import Deal, deal_stacks
 from warcli.game.errors import IllegalChoice
 from warcli.game.events import Choice, End, Event, Flip, Reason, Round, Use, Used
 from warcli.game.randomness import Randomness
-from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules, Seat, ShortWar
+from warcli.game.rules import P1, P2, SEATS, Lifeline, LifelineCount, Pickup, Rules, Seat, ShortWar
 
 
 class Game:
@@ -19,7 +19,8 @@ class Game:
         self._random = Randomness(seed)
         self.dealt = deal_stacks(deal, rules.deck, self._random)
         self.stacks = (deque(self.dealt[P1]), deque(self.dealt[P2]))
-        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])
+        self._lifelines = LifelineCount(rules.lifelines)
+        self.used = self._lifelines.used
         self.rounds = 0
         self.wars = 0
         self.end: End | None = None
@@ -43,11 +44,11 @@ class Game:
         return [played, self.end] if self.end else [played]
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> Used:
-        if self.rules.lifelines is Allowance.NONE:
+        if not self.rules.has_lifelines:
             raise IllegalChoice("this game has no lifelines")
         if lifeline not in self.rules.lifelines.available(self.used[seat]):
             raise IllegalChoice("that lifeline is spent")
-        self.used[seat].append(lifeline)
+        self._lifelines.spend(lifeline, seat)
         self._remembered = None
         own, other = self.stacks[seat], self.stacks[1 - seat]
         match lifeline:
@@ -55,9 +56,9 @@ class Game:
                 moves.swap(own)
                 return Used(lifeline, seat)
             case Lifeline.TRADE:
-                i = self._random.below(len(own))
-                j = self._random.below(len(other))
-                return Used(lifeline, seat, moves.trade(own, other, i, j))
+                own_place = self._random.below(len(own))
+                other_place = self._random.below(len(other))
+                return Used(lifeline, seat, moves.trade(own, other, own_place, other_place))
             case Lifeline.SHUFFLE:
                 self._random.shuffle(own)
                 return Used(lifeline, seat)
@@ -74,8 +75,8 @@ class Game:
             piles = piles[P1] + self._lay_for_war(P1), piles[P2] + self._lay_for_war(P2)
         winner = P1 if lead > 0 else P2
         self._pick_up(winner, piles)
-        if len(piles[P1]) + len(piles[P2]) > 2 and self.rules.lifelines.returned(self.used[1 - winner]):
-            del self.used[1 - winner][0]
+        if len(piles[P1]) + len(piles[P2]) > 2:
+            self._lifelines.refill(1 - winner)
 
         if not (first and second):
             self._finish(Reason.ALL_CARDS, winner)

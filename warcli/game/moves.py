@@ -1,4 +1,4 @@
-"""How a swap and a trade move things in stacks: cards for the engine, beliefs for the players."""
+"""How a swap and a trade move things in stacks: cards for the engine, and what is known of them."""
 
 from collections.abc import MutableSequence
 from typing import TypeVar
@@ -10,10 +10,12 @@ def swap(own: MutableSequence[T]) -> None:
     own[0], own[-1] = own[-1], own[0]
 
 
-def trade(own: MutableSequence[T], other: MutableSequence[T], i: int, j: int) -> tuple[T, T]:
-    """Give own item `i` for the other's item `j`, which goes on top. Returns what was given and got."""
-    gave, got = own[i], other[j]
-    del own[i]
-    other[j] = gave
+def trade(
+    own: MutableSequence[T], other: MutableSequence[T], own_place: int, other_place: int
+) -> tuple[T, T]:
+    """Exchange what lies in these places, and put what is got on top. Returns what was given and got."""
+    gave, got = own[own_place], other[other_place]
+    del own[own_place]
+    other[other_place] = gave
     own.insert(0, got)
     return gave, got

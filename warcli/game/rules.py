@@ -49,24 +49,50 @@ Option = Lifeline | None  # what a player may choose before a round: None keeps 
 
 
 class Allowance(Keyword):
+    """Which lifelines each player has, and how often they may be used."""
+
     EACH = "each"
     ANY = "any"
     NONE = "none"
     REFILL = "refill"
 
-    def available(self, used: Sequence[Lifeline]) -> list[Lifeline]:
-        """The kinds that a player who has used these may still choose from."""
+    @property
+    def kinds(self) -> list[Lifeline]:
+        """They are named one by one, so that a new lifeline does not change the games that are stored."""
         match self:
-            case Allowance.EACH | Allowance.REFILL:
-                return [kind for kind in Lifeline if kind not in used]
-            case Allowance.ANY:
-                return list(Lifeline) if len(used) < ANY_LIFELINES else []
+            case Allowance.EACH | Allowance.ANY | Allowance.REFILL:
+                return [Lifeline.SWAP, Lifeline.TRADE, Lifeline.SHUFFLE]
             case Allowance.NONE:
                 return []
 
-    def returned(self, used: Sequence[Lifeline]) -> Lifeline | None:
-        """What a player who has used these, oldest first, gets back by losing a war."""
-        return used[0] if self is Allowance.REFILL and used else None
+    def available(self, used: Sequence[Lifeline]) -> list[Lifeline]:
+        """The kinds that a player who has used these may still choose from."""
+        match self:
+            case Allowance.EACH | Allowance.NONE | Allowance.REFILL:
+                return [kind for kind in self.kinds if kind not in used]
+            case Allowance.ANY:
+                return self.kinds if len(used) < ANY_LIFELINES else []
+
+
+class LifelineCount:
+    """The lifelines that each seat has spent, and those that it holds."""
+
+    def __init__(self, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])  # and not yet back, oldest first
+        self.held = [allowance.kinds for _ in SEATS]
+
+    def spend(self, lifeline: Lifeline, seat: Seat) -> None:
+        self.used[seat].append(lifeline)
+        self.held[seat] = self._allowance.available(self.used[seat])
+
+    def refill(self, loser: Seat) -> Lifeline | None:
+        """After a lost war, give back the lifeline that was spent first, if the allowance does that."""
+        if not self.used[loser] or self._allowance is not Allowance.REFILL:
+            return None
+        returned = self.used[loser].pop(0)
+        self.held[loser] = self._allowance.available(self.used[loser])
+        return returned
 
 
 class Level(Keyword):

@@ -6,7 +6,7 @@ from warcli.game.cards import Card
 from warcli.game.errors import WarError
 from warcli.game.events import Choice, End, Event, Round, Used
 from warcli.game.knowledge import Knowledge
-from warcli.game.rules import SEATS, Kind, Lifeline, Player, Rules, Seat
+from warcli.game.rules import SEATS, Kind, Lifeline, LifelineCount, Player, Rules, Seat
 
 
 class View:
@@ -22,11 +22,12 @@ class View:
         self.dealt = self.sizes = sizes
         self.rounds = 0
         self.wars = 0
-        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])  # and not yet back, oldest first
+        self._lifelines = LifelineCount(rules.lifelines)
+        self.used = self._lifelines.used
+        self.returned: dict[int, Lifeline] = {}  # the lifeline that came back to each round's loser, if any
         self.end: End | None = None
         self.events: list[Event] = []
         self._knowledge: Knowledge | None = None
-        self._lifelines = [rules.lifelines.available(used) for used in self.used]
 
     def see(self, event: Event) -> None:
         self.events.append(event)
@@ -34,18 +35,12 @@ class View:
             self.rounds, self.sizes = event.number, event.left
             if event.is_war:
                 self.wars += event.wars(self.rules.war_cards)
-                if event.winner is not None:
-                    self._see_lost_war(1 - event.winner)
+                if event.winner is not None and (lifeline := self._lifelines.refill(1 - event.winner)):
+                    self.returned[event.number] = lifeline
         elif isinstance(event, Used):
-            self.used[event.by].append(event.lifeline)
-            self._lifelines[event.by] = self.rules.lifelines.available(self.used[event.by])
+            self._lifelines.spend(event.lifeline, event.by)
         else:
             self.end = event
-
-    def _see_lost_war(self, loser: Seat) -> None:
-        if self.rules.lifelines.returned(self.used[loser]):
-            del self.used[loser][0]
-            self._lifelines[loser] = self.rules.lifelines.available(self.used[loser])
 
     @property
     def knowledge(self) -> Knowledge:
@@ -64,11 +59,11 @@ class View:
 
     def lifelines(self, seat: Seat) -> list[Lifeline]:
         """The kinds that a player may still choose from."""
-        return self._lifelines[seat]
+        return self._lifelines.held[seat]
 
     def may_act(self, seat: Seat) -> bool:
         """Whether a player holds a lifeline, and may still use one before the next round."""
-        if not self._lifelines[seat]:
+        if not self._lifelines.held[seat]:
             return False
         for event in reversed(self.events):
             if not isinstance(event, Used):

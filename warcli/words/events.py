@@ -2,7 +2,7 @@
 
 from warcli.game.cards import QUEEN, rank_of
 from warcli.game.events import End, Event, Reason, Round, Used
-from warcli.game.rules import P1, P2, Allowance, Lifeline, Seat
+from warcli.game.rules import P1, P2, Lifeline, Seat
 from warcli.game.text import counted
 from warcli.game.view import View
 from warcli.words.cards import face, faces
@@ -32,8 +32,6 @@ class Narrator:
         self.players = players_of(view, short_names)
         self.names = [who.capital.text for who in self.players]  # as labels, and to begin a sentence
         self._game = view
-        self._behind = view.rewound()
-        self._returned: dict[int, Lifeline | None] = {}  # by the round of the war
 
     def opening(self) -> str:
         game, (first, second) = self._game, self.players
@@ -76,16 +74,10 @@ class Narrator:
 
     def comes_back(self, played: Round) -> str:
         """Empty unless this round gave its loser a lifeline back, with a game left to use it in."""
-        if self.rules.lifelines is not Allowance.REFILL or played.winner is None or not played.is_war:
+        lifeline = self._game.returned.get(played.number)
+        if not lifeline or played.winner is None or not all(played.left):
             return ""
-        for event in self._game.events[len(self._behind.events) :]:
-            if isinstance(event, Round) and event.winner is not None and event.is_war and all(event.left):
-                self._returned[event.number] = self.rules.lifelines.returned(
-                    self._behind.used[1 - event.winner]
-                )
-            self._behind.see(event)
-        lifeline, loser = self._returned.get(played.number), self.players[1 - played.winner]
-        return f"{loser.capital.whose} {lifeline} comes back for the lost war." if lifeline else ""
+        return f"{self.players[1 - played.winner].capital.whose} {lifeline} comes back for the lost war."
 
     def lifeline(self, used: Used) -> str:
         who = self.players[used.by].capital
