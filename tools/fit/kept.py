@@ -46,7 +46,7 @@ def stored_positions(war_cards, seed):
     for view in views:
         view.lifelines = lambda seat: list(Lifeline)
     while not game.end:
-        choice, passed = None, [worth_evaluating(each, P1) for each in views]
+        choice, passed = None, [bool(worth_evaluating(each, P1)) for each in views]
         if any(passed) or whim.random() < QUIET:
             ahead = list(lookaheads(position_of(views[0], P1), list(Lifeline)).values())
             chances = [each.chance for each in ahead]

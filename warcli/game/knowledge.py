@@ -32,8 +32,9 @@ class Bag:
         self.held: tuple[list[Card], list[Card]] | None = None
 
     def take(self, card: Card, seat: Seat) -> None:
-        self.cards.remove(card)
-        self.ranks = bytes(self.cards).translate(_RANK_OF) if self.cards else b""
+        index = self.cards.index(card)
+        del self.cards[index]
+        self.ranks = self.ranks[:index] + self.ranks[index + 1 :]
         if self.held and card in self.held[seat]:
             self.held[seat].remove(card)
 

@@ -1,13 +1,11 @@
 """The probabilities of the ranks in one place, and what happens when two places meet."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import accumulate, compress
 from operator import mul
 from typing import NamedTuple
 
 from warcli.game.cards import RANKS
-from warcli.model.constants import CACHED
 
 Worth = tuple[float, ...]  # of a card of each rank, as a share of the worth of all the cards in the game
 
@@ -53,7 +51,7 @@ class Matchup(NamedTuple):
     gives: float  # the own card's worth, when it is lost
 
 
-def one_of(ranks: bytes, worth: Worth) -> CardOdds:
+def odds_of(ranks: bytes, worth: Worth) -> CardOdds:
     """Any of these cards, with equal probability."""
     probabilities = [0.0] * len(RANKS)
     for rank in set(ranks):
@@ -82,7 +80,6 @@ def mixture(parts: Iterable[tuple[float, CardOdds]], cards: int, pool: CardOdds 
     return odds
 
 
-@lru_cache(CACHED)
 def matchup(own: CardOdds, other: CardOdds) -> Matchup:
     """A 5 or jack against a 5 or king wins 1 time in 4, ties 1 time in 4, and loses half the time."""
     independent = _independent(own, other)
@@ -98,25 +95,31 @@ def matchup(own: CardOdds, other: CardOdds) -> Matchup:
     return Matchup(*[value if value > 1e-12 else 0.0 for value in corrected])
 
 
+def wins(own: CardOdds, other: CardOdds) -> float:
+    """The probability that the own card is the higher. A tie counts as half."""
+    met = matchup(own, other)
+    return met.win + met.tie / 2
+
+
 def _independent(own: CardOdds, other: CardOdds) -> Matchup:
-    if len(own.ranks) > len(other.ranks):  # the loop is over the own ranks
-        lose, tie, win, gives, tied, takes = _independent(other, own)
-        return Matchup(win, tie, lose, takes, tied, gives)
+    # The loop is over the card that has fewer possible ranks.
+    first, second = (other, own) if len(own.ranks) > len(other.ranks) else (own, other)
     win = tie = lose = takes = tied = gives = 0.0
-    below = other.below
-    for rank in own.ranks:
-        probability, worth = own.probabilities[rank], own.worth[rank]
-        equal, higher = probability * other.probabilities[rank], probability * (below[-1] - below[rank + 1])
+    below = second.below
+    for rank in first.ranks:
+        probability, worth = first.probabilities[rank], first.worth[rank]
+        equal, higher = probability * second.probabilities[rank], probability * (below[-1] - below[rank + 1])
         win += probability * below[rank]
         tie += equal
         lose += higher
-        takes += probability * other.worth_below[rank]
+        takes += probability * second.worth_below[rank]
         tied += equal * worth
         gives += higher * worth
-    return Matchup(win, tie, lose, takes, tied, gives)
+    if first is own:
+        return Matchup(win, tie, lose, takes, tied, gives)
+    return Matchup(lose, tie, win, gives, tied, takes)
 
 
-@lru_cache(CACHED)
 def matchup_after_no_tie(own: CardOdds, other: CardOdds) -> Matchup:
     """The second cards of two bags of two, given that their first cards did not tie.
 

@@ -20,7 +20,11 @@ LEAD_VARIANCE = 10
 # Nobody would spend a lifeline to dodge a smaller loss.
 SMALL_LOSS = 0.02
 
-# The prefilter passes a lifeline that gains more than this at once, in an even game under the default rules.
-# Lower values make `hard` a few tenths of a point stronger, and slower.
-PREFILTER_GAINS = {"swap": 0.037, "trade": 0.031, "shuffle": 0.025}
+# The prefilter passes a lifeline that seems to gain more than this, between even stacks by the default rules.
+# A lower value makes `hard` a few tenths of a point stronger, and slower.
+PREFILTER_GAIN = 0.054
+# The later rounds are only looked at if a lifeline gains this share of that at once.
+PREFILTER_SHARE_AT_ONCE = 0.4
+# A lifeline that moves the later cards gives up this share of what their rounds seem to gain, or to lose.
+LATER_GAIN_LOST = {"swap": 0.0, "trade": 0.2, "shuffle": 0.35}
 PREFILTER_REFILL_FACTOR = 0.45  # a lifeline that may come back is spent for less

@@ -19,11 +19,12 @@ Sizes = list[float]  # by places won, as described above
 class Step:
     """What the round at one place does. Every figure is weighted by its probability."""
 
-    reached = 0.0
-    wins_game = loses_game = 0.0
-    plain_wins_game = plain_loses_game = 0.0  # the part of those without a war
-    war_won = war_short = 0.0
-    war_cards = war_worth = 0.0  # gained in a war
+    def __init__(self, reached: float) -> None:
+        self.reached = reached
+        self.wins_game = self.loses_game = 0.0
+        self.plain_wins_game = self.plain_loses_game = 0.0  # the part of those without a war
+        self.war_won = self.war_short = 0.0
+        self.war_cards = self.war_worth = 0.0  # gained in a war
 
 
 class Forecast:
@@ -40,8 +41,8 @@ class Forecast:
         # `quality` is weighted by the probability of reaching the place, like the sizes.
         sizes, quality = [1.0], worth - size / self._cards
         for place, (win, lose, gain, wars) in enumerate(rounds):
-            self.steps.append(step := Step())
-            step.reached = reached = sum(sizes)
+            reached = sum(sizes)
+            self.steps.append(step := Step(reached))
             if wars and reached:
                 self._fight(wars, place, sizes, quality / reached, step)
             quality = quality * (win + lose) + reached * (gain - (win - lose) / self._cards)
@@ -64,7 +65,7 @@ class Forecast:
                 sizes = self._settle_short(war, laid, sizes, self._size - place, mean_quality, step)
             if not (fought := sum(sizes)):
                 return
-            _, win, lose, gain = war[:4]
+            win, lose, gain = war.win, war.lose, war.gain
             step.war_won += fought * win
             step.war_cards += fought * (win - lose) * laid
             step.war_worth += fought * gain

@@ -7,9 +7,10 @@ from math import erf, exp, sqrt
 from typing import NamedTuple
 
 from warcli.game.cards import DECK, RANKS, Pile, rank_of
+from warcli.game.knowledge import Stack
 from warcli.game.rules import Rules, ShortWar
 from warcli.model import weights
-from warcli.model.card_odds import one_of
+from warcli.model.card_odds import odds_of, wins
 from warcli.model.constants import CACHED, CACHED_NUMBERS, ENDGAME_ROUNDS, LEAD_VARIANCE, LEAST_CHANCE
 
 SIZE_KNOTS = (0, 2, 5, 9, 13, 18, 22, 25, 26)  # sizes of the shorter stack, in a deck of 52
@@ -37,10 +38,11 @@ class Material:
             min(tables, key=lambda size: abs(size - self.effective_war_size))
         ]
         self.worth = _by_rank(cards, worth)
-        self.one_of = lru_cache(CACHED)(partial(one_of, worth=self.worth))
+        self.odds_of = lru_cache(CACHED)(partial(odds_of, worth=self.worth))
         self.mean_of = lru_cache(CACHED_NUMBERS)(self._mean_of)
         self.tie_and_gain = lru_cache(CACHED_NUMBERS)(self._tie_and_gain)
-        self.any_card = self.one_of(bytes(map(rank_of, cards)))
+        self.wins = lru_cache(CACHED_NUMBERS)(self._wins)
+        self.any_card = self.odds_of(bytes(map(rank_of, cards)))
         self._odds_against = [exp(-size_term(sizes, size, len(cards))) for size in range(len(cards) + 1)]
 
     def chance(self, size: int, worth: float, rounds_left: float) -> float:
@@ -71,8 +73,20 @@ class Material:
         scale = 1.0 if rounds_left >= ENDGAME_ROUNDS else rounds_left / ENDGAME_ROUNDS
         return scale if self.cards <= len(DECK) else scale * len(DECK) / self.cards
 
+    def worth_of(self, places: Stack) -> float:
+        """The expected worth of the cards in these places."""
+        worth, last = 0.0, None
+        for bag in places:
+            if bag is not last:  # the places of a bag mostly lie together
+                mean, last = self.mean_of(bag.ranks), bag
+            worth += mean
+        return worth
+
     def _mean_of(self, ranks: bytes) -> float:
         return sum(map(self.worth.__getitem__, ranks)) / len(ranks)
+
+    def _wins(self, own: bytes, other: bytes) -> float:
+        return wins(self.odds_of(own), self.odds_of(other))
 
     def _tie_and_gain(self, own: bytes, other: bytes) -> tuple[float, float]:
         """For the prefilter: the probability that cards of these ranks tie, and the worth gained if not."""
@@ -81,11 +95,16 @@ class Material:
         if len(own) > len(other):  # the loop is over the own cards
             tie, gain = self._tie_and_gain(other, own)
             return tie, -gain
-        pairs, gain = len(own) * len(other), 0.0
+        ties, gain = 0, 0.0
         for rank in own:
-            beaten, beating = other[: bisect_left(other, rank)], len(other) - bisect_right(other, rank)
-            gain += sum(map(self.worth.__getitem__, beaten)) - beating * self.worth[rank]
-        return sum(map(other.count, own)) / pairs, gain / pairs
+            lower, not_higher = bisect_left(other, rank), bisect_right(other, rank)
+            ties += not_higher - lower
+            won = 0.0
+            for beaten in other[:lower]:
+                won += self.worth[beaten]
+            gain += won - (len(other) - not_higher) * self.worth[rank]
+        pairs = len(own) * len(other)
+        return ties / pairs, gain / pairs
 
 
 material_for = lru_cache(32)(Material)

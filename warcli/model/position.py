@@ -68,7 +68,7 @@ def position_of(view: View, seat: Seat) -> Position:
     known, rules = view.knowledge, view.rules
     material = material_for(view.cards, rules)
     own, other = known.stacks[seat], known.stacks[1 - seat]
-    odds = {bag: material.one_of(bag.ranks) for bag in {*own, *other}}
+    odds = {bag: material.odds_of(bag.ranks) for bag in {*own, *other}}
     cards = []
     for side, stack in ((seat, own), (1 - seat, other)):
         if known.shared:
@@ -82,13 +82,13 @@ def position_of(view: View, seat: Seat) -> Position:
 def _in_shared_bag(bag: Bag, seat: Seat, stack: Stack, material: Material) -> CardOdds:
     """A seat's places in this bag hold the cards that it is known to have, and any of the unclaimed ones."""
     if not bag.held:
-        return drawn_from(material.one_of(bag.ranks))
-    unclaimed = drawn_from(material.one_of(bytes(map(rank_of, bag.unclaimed()))))
+        return drawn_from(material.odds_of(bag.ranks))
+    unclaimed = drawn_from(material.odds_of(bytes(map(rank_of, bag.unclaimed()))))
     if not (held := bag.held[seat]):
         return unclaimed
     places = stack.count(bag)
     parts = [
-        (len(held) / places, material.one_of(bytes(map(rank_of, held)))),
+        (len(held) / places, material.odds_of(bytes(map(rank_of, held)))),
         (1 - len(held) / places, unclaimed),
     ]
     return mixture(parts, places, unclaimed.pool)

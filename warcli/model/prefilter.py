@@ -10,25 +10,35 @@ from warcli.game.knowledge import Bag, Stack
 from warcli.game.rules import Allowance, Lifeline, Rules, Seat
 from warcli.game.view import View
 from warcli.model import constants
-from warcli.model.card_odds import matchup
 from warcli.model.material import material_for
 
 _DEFAULT = Rules()
+_HALF_DECK = _DEFAULT.deck // 2
 _RANKS = attrgetter("ranks")
 
 
-def worth_evaluating(view: View, seat: Seat) -> bool:
-    """False only where flipping is all but sure to be best."""
+def worth_evaluating(view: View, seat: Seat) -> list[Lifeline]:
+    """The lifelines that may well be better than a flip. In most rounds there are none."""
+    if may_be_doomed(view, seat):
+        return view.lifelines(seat)
     look = QuickLook(view, seat)
-    scale = look.threshold_scale
+    gains, enough = look.gains(), _enough(view, look)
+    if not gains or max(gains.values()) <= constants.PREFILTER_SHARE_AT_ONCE * enough:
+        return []
+    later = look.later_gain()
+    return [each for each, gain in gains.items() if gain - constants.LATER_GAIN_LOST[each] * later > enough]
+
+
+def _enough(view: View, look: "QuickLook") -> float:
+    """What a lifeline must seem to gain for an evaluation to be worth its time."""
+    enough = constants.PREFILTER_GAIN * look.threshold_scale
+    enough *= 0.5 + look.chance  # a player who is behind has more to gain, and so looks more often
+    enough *= (min(view.sizes) / _HALF_DECK) ** 0.25  # a short stack is quick to forecast
     if view.rules.war_cards > _DEFAULT.war_cards:  # a shorter game leaves time to look at more of its rounds
-        scale *= (_DEFAULT.war_cards + 2) / (view.rules.war_cards + 2)
+        enough *= (_DEFAULT.war_cards + 2) / (view.rules.war_cards + 2)
     if view.rules.lifelines is Allowance.REFILL:
-        scale *= constants.PREFILTER_REFILL_FACTOR
-    for lifeline, gain in look.gains().items():
-        if gain > scale * constants.PREFILTER_GAINS[lifeline]:
-            return True
-    return may_be_doomed(view, seat)
+        enough *= constants.PREFILTER_REFILL_FACTOR
+    return enough
 
 
 def may_be_doomed(view: View, seat: Seat) -> bool:
@@ -50,10 +60,10 @@ class QuickLook:
         self._material = material = material_for(view.cards, view.rules)
         rounds_left = view.rules.max_rounds - view.rounds
         shorter = own if len(own) <= len(other) else other
-        worth = sum(map(material.mean_of, map(_RANKS, shorter)))
+        worth = material.worth_of(shorter)
         worth = 0.01 if worth < 0.01 else 0.99 if worth > 0.99 else worth
         self._worth = worth = worth if shorter is own else 1 - worth
-        self._chance = chance = material.chance(len(own), worth, rounds_left)
+        self.chance = chance = material.chance(len(own), worth, rounds_left)
         self._somebody_short = len(shorter) < material.war_places
         # A threshold falls with the worth of a kept lifeline: in a one-sided game, and near the round limit.
         self.threshold_scale = 2 * sqrt(chance * (1 - chance)) * material.lifeline_scale(rounds_left)
@@ -61,7 +71,8 @@ class QuickLook:
 
     def gains(self) -> dict[Lifeline, float]:
         own, other = self._own, self._other
-        now, gains = self._gain(own[0]), dict[Lifeline, float]()
+        now = self._gain(own[0])
+        gains: dict[Lifeline, float] = {}
         for lifeline in self._held:
             match lifeline:
                 case Lifeline.SWAP:
@@ -71,8 +82,13 @@ class QuickLook:
                 case Lifeline.SHUFFLE:
                     gains[lifeline] = self._gain_with_any(own) - now
         if self._somebody_short:  # with few cards, those at stake can seem worth more than is left to win
-            return {lifeline: min(gain, 1 - self._chance - now) for lifeline, gain in gains.items()}
+            return {lifeline: min(gain, 1 - self.chance - now) for lifeline, gain in gains.items()}
         return gains
+
+    def later_gain(self) -> float:
+        """From the rounds after the next, as the cards lie, until the shorter stack is played through."""
+        places = range(1, min(len(self._own), len(self._other)))
+        return sum([self._gain(self._own[place], place, place) for place in places])
 
     def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
         """From a round between these places, with `top` in the own one. An unlikely war counts as even."""
@@ -90,17 +106,16 @@ class QuickLook:
 
     def _war_gain(self, top: Bag, own_place: int, other_place: int) -> float:
         own, other, material, places = self._own, self._other, self._material, self._material.war_places
-        if_won, if_lost = 1 - self._chance, self._chance
+        if_won, if_lost = 1 - self.chance, self.chance
         if self._somebody_short and len(own) != len(other) and not material.last_card:
             return if_won if len(own) > len(other) else -if_lost
-        mine = list(map(_RANKS, [top, *own[own_place + 1 : own_place + places]]))
-        theirs = list(map(_RANKS, other[other_place : other_place + places]))
-        deciders = matchup(material.one_of(mine[-1]), material.one_of(theirs[-1]))
+        mine = [top, *own[own_place + 1 : own_place + places]]
+        theirs = other[other_place : other_place + places]
         if len(other) > places:
-            if_won = min(if_won, self._slope * sum(map(material.mean_of, theirs)))
+            if_won = min(if_won, self._slope * material.worth_of(theirs))
         if len(own) > places:
-            if_lost = min(if_lost, self._slope * sum(map(material.mean_of, mine)))
-        won = deciders.win + deciders.tie / 2
+            if_lost = min(if_lost, self._slope * material.worth_of(mine))
+        won = material.wins(mine[-1].ranks, theirs[-1].ranks)
         return won * if_won - (1 - won) * if_lost
 
     def _rest_of_trade(self) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from warcli.model.card_odds import CardOdds, matchup, matchup_after_no_tie
+from warcli.model.card_odds import CardOdds, matchup, matchup_after_no_tie, wins
 from warcli.model.constants import LEAST_SECOND_WAR, LIKELY_TIE, MOST_PLACES, PLACES_AFTER_SHORTER
 from warcli.model.position import Cards, Position
 from warcli.model.winnings import bottom_cards, with_winnings
@@ -82,10 +82,10 @@ def round_odds(position: Position, places: int, deciders: Deciders | None = None
         if is_second or is_rare:  # a further tie is then not followed, and counts as even odds
             win, lose, takes, gives = win + tie / 2, lose + tie / 2, takes + tied / 2, gives + tied / 2
         if material.last_card:
-            own_short, other_short = _wins(own_last[place], theirs), _wins(mine, other_last[place])
+            own_short, other_short = wins(own_last[place], theirs), wins(mine, other_last[place])
         else:
             own_short, other_short = 0.0, 1.0
-        both_short = _wins(own_last[place], other_last[place]) if place < len(own_last) else 0.5
+        both_short = wins(own_last[place], other_last[place]) if place < len(own_last) else 0.5
         return WarOdds(
             starts,
             starts * win,
@@ -150,8 +150,3 @@ class _Side:
             return decider, rest, 0.0
         share = (decider.cards - groups.count(groups[-1])) / (decider.cards - 1)
         return decider, rest - share * decider.mean, share
-
-
-def _wins(own: CardOdds, other: CardOdds) -> float:
-    met = matchup(own, other)
-    return met.win + met.tie / 2
