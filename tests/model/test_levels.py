@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests import strategies
+from tests.model.worlds import with_the_rest
 from tools.common import level_match
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
@@ -14,6 +15,7 @@ from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules, com
 from warcli.game.setup import Setup
 from warcli.model.evaluation import evaluate
 from warcli.model.levels import chooser_for
+from warcli.model.prefilter import worth_evaluating
 
 THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
 
@@ -92,6 +94,29 @@ def test_the_thinking_levels_spend_their_lifelines_for_a_gain(level, least):
         uses = [index for index, event in enumerate(events) if isinstance(event, Used)]
         skills.append(sum(evaluate(match.view.rewound(at), P1).gain(events[at].lifeline) for at in uses))
     assert sum(skills) / len(skills) > least
+
+
+def test_a_shuffle_is_evaluated_for_a_small_loss_only_if_more_losses_follow():
+    other = "K, A, A, 3, 3, 4, 4"
+    kings_are_lost, kings_win = (
+        with_the_rest(own, other) for own in ("Q, K, K, 2, 2, A, A", "Q, 2, 2, A, A, K, K")
+    )
+    assert Lifeline.SHUFFLE in worth_evaluating(kings_are_lost, P1)
+    assert worth_evaluating(kings_win, P1) == []
+
+
+def test_hard_evaluates_few_lifelines_and_finds_most_of_what_they_could_gain():
+    held = evaluated = possible = missed = 0
+    for seed in range(6):
+        match = between(None, None, seed, Rules(max_rounds=250))
+        while match.view.in_play and match.view.rounds < 100:
+            evaluation = evaluate(match.view, P1)
+            held += len(Lifeline)
+            evaluated += len(worth_evaluating(match.view, P1))
+            possible += evaluation.loss(None)
+            missed += evaluation.loss(choose(Level.HARD, match.view, P1))
+            match.apply(FLIP)
+    assert evaluated < held / 20 and missed < possible / 2
 
 
 @settings(max_examples=60)

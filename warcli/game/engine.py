@@ -26,7 +26,7 @@ class Game:
         self.end: End | None = None
         self._shuffled = rules.pickup is Pickup.SHUFFLED
         self._first_pile = [rules.pickup.first_pile(winner) for winner in SEATS]
-        self._remembered: tuple[list[int], list[int]] | None = None
+        self._remembered: tuple[list[int], list[int]] | None = None  # the ranks that a loop would repeat
 
     @property
     def sizes(self) -> tuple[int, int]:

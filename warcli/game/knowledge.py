@@ -106,7 +106,7 @@ class Knowledge:
 
     def _see_trade(self, seat: Seat, gave: Card, got: Card) -> None:
         own, other = self.stacks[seat], self.stacks[1 - seat]
-        # The cards above the given one move down a place, so all between its possible places blur.
+        # The cards above the given one move down a place, so the bags between its possible places merge.
         places = [place for place, bag in enumerate(own) if gave in bag.possible_for(seat)]
         self._merge(own[places[0] : places[-1] + 1], seat)
         receiving = self._merge([bag for bag in other if got in bag.possible_for(1 - seat)], 1 - seat)

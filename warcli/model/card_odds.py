@@ -52,7 +52,7 @@ class Matchup(NamedTuple):
 
 
 def odds_of(ranks: bytes, worth: Worth) -> CardOdds:
-    """Any of these cards, with equal probability."""
+    """A card that is any of these, with equal probability."""
     probabilities = [0.0] * len(RANKS)
     for rank in set(ranks):
         probabilities[rank] = ranks.count(rank) / len(ranks)

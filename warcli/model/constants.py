@@ -1,11 +1,13 @@
 """The model's numbers that are not fitted."""
 
 # How far and how finely the forecast looks. More effort is a little truer, and slower.
-MOST_PLACES = 32  # only a deal of more than 60 cards reaches it
+MOST_PLACES = 32  # that are forecast; only a deal of more than 60 cards has so many
 PLACES_AFTER_SHORTER = 2  # beyond the last place of the shorter stack
-LEAST_SECOND_WAR = 0.03  # a less probable one counts as even odds
+LEAST_SECOND_WAR = 0.03  # a second war that is less probable counts as even odds
 LIKELY_TIE = 0.12  # a less probable war gets a rougher look; two unknown cards tie half as often
-CACHED = 1024  # objects; keeping more is slower, because the garbage collector must walk them all
+
+# How many results a cache keeps.
+CACHED_ODDS = 1024  # more would be slower, because the garbage collector must walk them all
 CACHED_NUMBERS = 16384  # enough for every two pairs of ranks
 
 # An estimate must never look certain.
@@ -23,7 +25,7 @@ SMALL_LOSS = 0.02
 # The prefilter passes a lifeline that seems to gain more than this, between even stacks by the default rules.
 # A lower value makes `hard` a few tenths of a point stronger, and slower.
 PREFILTER_GAIN = 0.054
-# The later rounds are only looked at if a lifeline gains this share of that at once.
+# The later rounds are only looked at if a lifeline gains this share of `PREFILTER_GAIN` at once.
 PREFILTER_SHARE_AT_ONCE = 0.4
 # A lifeline that moves the later cards gives up this share of what their rounds seem to gain, or to lose.
 LATER_GAIN_LOST = {"swap": 0.0, "trade": 0.2, "shuffle": 0.35}

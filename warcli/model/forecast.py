@@ -52,7 +52,7 @@ class Forecast:
             if place + 1 in self._after_war:
                 more, their_quality = self._after_war[place + 1]
                 sizes, quality = list(map(add, sizes, more)), quality + their_quality
-        self._stop(sizes, size - self._places, quality)
+        self._leave_to_static(sizes, size - self._places, quality)
 
     def _fight(
         self, wars: Sequence[WarOdds], place: int, sizes: Sizes, mean_quality: float, step: Step
@@ -74,7 +74,7 @@ class Forecast:
             if end >= self._shorter:
                 self._take_out_ends(after, end, step)
             if end > self._places:
-                self._stop(after, self._size - end, quality_after)
+                self._leave_to_static(after, self._size - end, quality_after)
             elif end in self._after_war:
                 more, their_quality = self._after_war[end]
                 self._after_war[end] = list(map(add, after, more)), quality_after + their_quality
@@ -111,7 +111,7 @@ class Forecast:
                 step.war_cards += survived * cards_won
                 step.war_worth += survived * worth_won
                 quality_after = survived * (mean_quality + worth_won - cards_won / cards)
-                self._stop([each * probability for each in part], first + cards_won, quality_after)
+                self._leave_to_static([each * probability for each in part], first + cards_won, quality_after)
         if not can_be_fought:
             return []
         return ([0.0] * low + sizes[low:high] + [0.0] * (len(sizes) - high))[: len(sizes)]
@@ -119,7 +119,7 @@ class Forecast:
     def _take_out_ends(self, sizes: Sizes, place: int, step: Step) -> tuple[float, float]:
         """Move the probabilities of holding every card and none from `sizes` to the step, and give them."""
         won = lost = 0.0
-        # Twice the entries that stand for those two sizes. An odd one cannot come up at this place.
+        # These are twice the indexes of no cards and of every card. If one is odd, that size cannot come up.
         none, every = place - self._size, place - self._size + self._cards
         if every <= 2 * place and every % 2 == 0:
             won, sizes[every // 2] = sizes[every // 2], 0.0
@@ -129,8 +129,8 @@ class Forecast:
         step.loses_game += lost
         return won, lost
 
-    def _stop(self, sizes: Sizes, smallest: int, quality: float) -> None:
-        """Leave these sizes to the static chance."""
+    def _leave_to_static(self, sizes: Sizes, smallest: int, quality: float) -> None:
+        """The forecast stops for these sizes, and the game goes on."""
         going_on = self.going_on
         for size, probability in zip(range(smallest, self._cards, 2), sizes, strict=False):
             if probability:

@@ -13,14 +13,14 @@ from warcli.model.lookahead import lookaheads
 from warcli.model.position import position_of
 from warcli.model.prefilter import QuickLook, worth_evaluating
 
-_ROUNDS_BETWEEN_WHIMS = 30
-_FAIR_CHANCE = 0.022  # gained at once, in an even game
+_ROUNDS_BETWEEN_USES = 30  # of `easy`, on average
+_FAIR_CHANCE = 0.022  # what a lifeline must gain at once for `normal`, in an even game
 
 
 def easy(view: View, seat: Seat) -> Choice:
-    """Uses a lifeline on a whim."""
-    held, whim = view.lifelines(seat), Randomness(2 * view.knowledge.digest + seat)
-    return FLIP if whim.below(_ROUNDS_BETWEEN_WHIMS) else Use(held[whim.below(len(held))], seat)
+    """Uses a lifeline at a random moment, which follows from the public events."""
+    held, random = view.lifelines(seat), Randomness(2 * view.knowledge.digest + seat)
+    return FLIP if random.below(_ROUNDS_BETWEEN_USES) else Use(held[random.below(len(held))], seat)
 
 
 def normal(view: View, seat: Seat) -> Choice:

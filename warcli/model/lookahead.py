@@ -111,4 +111,5 @@ def _rounded(probability: float) -> float:
 
 
 def _unsure(probability: float) -> float:
+    """To six places, and never 0 or 1."""
     return min(1 - _UNSURE, max(_UNSURE, round(probability, 6)))

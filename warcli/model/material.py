@@ -11,7 +11,7 @@ from warcli.game.knowledge import Stack
 from warcli.game.rules import Rules, ShortWar
 from warcli.model import weights
 from warcli.model.card_odds import odds_of, wins
-from warcli.model.constants import CACHED, CACHED_NUMBERS, ENDGAME_ROUNDS, LEAD_VARIANCE, LEAST_CHANCE
+from warcli.model.constants import CACHED_NUMBERS, CACHED_ODDS, ENDGAME_ROUNDS, LEAD_VARIANCE, LEAST_CHANCE
 
 SIZE_KNOTS = (0, 2, 5, 9, 13, 18, 22, 25, 26)  # sizes of the shorter stack, in a deck of 52
 
@@ -38,8 +38,8 @@ class Material:
             min(tables, key=lambda size: abs(size - self.effective_war_size))
         ]
         self.worth = _by_rank(cards, worth)
-        self.odds_of = lru_cache(CACHED)(partial(odds_of, worth=self.worth))
-        self.mean_of = lru_cache(CACHED_NUMBERS)(self._mean_of)
+        self.odds_of = lru_cache(CACHED_ODDS)(partial(odds_of, worth=self.worth))
+        self._mean_of = lru_cache(CACHED_NUMBERS)(self._mean)
         self.tie_and_gain = lru_cache(CACHED_NUMBERS)(self._tie_and_gain)
         self.wins = lru_cache(CACHED_NUMBERS)(self._wins)
         self.any_card = self.odds_of(bytes(map(rank_of, cards)))
@@ -77,22 +77,23 @@ class Material:
         """The expected worth of the cards in these places."""
         worth, last = 0.0, None
         for bag in places:
-            if bag is not last:  # the places of a bag mostly lie together
-                mean, last = self.mean_of(bag.ranks), bag
+            if bag is not last:  # neighbouring places are mostly of one bag
+                mean, last = self._mean_of(bag.ranks), bag
             worth += mean
         return worth
 
-    def _mean_of(self, ranks: bytes) -> float:
+    def _mean(self, ranks: bytes) -> float:
         return sum(map(self.worth.__getitem__, ranks)) / len(ranks)
 
     def _wins(self, own: bytes, other: bytes) -> float:
+        """For the prefilter: the probability that a card of the own ranks is higher. A tie counts as half."""
         return wins(self.odds_of(own), self.odds_of(other))
 
     def _tie_and_gain(self, own: bytes, other: bytes) -> tuple[float, float]:
         """For the prefilter: the probability that cards of these ranks tie, and the worth gained if not."""
         if len(own) > len(RANKS) < len(other):  # two cards about which little is known
             return 1 / len(RANKS), 0.0
-        if len(own) > len(other):  # the loop is over the own cards
+        if len(own) > len(other):  # it is quicker to go through the smaller bag
             tie, gain = self._tie_and_gain(other, own)
             return tie, -gain
         ties, gain = 0, 0.0

@@ -1,4 +1,4 @@
-"""A position as the model sees it, and how each lifeline changes it."""
+"""A position as the model sees it, and how a swap or a shuffle changes a stack."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -33,7 +33,7 @@ def _enough(view: View, look: "QuickLook") -> float:
     """What a lifeline must seem to gain for an evaluation to be worth its time."""
     enough = constants.PREFILTER_GAIN * look.threshold_scale
     enough *= 0.5 + look.chance  # a player who is behind has more to gain, and so looks more often
-    enough *= (min(view.sizes) / _HALF_DECK) ** 0.25  # a short stack is quick to forecast
+    enough *= sqrt(sqrt(min(view.sizes) / _HALF_DECK))  # a short stack is quick to forecast
     if view.rules.war_cards > _DEFAULT.war_cards:  # a shorter game leaves time to look at more of its rounds
         enough *= (_DEFAULT.war_cards + 2) / (view.rules.war_cards + 2)
     if view.rules.lifelines is Allowance.REFILL:
@@ -121,7 +121,7 @@ class QuickLook:
     def _rest_of_trade(self) -> float:
         """The exchange, and the second round, in which the own top card then most likely plays."""
         own, other = len(self._own), len(self._other)
-        # Heuristic: the exchange could be made later too, so count half of it.
+        # The exchange could be made later too, so only half of it counts.
         gain = self._slope * ((1 - self._worth) / other - self._worth / own) / 2
         if own < 2 or other < 2:
             return gain

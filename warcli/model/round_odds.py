@@ -30,7 +30,7 @@ class WarOdds(NamedTuple):
 
 
 class RoundOdds(NamedTuple):
-    win: float  # without a war, like the next two
+    win: float  # `win`, `lose` and `gain` are for the round without a war
     lose: float
     gain: float  # in worth
     wars: Sequence[WarOdds]
@@ -40,7 +40,7 @@ class RoundOdds(NamedTuple):
         return self.wars[0].starts if self.wars else 0.0
 
 
-# From a war's first and last place and the two cards that lie last, the two cards that decide it.
+# Takes a war's first and last place and the two cards that lie in the last, and gives the two that decide it.
 Deciders = Callable[[int, int, CardOdds, CardOdds], tuple[CardOdds, CardOdds]]
 
 _NO_WAR = WarOdds._make([0.0] * len(WarOdds._fields))
