@@ -15,8 +15,7 @@ from warcli.game.rules import P1, P2, Lifeline, Pickup, Rules, ShortWar
 from warcli.game.setup import Setup
 from warcli.model.evaluation import evaluate
 from warcli.model.position import position_of
-from warcli.model.round_odds import round_odds
-from warcli.model.winnings import with_winnings
+from warcli.model.round_odds import round_odds, with_winnings
 
 
 @pytest.mark.parametrize(
