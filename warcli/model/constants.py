@@ -24,9 +24,11 @@ SMALL_LOSS = 0.02
 
 # The prefilter passes a lifeline that seems to gain more than this, between even stacks by the default rules.
 # A lower value makes `hard` a few tenths of a point stronger, and slower.
-PREFILTER_GAIN = 0.054
+PREFILTER_GAIN = 0.056
 # The later rounds are only looked at if a lifeline gains this share of `PREFILTER_GAIN` at once.
-PREFILTER_SHARE_AT_ONCE = 0.4
+PREFILTER_SHARE_AT_ONCE = 0.3
+# If a stack is too short for a war, this share of `PREFILTER_GAIN` passes every lifeline.
+PREFILTER_SHARE_IF_SHORT = 0.6
 # A lifeline that moves the later cards gives up this share of what their rounds seem to gain, or to lose.
 LATER_GAIN_LOST = {"swap": 0.0, "trade": 0.2, "shuffle": 0.35}
 PREFILTER_REFILL_FACTOR = 0.45  # a lifeline that may come back is spent for less

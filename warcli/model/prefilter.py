@@ -6,8 +6,9 @@ Its gains are rough, and nobody is shown them.
 from math import sqrt
 from operator import attrgetter
 
+from warcli.game.cards import RANKS
 from warcli.game.knowledge import Bag, Stack
-from warcli.game.rules import Allowance, Lifeline, Rules, Seat
+from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules, Seat
 from warcli.game.view import View
 from warcli.model import constants
 from warcli.model.material import material_for
@@ -21,12 +22,28 @@ def worth_evaluating(view: View, seat: Seat) -> list[Lifeline]:
     """The lifelines that may well be better than a flip. In most rounds there are none."""
     if may_be_doomed(view, seat):
         return view.lifelines(seat)
+    if not view.lifelines(seat) or _is_too_early(view):
+        return []
     look = QuickLook(view, seat)
     gains, enough = look.gains(), _enough(view, look)
-    if not gains or max(gains.values()) <= constants.PREFILTER_SHARE_AT_ONCE * enough:
+    most = max(gains.values())
+    if look.somebody_short:  # any tie may end the game, and the quick look cannot tell the lifelines apart
+        return list(gains) if most > constants.PREFILTER_SHARE_IF_SHORT * enough else []
+    if most <= constants.PREFILTER_SHARE_AT_ONCE * enough:
         return []
     later = look.later_gain()
     return [each for each, gain in gains.items() if gain - constants.LATER_GAIN_LOST[each] * later > enough]
+
+
+def _is_too_early(view: View) -> bool:
+    """Whether both top cards are among many that were never seen, with the end of the game far away."""
+    known = view.knowledge
+    return (
+        known.stacks[P1][0] is known.shared is known.stacks[P2][0]
+        and len(known.shared.cards) > len(RANKS)
+        and min(view.sizes) >= 2 * (view.rules.war_cards + 2)
+        and view.rules.max_rounds - view.rounds > constants.ENDGAME_ROUNDS
+    )
 
 
 def _enough(view: View, look: "QuickLook") -> float:
@@ -64,7 +81,7 @@ class QuickLook:
         worth = 0.01 if worth < 0.01 else 0.99 if worth > 0.99 else worth
         self._worth = worth = worth if shorter is own else 1 - worth
         self.chance = chance = material.chance(len(own), worth, rounds_left)
-        self._somebody_short = len(shorter) < material.war_places
+        self.somebody_short = len(shorter) < material.war_places
         # A threshold falls with the worth of a kept lifeline: in a one-sided game, and near the round limit.
         self.threshold_scale = 2 * sqrt(chance * (1 - chance)) * material.lifeline_scale(rounds_left)
         self._slope = material.steepness * chance * (1 - chance) / (worth * (1 - worth))
@@ -81,7 +98,7 @@ class QuickLook:
                     gains[lifeline] = self._gain_with_any(other) - now + self._rest_of_trade()
                 case Lifeline.SHUFFLE:
                     gains[lifeline] = self._gain_with_any(own) - now
-        if self._somebody_short:  # with few cards, those at stake can seem worth more than is left to win
+        if self.somebody_short:  # with few cards, those at stake can seem worth more than is left to win
             return {lifeline: min(gain, 1 - self.chance - now) for lifeline, gain in gains.items()}
         return gains
 
@@ -93,13 +110,13 @@ class QuickLook:
     def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
         """From a round between these places, with `top` in the own one. An unlikely war counts as even."""
         tie, worth = self._material.tie_and_gain(top.ranks, self._other[other_place].ranks)
-        if tie < constants.LIKELY_TIE and not (tie and self._somebody_short):
+        if tie < constants.LIKELY_TIE and not (tie and self.somebody_short):
             return self._slope * worth
         return self._slope * worth + tie * self._war_gain(top, own_place, other_place)
 
     def _gain_with_any(self, places: Stack) -> float:
         """A random card from these places about breaks even on top, but for a tie that ends the game."""
-        if not self._somebody_short:
+        if not self.somebody_short:
             return 0.0
         ranks, met = b"".join(map(_RANKS, dict.fromkeys(places))), self._other[0].ranks
         return sum(map(ranks.count, met)) / len(ranks) / len(met) * self._war_gain(self._own[0], 0, 0)
@@ -107,7 +124,7 @@ class QuickLook:
     def _war_gain(self, top: Bag, own_place: int, other_place: int) -> float:
         own, other, material, places = self._own, self._other, self._material, self._material.war_places
         if_won, if_lost = 1 - self.chance, self.chance
-        if self._somebody_short and len(own) != len(other) and not material.last_card:
+        if self.somebody_short and len(own) != len(other) and not material.last_card:
             return if_won if len(own) > len(other) else -if_lost
         mine = [top, *own[own_place + 1 : own_place + places]]
         theirs = other[other_place : other_place + places]
