@@ -52,7 +52,7 @@ def _enough(view: View, look: "QuickLook") -> float:
     enough *= 0.5 + look.chance  # a player who is behind has more to gain, and so looks more often
     enough *= sqrt(sqrt(min(view.sizes) / _HALF_DECK))  # a short stack is quick to forecast
     if view.rules.war_cards > _DEFAULT.war_cards:  # a shorter game leaves time to look at more of its rounds
-        enough *= (_DEFAULT.war_cards + 2) / (view.rules.war_cards + 2)
+        enough *= _DEFAULT.war_cards / view.rules.war_cards
     if view.rules.lifelines is Allowance.REFILL:
         enough *= constants.PREFILTER_REFILL_FACTOR
     return enough
