@@ -66,7 +66,7 @@ def outcome(pid, terminal):
 
 if __name__ == "__main__":
     for module in walk_packages(warcli.__path__, "warcli."):  # once here, instead of in every run
-        if not module.name.startswith(("warcli.arena.sim.compiled", "warcli.system.")):
+        if not module.name.startswith(("warcli.arena.sim.compiled_kernel", "warcli.system.")):
             import_module(module.name)
     for step in count(1):
         folder = shutil.copytree("start", Path(str(step)).absolute())

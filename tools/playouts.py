@@ -6,14 +6,14 @@ The games are played by the simulator's kernel, so this needs Numba.
 import numpy as np
 from numba import njit
 
-from warcli.arena.sim import compiled, kernel
+from warcli.arena.sim import compiled_kernel, kernel
 from warcli.game.cards import rank_of
 from warcli.game.rules import P1, SEATS, Lifeline, Pickup, ShortWar
 
 FLIP, SWAP, TRADE, SHUFFLE = range(4)
 CODES = {None: FLIP, Lifeline.SWAP: SWAP, Lifeline.TRADE: TRADE, Lifeline.SHUFFLE: SHUFFLE}
 
-play_games = njit(locals=compiled.play_games.locals)(kernel.play_games)
+play_games = njit(locals=compiled_kernel.play_games.locals)(kernel.play_games)
 
 
 def true_chance(view, seat, choice, playouts, seed=0):

@@ -7,8 +7,7 @@ import pytest
 
 from tests.programs import assert_none_is_left, bot, heard, pids
 from tests.shell import PATIENCE
-from warcli.arena.entrants import parse_entrant
-from warcli.arena.lineup import Lineup, faults_in
+from warcli.arena.entrants import Lineup, faults_in, parse_entrant
 from warcli.arena.program import Fault
 from warcli.game.events import Use, Used
 from warcli.game.match import Match

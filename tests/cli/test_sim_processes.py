@@ -42,14 +42,14 @@ def plain_install():
 
 def test_results_depend_neither_on_jobs_nor_on_numba(monkeypatch, capfd):
     def sim(jobs, worth_compiling):
-        monkeypatch.setattr("warcli.arena.sim.run._WORTH_COMPILING", worth_compiling)
+        monkeypatch.setattr("warcli.arena.sim.simulation._WORTH_COMPILING", worth_compiling)
         assert (
             main.run(f"sim --games 2000 --war-cards 10 --seed 5 --csv games.csv --jobs {jobs}".split()) == 0
         )
         return capfd.readouterr().out, rows()
 
-    monkeypatch.setattr("warcli.arena.sim.run._WORTH_WORKERS", 0)
-    monkeypatch.setattr("warcli.arena.sim.run._LARGEST_BATCH", 300)
+    monkeypatch.setattr("warcli.arena.sim.simulation._WORTH_WORKERS", 0)
+    monkeypatch.setattr("warcli.arena.sim.simulation._LARGEST_BATCH", 300)
     assert sim(1, worth_compiling=inf) == sim(3, worth_compiling=inf) == sim(3, worth_compiling=0)
     assert len(rows()) == 2000
 
@@ -137,7 +137,7 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))
     with open("warcli/arena/sim/kernel.py", "a") as kernel:  # the real one takes seconds to compile
         kernel.write(f"def play_games({', '.join('abcdefghijklmn')}): pass\n")
-    command = [*as_ordinary_user(), sys.executable, "-c", "import warcli.arena.sim.compiled"]
+    command = [*as_ordinary_user(), sys.executable, "-c", "import warcli.arena.sim.compiled_kernel"]
     home = {"HOME": "/dev/null/home", "XDG_CACHE_HOME": "/dev/null/cache"}
     os.chmod("warcli/arena/sim", 0o555)
     run(command, env=home)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.common import DEFAULT, WAR, best_times, command, megabytes, report
 from warcli.arena.sim.batch import play_compiled_kernel, play_kernel
-from warcli.arena.sim.run import Simulation
+from warcli.arena.sim.simulation import Simulation
 from warcli.arena.sim.tally import Tally
 from warcli.game.events import FLIP
 from warcli.game.rules import P1
@@ -70,7 +70,7 @@ def sim_process():
         megabytes(WAR, "sim", "--games", str(count), "--csv", os.devnull) for count in (games, 10 * games)
     )
     report("war sim, memory: 5,000,000 / 500,000 games", many / few, f"{many:.0f} MB", at_most=1.1)
-    load = command(sys.executable, "-c", "import warcli.arena.sim.compiled")
+    load = command(sys.executable, "-c", "import warcli.arena.sim.compiled_kernel")
     os.environ["NUMBA_CACHE_DIR"] = os.path.abspath("cache")
     for what in ("compiling the fast path, once", "loading it from the cache"):
         report(f"start-up, {what}: seconds", *best_times(load, repeats=1), "")

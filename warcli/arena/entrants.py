@@ -1,10 +1,16 @@
-"""The players that a command line names."""
+"""The levels and programs that a command line names, from the start of their processes to the end."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
+from warcli import system
 from warcli.game.errors import WarError
 from warcli.game.rules import LONGEST_NAME, Level, Player, computer, program
 from warcli.game.text import parse_word, printable, quoted
+from warcli.game.view import Chooser, View
+
+if TYPE_CHECKING:
+    from warcli.arena.program import Fault, Program, Report
 
 
 class Entrant(NamedTuple):
@@ -31,10 +37,8 @@ def parse_entrant(text: str) -> Entrant:
 
     from shutil import which
 
-    from warcli.system.process import split_command
-
     try:
-        words = split_command(command)
+        words = system.split_command(command)
     except ValueError as error:
         raise WarError(f"the command of {name} cannot be split into words: {str(error).lower()}") from None
     if not words:
@@ -42,3 +46,60 @@ def parse_entrant(text: str) -> Entrant:
     if command.lower() in list(Level) and not which(command):
         return Entrant(computer(name, Level(command.lower())))
     return Entrant(program(name), tuple(words))
+
+
+def level_chooser(player: Player) -> Chooser | None:
+    """A game in which nobody thinks starts sooner for not loading the model."""
+    if player.level is Level.PASSIVE:
+        return None
+    from warcli.model.levels import chooser_for
+
+    return chooser_for(player)
+
+
+def faults_in(reports: Iterable["Report"]) -> list["Fault"]:
+    return [report.fault for report in reports if report.fault]
+
+
+class Lineup:
+    """Gives each game its choosers. Close it to stop the programs.
+
+    `seated` is always the indexes of the two entrants who play, in seat order.
+    """
+
+    def __init__(self, entrants: Sequence[Entrant], timeout: float) -> None:
+        self._entrants = entrants
+        self._timeout = timeout
+        self._programs: dict[int, Program] = {}
+
+    def begin_game(self, seated: Sequence[int]) -> tuple[list[Chooser | None], list["Report"]]:
+        """A chooser for each seat, and a report for each program, which is filled in as the game goes."""
+        choosers, reports = [], []
+        for seat, index in enumerate(seated):
+            player, command = self._entrants[index]
+            if command:
+                from warcli.arena.program import Program  # late, so that levels alone start sooner
+
+                if index not in self._programs:
+                    self._programs[index] = Program(player.name, list(command), self._timeout)
+                reports.append(self._programs[index].begin_game(seat))
+            choosers.append(self._programs.get(index) or level_chooser(player))
+        return choosers, reports
+
+    def end_game(self, seated: Sequence[int], view: View) -> None:
+        for index in seated:
+            if index in self._programs:
+                self._programs[index].end_game(view)
+
+    def confirm(self) -> None:
+        """Make every report final. Each program is then started again for its next game."""
+        for program in self._programs.values():
+            program.confirm()
+
+    def close(self) -> None:
+        """If a signal cuts this short, the programs are killed as one of the `emergency_cleanup`."""
+        for program in self._programs.values():
+            program.close_input()
+        for program in self._programs.values():
+            program.wait()
+            program.kill()

@@ -9,14 +9,14 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
+from warcli import system
 from warcli.arena.protocol import json_lines, outcome_fields, turn_fields
 from warcli.game.events import FLIP, Choice, Use
 from warcli.game.rules import SEAT_NAMES, Allowance, Lifeline, Seat
 from warcli.game.text import quoted
 from warcli.game.view import View
 from warcli.storage.replay.format import Fields, action_fields
-from warcli.system.process import Child
-from warcli.system.signals import last_steps, uninterrupted
+from warcli.system.signals import emergency_cleanup, uninterrupted
 
 _ANSWERS = ["flip", *Lifeline]
 _LONGEST_ANSWER = 1_000  # bytes
@@ -72,7 +72,7 @@ class _Process:
 
     def __init__(self, command: list[str], timeout: float) -> None:
         try:
-            self._child = Child(command)
+            self._child = system.Child(command)
         except OSError as error:
             raise _CannotStart(f"{quoted(command[0])}: {str(error.strerror).rstrip('.')}") from None
         self._timeout = timeout
@@ -171,7 +171,7 @@ class Program:
         self._process: _Process | None = None
         self._unconfirmed: tuple[Report, View] | None = None  # the game whose result it was sent last
         self._is_proven = False  # it has got through a game without an answer to spare
-        last_steps.callback(self.kill)
+        emergency_cleanup.callback(self.kill)
 
     def begin_game(self, seat: Seat) -> Report:
         self._report = Report(seat)

@@ -10,8 +10,7 @@ from contextlib import closing
 from itertools import combinations
 from typing import NamedTuple
 
-from warcli.arena.entrants import Entrant
-from warcli.arena.lineup import Lineup, faults_in
+from warcli.arena.entrants import Entrant, Lineup, faults_in
 from warcli.arena.program import Fault, Report
 from warcli.arena.workers import map_in_order
 from warcli.game.events import Choice, Use

@@ -16,15 +16,15 @@ from typing import Any, NamedTuple, TypeVar
 
 from warcli import system
 from warcli.game.errors import WarError
-from warcli.system.signals import last_steps, react_with, uninterrupted
+from warcli.system.signals import emergency_cleanup, react_with, uninterrupted
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-_Pipe = Any  # its class differs on Windows
+_Pipe = Any  # a connection's class differs between systems
 
-_QUEUED = 2  # tasks a worker, so that none waits for the parent
+_QUEUED = 2  # tasks for each worker, so that none waits for the parent
 _SECONDS_TO_LEAVE = 1
-_AHEAD = 4  # results a worker that may wait for an earlier one, which bounds memory
+_AHEAD = 4  # results for each worker that may wait for an earlier one, which bounds memory
 
 
 class _Job(NamedTuple):
@@ -49,7 +49,7 @@ def map_in_order(
     """The result of each task, and then that of `finish` in each worker. For one job, we are the worker.
 
     A task is drawn only shortly before it is done, and its `WarError` is raised in its turn. Each worker
-    calls `close` as it leaves. One that takes too long is stopped, and then only runs its `last_steps`.
+    calls `close` as it leaves. One that takes too long is stopped, with only its `emergency_cleanup`.
     """
     if jobs > 1:
         with _started(_Job(work, finish, close), min(jobs, system.MOST_WORKERS)) as pipes:
@@ -154,7 +154,7 @@ def _explaining_a_limit(jobs: int) -> Iterator[None]:
 
 
 def _serve(job: _Job, pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
-    last_steps.pop_all()  # after a fork they are the parent's
+    emergency_cleanup.pop_all()  # a forked worker has inherited the parent's
     react_with(_obey_parent)
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
         end.close()
@@ -175,5 +175,5 @@ def _obey_parent(signal_number: int) -> None:
     """Signals from a terminal reach the workers too, but the parent decides when they stop."""
     if signal_number == signal.SIGTERM:
         with uninterrupted():
-            last_steps.close()
+            emergency_cleanup.close()
             os._exit(0)

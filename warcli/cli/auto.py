@@ -7,11 +7,17 @@ from typing import Any, TextIO
 
 import click
 
-from warcli.arena.entrants import Entrant
-from warcli.arena.lineup import Lineup, faults_in
+from warcli.arena.entrants import Entrant, Lineup, faults_in
 from warcli.cli import options
-from warcli.cli.json_output import print_json, result_fields
-from warcli.cli.output import Exit, complain, destination_from, print_events, stream_for_people
+from warcli.cli.output import (
+    Exit,
+    complain,
+    destination_from,
+    print_events,
+    print_json,
+    result_fields,
+    stream_for_people,
+)
 from warcli.game.errors import WarError
 from warcli.game.events import Event
 from warcli.game.match import Match

@@ -9,8 +9,7 @@ import click
 
 from warcli import system
 from warcli.cli import options
-from warcli.cli.json_output import print_json, result_fields
-from warcli.cli.output import Exit, complain
+from warcli.cli.output import Exit, complain, print_json, result_fields
 from warcli.game.errors import WarError
 from warcli.game.events import Reason
 from warcli.game.setup import Setup

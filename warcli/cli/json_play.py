@@ -2,7 +2,7 @@
 
 from warcli.arena.protocol import turn_fields
 from warcli.cli.json_advice import hint_fields
-from warcli.cli.json_output import print_json
+from warcli.cli.output import print_json
 from warcli.coach.stops import Situation
 from warcli.game.events import Event
 from warcli.game.view import View

@@ -11,7 +11,7 @@ from warcli import __version__, system
 from warcli.cli.output import Exit, complain
 from warcli.game.errors import Mismatch, WarError
 from warcli.game.text import quoted
-from warcli.system.signals import die_of, last_steps
+from warcli.system.signals import die_of, emergency_cleanup
 from warcli.ui.streams import is_terminal, use_stand_ins
 
 _COMMANDS = ["play", "puzzle", "practice", "auto", "replay", "review", "sim", "tournament"]
@@ -63,7 +63,7 @@ def run(args: list[str]) -> int:
         war.main(prog_name="war")
     with ExitStack() as console_modes:
         system.switch_on_escapes(undo=console_modes)
-        last_steps.callback(console_modes.close)
+        emergency_cleanup.callback(console_modes.close)
         return _run(_spelt_out(args))
 
 

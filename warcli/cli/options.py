@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 from warcli.arena.entrants import parse_entrant
+from warcli.arena.workers import cores
 from warcli.game.cards import DECKS, parse_deck
 from warcli.game.deal import parse_deal
 from warcli.game.errors import WarError
@@ -197,6 +198,10 @@ watch_options = _together(
     click.option("--watch", is_flag=True, help="Show the game on the table."),
     delay_option,
 )
+jobs_option = click.option(
+    "--jobs", type=number(range(1, 1025)), default=cores, help="Processes (default: one a core)."
+)
+replays_option = click.option("--replays", type=FOLDER, metavar="DIR", help="Write a replay for each game.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object to a line.")
 
 

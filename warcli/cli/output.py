@@ -1,18 +1,18 @@
-"""Where a command's results go, and how it exits."""
+"""Where a command's results go, their JSON, and how it exits. The keys of the JSON are a promise."""
 
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import TextIO
 
-from warcli.cli.json_output import print_json
+from warcli.arena.protocol import json_lines, outcome_fields
 from warcli.cli.options import refuse_together
 from warcli.game.events import Event
 from warcli.game.text import printable
 from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM, is_stdout
 from warcli.storage.replay.destination import Destination, replay_folder
-from warcli.storage.replay.format import action_fields
+from warcli.storage.replay.format import Fields, action_fields
 from warcli.ui.streams import say
 from warcli.words.events import Narrator
 
@@ -45,6 +45,15 @@ def destination_from(output: str | None, no_replay: bool, force: bool, as_json: 
 
 def complain(message: str) -> None:
     say(sys.stderr, printable(message))
+
+
+def print_json(*objects: Fields) -> None:
+    sys.stdout.write(json_lines(*objects))
+    sys.stdout.flush()
+
+
+def result_fields(view: View, seed: int | None, path: str | None) -> Fields:
+    return {"seed": seed, **outcome_fields(view), "replay": path}
 
 
 def print_events(view: View, events: Iterable[Event], as_json: bool, stream: TextIO) -> None:

@@ -12,9 +12,8 @@ from click.core import ParameterSource
 
 from warcli import system
 from warcli.cli import options
-from warcli.cli.json_output import print_json, result_fields
 from warcli.cli.json_play import JsonTeller
-from warcli.cli.output import complain, destination_from, stream_for_people
+from warcli.cli.output import complain, destination_from, print_json, result_fields, stream_for_people
 from warcli.game.errors import WarError
 from warcli.game.rules import LONGEST_NAME, Level, named_players
 from warcli.game.text import Keyword, quoted

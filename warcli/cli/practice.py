@@ -7,8 +7,7 @@ import click
 from warcli import system
 from warcli.cli import options
 from warcli.cli.json_advice import question_fields
-from warcli.cli.json_output import print_json
-from warcli.cli.output import complain
+from warcli.cli.output import complain, print_json
 from warcli.coach.practice.course import Course
 from warcli.coach.practice.questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed

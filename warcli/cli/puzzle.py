@@ -7,8 +7,7 @@ import click
 
 from warcli import system
 from warcli.cli import options
-from warcli.cli.json_output import print_json
-from warcli.cli.output import complain
+from warcli.cli.output import complain, print_json
 from warcli.game.rules import SEAT_NAMES
 from warcli.puzzles.puzzle import NUMBERS, Puzzle, puzzle_for
 from warcli.storage.replay.format import Fields

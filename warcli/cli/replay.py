@@ -8,8 +8,7 @@ import click
 
 from warcli.cli import options
 from warcli.cli.checking import Checked, check_files, files_argument
-from warcli.cli.json_output import print_json
-from warcli.cli.output import Exit, print_events
+from warcli.cli.output import Exit, print_events, print_json
 from warcli.game.errors import WarError
 from warcli.game.events import End, Event, Round
 from warcli.game.rules import MAX_ROUNDS
@@ -25,7 +24,7 @@ from warcli.ui.streams import say
     "last",
     type=options.ROUND,
     metavar="ROUND",
-    help="And up to this one. The whole file is still checked.",
+    help="Show the rounds up to this one. All are checked.",
 )
 @click.option(
     "--at", type=options.ROUND, metavar="ROUND", help="Print the stacks before this round, as a deal."

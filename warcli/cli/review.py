@@ -7,8 +7,7 @@ import click
 from warcli.cli import options
 from warcli.cli.checking import Checked, check_files, files_argument
 from warcli.cli.json_advice import review_fields
-from warcli.cli.json_output import print_json
-from warcli.cli.output import Exit
+from warcli.cli.output import Exit, print_json
 from warcli.coach import review as coach
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS

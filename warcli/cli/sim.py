@@ -9,19 +9,17 @@ import click
 
 from warcli import system
 from warcli.arena.protocol import setup_fields
-from warcli.arena.sim.run import CSV_HEADER, CSV_HEADERS, Part, Simulation
+from warcli.arena.sim.simulation import CSV_HEADER, CSV_HEADERS, Part, Simulation
 from warcli.arena.sim.tally import Tally
 from warcli.cli import options
-from warcli.cli.json_output import print_json
-from warcli.cli.output import data_path, stream_for_people
-from warcli.cli.running import jobs_option, replays_option, run_games
+from warcli.cli.output import data_path, print_json, stream_for_people
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Setup
 from warcli.storage.files import NameInUse, Output, make_folder
 from warcli.storage.replay.format import Fields
 from warcli.system.signals import uninterrupted
-from warcli.ui.progress import Progress
+from warcli.ui.progress import Progress, run_games
 from warcli.ui.streams import say
 from warcli.words.statistics import sim_summary
 
@@ -33,10 +31,10 @@ _TIP = "Tip: with the extra warcli[fast] installed, runs like this are many time
     "--games", type=options.number(range(1, 10**15 + 1)), default=10_000, help="How many (default 10,000)."
 )
 @options.level_options
-@jobs_option
+@options.jobs_option
 @click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
 @click.option("--force", is_flag=True, help="Let --csv replace a file that sim did not write.")
-@replays_option
+@options.replays_option
 @options.game_options
 @options.json_option
 def sim(

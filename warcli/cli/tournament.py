@@ -13,9 +13,7 @@ from warcli.arena.entrants import Entrant
 from warcli.arena.standings import Standings
 from warcli.arena.tournament import Fixture, Outcome, Tournament
 from warcli.cli import options
-from warcli.cli.json_output import print_json
-from warcli.cli.output import Exit
-from warcli.cli.running import jobs_option, replays_option, run_games
+from warcli.cli.output import Exit, print_json
 from warcli.game.errors import WarError
 from warcli.game.setup import Setup
 from warcli.game.text import quoted
@@ -23,7 +21,7 @@ from warcli.storage.files import make_folder
 from warcli.storage.replay.destination import Destination
 from warcli.storage.replay.format import Fields, rules_fields
 from warcli.system.signals import uninterrupted
-from warcli.ui.progress import Progress
+from warcli.ui.progress import Progress, run_games
 from warcli.ui.streams import say
 from warcli.words.tournament import tournament_summary, why_out
 
@@ -36,8 +34,8 @@ _NAME_IN_FILE = 24  # characters
     "--games", type=options.number(range(1, 10**9 + 1)), default=200, help="For each pair (default 200)."
 )
 @options.timeout_option
-@jobs_option
-@replays_option
+@options.jobs_option
+@options.replays_option
 @options.game_options
 @options.json_option
 def tournament(

@@ -11,7 +11,7 @@ MIX_2 = 0x94D049BB133111EB
 
 
 def fresh_seed() -> int:
-    """Below 2^32, so that jq and spreadsheets keep it exact."""
+    """A seed below 2^32, which is short to type and which spreadsheets keep exact."""
     return int.from_bytes(os.urandom(4), "big")
 
 

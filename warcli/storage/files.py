@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager, nullcontext, suppress
 
 from warcli import system
 from warcli.game.errors import WarError
-from warcli.system.signals import last_steps, uninterrupted
+from warcli.system.signals import emergency_cleanup, uninterrupted
 
 STANDARD_STREAM = "-"
 
@@ -79,7 +79,7 @@ def _locks_work(folder: str) -> bool:
 def _temporary(folder: str) -> Iterator[tuple[str, int]]:
     """Not `tempfile`, which on Windows tries two billion names in a folder that may not be written to."""
     path = os.path.join(folder, f".war-{os.urandom(6).hex()}.tmp")
-    last_steps.callback(remove, path)
+    emergency_cleanup.callback(remove, path)
     fd = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL | system.BINARY, 0o600)
     try:
         yield path, fd

@@ -1,8 +1,12 @@
-"""Locks, signals and the terminal on Linux, macOS and their like."""
+"""Locks, signals, the terminal and child processes on Linux, macOS and their like.
+
+Modules that only some commands need are imported where they are used, which keeps start-up short.
+"""
 
 import errno
 import fcntl
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -28,7 +32,7 @@ def data_home() -> str:
 
 
 def expand_wildcards(pattern: str) -> list[str]:
-    """The shell has done that."""
+    """The files that a pattern such as *.yaml names. Here the shell has expanded it already."""
     return [pattern]
 
 
@@ -45,7 +49,7 @@ def obeys_escapes(stream: TextIO) -> bool:
 
 
 def switch_on_escapes(undo: ExitStack) -> None:
-    """They always are."""
+    """Make the terminal obey escape sequences until `undo` is closed. Only Windows has to be told."""
 
 
 def sync(fd: int) -> None:
@@ -57,7 +61,7 @@ def sync(fd: int) -> None:
 
 
 def status(path: str, fd: int) -> os.stat_result:
-    """Of whatever now has the name under which a file was opened."""
+    """The status of whichever file now has the name under which `fd` was opened."""
     return os.stat(path)
 
 
@@ -93,7 +97,7 @@ def die_after(seconds: int, signal_number: int) -> None:
 
 @contextmanager
 def children_deaf_to_ctrl_c() -> Iterator[None]:
-    """For processes that are started in this block, from their first instruction on."""
+    """Processes that are started in this block ignore Ctrl-C from their first instruction on."""
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -110,7 +114,7 @@ def obey_stop(caught: set[int]) -> None:
 
 
 def terminal_encoding() -> str:
-    """The locale's, which Python's UTF-8 mode does not change. The C locale says nothing of the terminal."""
+    """The locale's encoding, even in Python's UTF-8 mode. The C locale says nothing of the terminal."""
     import locale
 
     name = locale.nl_langinfo(locale.CODESET)
@@ -137,7 +141,7 @@ def take_keyboard(fd: int, undo: ExitStack) -> None:
                 if error.args[0] != errno.EINTR:
                     raise OSError(*error.args) from None
 
-    in_foreground(termios.tcdrain)  # or the modes to put back would be those of the shell's prompt
+    in_foreground(termios.tcdrain)  # waits for `fg`, so that we do not save the modes of the shell's prompt
     undo.callback(in_foreground, termios.tcsetattr, termios.TCSAFLUSH, termios.tcgetattr(fd))
     in_foreground(tty.setcbreak, termios.TCSANOW)
 
@@ -147,3 +151,78 @@ def read_keyboard(fd: int, timeout: float) -> bytes | None:
     import select
 
     return os.read(fd, 4096) if select.select([fd], [], [], timeout)[0] else None
+
+
+def split_command(command: str) -> list[str]:
+    """The words of a command. An open quote raises `ValueError`."""
+    import shlex
+
+    return shlex.split(command)
+
+
+class Child:
+    """A process that shares our standard error, does not hear Ctrl-C, and is killed with all it starts."""
+
+    def __init__(self, words: list[str]) -> None:
+        """The `strerror` of an `OSError` says why it cannot be started."""
+        import select
+        import subprocess
+
+        try:
+            self._process = subprocess.Popen(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True
+            )
+        except OSError as error:
+            raise OSError(error.errno, _why_not_started(words[0], error)) from None
+        assert self._process.stdin and self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+        os.set_blocking(self._input.fileno(), False)
+        self._writable, self._readable = select.poll(), select.poll()
+        self._writable.register(self._input, select.POLLOUT)
+        self._readable.register(self._output, select.POLLIN)
+
+    def write(self, data: bytes, seconds: float) -> int:
+        """How many bytes the child took, which is 0 if it took none in time. May raise `BrokenPipeError`."""
+        while True:
+            try:
+                return os.write(self._input.fileno(), data)
+            except BlockingIOError:
+                if not self._writable.poll(1000 * seconds):
+                    return 0
+
+    def read(self, limit: int, seconds: float) -> bytes | None:
+        """What the child has written, None if nothing comes in time, or no bytes if its output is closed."""
+        return os.read(self._output.fileno(), limit) if self._readable.poll(1000 * seconds) else None
+
+    def close_input(self) -> None:
+        self._input.close()
+
+    def exit_code(self) -> int | None:
+        """None while it runs, and negative if a signal ended it."""
+        return self._process.poll()
+
+    def kill(self) -> None:
+        """End the child and its descendants, and close the pipes."""
+        with suppress(ProcessLookupError, PermissionError):  # macOS refuses if only zombies are left
+            os.killpg(self._process.pid, signal.SIGKILL)
+        self._input.close()
+        self._output.close()
+        self._process.wait()
+
+
+def _why_not_started(command: str, error: OSError) -> str:
+    """The system says "No such file" of a script that is there, if its interpreter is not."""
+    import shutil
+
+    if error.errno == errno.ENOEXEC:
+        return (
+            "it is not a program for this system. A script needs a first line such as #!/usr/bin/env python3"
+        )
+    if error.errno == errno.ENOENT and (path := shutil.which(command)):
+        with suppress(OSError), open(path, "rb") as script:
+            if named := re.match(rb"#![ \t]*([^ \t\n]+)", script.readline(256)):
+                interpreter = os.fsdecode(named[1])
+                advice = ". Save it with LF line ends, not CRLF" if interpreter.endswith("\r") else ""
+                return f"its interpreter {interpreter!r} was not found{advice}"
+        return "the loader that it was built for was not found"
+    return f"{error.strerror}. Check the command, which is run without a shell"

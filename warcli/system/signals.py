@@ -1,7 +1,7 @@
 """Signals become one exception, so that files, workers and the terminal are tidied on the way out.
 
 The exception can come between any two steps, even as a `with` block begins or ends. So steps that must not
-be parted are `uninterrupted`, and tidying that must not be missed is also one of the `last_steps`.
+be parted are `uninterrupted`, and tidying that must not be missed also joins the `emergency_cleanup`.
 """
 
 import signal
@@ -13,19 +13,20 @@ from typing import NoReturn
 
 from warcli import system
 
-_LAST_WORDS_SECONDS = 5  # they may be for a pipe that nobody reads
+_SECONDS_TO_STOP = 5  # after a signal, because the last output may be for a pipe that nobody reads
 
 
 class Signalled(BaseException):
     """Time to stop. Catching it only makes time for last words: the process still dies of the signal."""
 
 
-last_steps = ExitStack()  # each must be harmless if its work has been done already
+# What is done just before a signal ends the process. Each step must be harmless if it was done already.
+emergency_cleanup = ExitStack()
 
 
 def die_of(number: int) -> NoReturn:
     with uninterrupted():
-        last_steps.close()
+        emergency_cleanup.close()
         system.die_of(number)
 
 
@@ -71,7 +72,7 @@ def run_interruptibly(command: Callable[[], int]) -> int:
     def interrupt(number: int) -> None:
         received.append(number)
         if len(received) == 1:
-            system.die_after(_LAST_WORDS_SECONDS, number)
+            system.die_after(_SECONDS_TO_STOP, number)
         raise Signalled
 
     def die_if_signalled() -> None:

@@ -1,4 +1,4 @@
-"""Locks, signals and the console on Windows."""
+"""Locks, signals, the console and child processes on Windows. `posix` says what each name is for."""
 
 import ctypes
 import errno
@@ -10,10 +10,12 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import NoReturn, TextIO
+from math import ceil
+from typing import Any, NoReturn, TextIO
 
 assert sys.platform == "win32"
 
+import _winapi  # noqa: E402
 import msvcrt  # noqa: E402
 
 BINARY = os.O_BINARY
@@ -30,6 +32,11 @@ _RECORD = struct.Struct("<H2xiHHHHI")  # an INPUT_RECORD that holds a key
 _ALT, _CTRL = 0x1 | 0x2, 0x4 | 0x8
 _ARROWS = {0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0x28: "\x1b[B"}  # by virtual key
 _ARROWS |= {0x21: "\x1b[5~", 0x22: "\x1b[6~", 0x23: "\x1b[F", 0x24: "\x1b[H"}  # the page keys, End and Home
+_CREATE_SUSPENDED = 0x4
+_EXTENDED_LIMITS = 9  # JobObjectExtendedLimitInformation
+_KILL_ON_JOB_CLOSE = 0x2000
+_LIMITS = struct.Struct("2qI2NINII0q6Q4N")  # a JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+_CHUNK = 4096  # a write ends only when all of it is taken, so a long one would hide a reader's progress
 
 
 def data_home() -> str:
@@ -67,7 +74,7 @@ def sync(fd: int) -> None:
 
 
 def status(path: str, fd: int) -> os.stat_result:
-    """An open file cannot lose its name."""
+    """On Windows an open file cannot lose its name."""
     return os.fstat(fd)
 
 
@@ -114,7 +121,7 @@ def children_deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def obey_stop(caught: set[int]) -> None:
-    """There is no job control."""
+    """Windows has no Ctrl-Z."""
 
 
 def terminal_encoding() -> str:
@@ -161,3 +168,82 @@ def _handle(fd: int) -> ctypes.c_void_p:
 def _mode(fd: int) -> int | None:
     mode = ctypes.c_ulong()
     return mode.value if _kernel.GetConsoleMode(_handle(fd), ctypes.byref(mode)) else None
+
+
+def split_command(command: str) -> list[str]:
+    """A backslash is part of a path, and escapes nothing. So is an apostrophe: only double quotes quote."""
+    import shlex
+
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters, words.escape, words.quotes = True, "", "", '"'
+    return list(words)
+
+
+class Child:
+    """Its pipes are overlapped, since no others can time out.
+
+    A job object holds the child and its descendants, and kills them when its handle is closed, which also
+    happens if we are killed.
+    """
+
+    def __init__(self, words: list[str]) -> None:
+        import shutil
+        import subprocess
+        from asyncio import windows_utils
+
+        start: Any = windows_utils.Popen
+        # Windows itself would look beside our own interpreter before the PATH, and only for an .exe.
+        words = [shutil.which(words[0]) or words[0], *words[1:]]
+        with ExitStack() as undo:
+            job = _new_job(undo)
+            # It starts suspended, so that it cannot start another process before it is in the job.
+            flags = _CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
+            self._process = start(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags)
+            undo.callback(self._process.stdin.close)
+            undo.callback(self._process.stdout.close)
+            undo.callback(self._process.wait)
+            undo.callback(self._process.kill)
+            handle = ctypes.c_void_p(self._process._handle)
+            if not _kernel.AssignProcessToJobObject(job, handle):
+                raise ctypes.WinError()
+            ctypes.windll.ntdll.NtResumeProcess(handle)
+            self._undo = undo.pop_all()
+
+    def write(self, data: bytes, seconds: float) -> int:
+        operation, _ = _winapi.WriteFile(self._process.stdin.handle, data[:_CHUNK], overlapped=True)
+        return _finish(operation, seconds)
+
+    def read(self, limit: int, seconds: float) -> bytes | None:
+        try:
+            operation, _ = _winapi.ReadFile(self._process.stdout.handle, limit, overlapped=True)
+            return operation.getbuffer() if _finish(operation, seconds) else None
+        except BrokenPipeError:
+            return b""
+
+    def close_input(self) -> None:
+        self._process.stdin.close()
+
+    def exit_code(self) -> int | None:
+        code: int | None = self._process.poll()
+        return code
+
+    def kill(self) -> None:
+        self._undo.close()
+
+
+def _new_job(undo: ExitStack) -> ctypes.c_void_p:
+    job = ctypes.c_void_p(_kernel.CreateJobObjectW(None, None))
+    undo.callback(_kernel.CloseHandle, job)
+    limits = _LIMITS.pack(0, 0, _KILL_ON_JOB_CLOSE, *[0] * 16)
+    if not _kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, len(limits)):
+        raise ctypes.WinError()
+    return job
+
+
+def _finish(operation: "_winapi.Overlapped", seconds: float) -> int:
+    """How many bytes a read or a write moved before the time was up. Ctrl-C ends the wait."""
+    try:
+        _winapi.WaitForMultipleObjects([operation.event], False, ceil(1000 * seconds))
+    finally:
+        operation.cancel()
+    return operation.GetOverlappedResult(True)[0]

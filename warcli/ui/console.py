@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 from typing import TextIO
 
 from warcli import system
-from warcli.system.signals import last_steps, uninterrupted
+from warcli.system.signals import emergency_cleanup, uninterrupted
 from warcli.ui.keys import Keyboard
 from warcli.ui.streams import for_stream, is_terminal
 from warcli.words.style import clip
@@ -52,7 +52,7 @@ class Console:
                 before = signal.signal(number, self._on_job_signal)
                 opened.callback(signal.signal, number, before)
             opened.callback(self._give_back)
-            last_steps.callback(self._give_back)
+            emergency_cleanup.callback(self._give_back)
             self._take()
             self._opened = opened.pop_all()
         return self

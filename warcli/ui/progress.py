@@ -1,11 +1,17 @@
-"""The progress bar of a long run."""
+"""A long run of games: its progress bar, and stopping early."""
 
 import os
+import sys
 import time
-from typing import TextIO
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from typing import TextIO, TypeVar
 
 from warcli.game.text import counted, printable
+from warcli.system.signals import Signalled
 from warcli.ui.streams import is_terminal, say
+
+Part = TypeVar("Part")
 
 
 class Progress:
@@ -40,3 +46,13 @@ class Progress:
     def _write(self, line: str) -> None:
         self._stream.write(f"\r{line}\x1b[K")
         self._stream.flush()
+
+
+def run_games(parts: Generator[Part, None, None], games: int, take: Callable[[Part, Progress], int]) -> None:
+    """Hand each part of a run to `take`, which returns how many of the games are done.
+
+    A signal ends the run and its workers. The caller then reports what was taken, before the process dies.
+    """
+    with suppress(Signalled), closing(parts), closing(Progress(sys.stderr, games)) as progress:
+        for part in parts:
+            progress.show(take(part, progress))

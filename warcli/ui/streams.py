@@ -41,6 +41,6 @@ def use_stand_ins(stream: TextIO) -> None:
 
 
 def _own_encoding(stream: TextIO) -> str | None:
-    """A terminal's. From Python 3.15 on, the default is UTF-8 whatever the terminal understands."""
+    """A terminal's encoding. From Python 3.15 on, the default is UTF-8 whatever the terminal understands."""
     is_chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
     return system.terminal_encoding() if stream.isatty() and not is_chosen else None

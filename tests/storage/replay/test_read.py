@@ -148,7 +148,7 @@ def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data
 
 
 def test_a_header_of_too_many_values_is_refused(monkeypatch):
-    monkeypatch.setattr("warcli.storage.replay.document.MAX_HEADER_VALUES", 200)
+    monkeypatch.setattr("warcli.storage.replay.yaml_reader.MAX_HEADER_VALUES", 200)
     assert verify(EXAMPLE.encode()).status is Status.VERIFIED
     assert "more values than any game" in verify(edited("seed", "notes: [" + "a," * 200 + "]\nseed")).error
 

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable
 from typing import NamedTuple
 
-from warcli.arena.lineup import level_chooser
+from warcli.arena.entrants import level_chooser
 from warcli.arena.sim import kernel
 from warcli.game.cards import DECKS, Pile, rank_of
 from warcli.game.deal import Deal
@@ -64,9 +64,9 @@ def play_kernel(setup: Setup, games: int) -> Batch:
 
 
 def play_compiled_kernel(setup: Setup, games: int) -> Batch:
-    from warcli.arena.sim import compiled
+    from warcli.arena.sim import compiled_kernel
 
-    return _play_fast(setup, games, compiled.play_games, array("B", [0]) * kernel.ROOM)
+    return _play_fast(setup, games, compiled_kernel.play_games, array("B", [0]) * kernel.ROOM)
 
 
 def _play_fast(setup: Setup, games: int, play_games: Callable[..., None], room: kernel.Ints) -> Batch:

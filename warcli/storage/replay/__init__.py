@@ -2,5 +2,5 @@
 
 - `format` fixes their bytes.
 - `destination` chooses and opens a file, and `recorder` keeps a game in it.
-- Reading goes through `source`, `document`, `fields`, `parse` and `verify`.
+- Reading goes through `yaml_reader`, `replay_parser` and `verify`.
 """

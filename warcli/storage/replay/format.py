@@ -29,7 +29,7 @@ def seat_name(seat: Seat | None) -> str | None:
 
 
 def version_for(setup: "Setup") -> int:
-    """The oldest that can tell of this game, so that older releases read as many files as they can."""
+    """The oldest version that can hold this game, so that older releases read as many files as they can."""
     if setup.rules.lifelines is Allowance.REFILL or any(each.kind is Kind.PROGRAM for each in setup.players):
         return 3
     return 2 if setup.rules.deck != len(DECK) or (setup.deal and any(setup.deal.shuffled)) else 1

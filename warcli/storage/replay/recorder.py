@@ -62,7 +62,7 @@ class Recorder:
         return False
 
     def _write_anew(self) -> None:
-        """Under the old name if that is free, else beside it, else in the replay folder."""
+        """Write the whole game under the old name if it is free, or beside it, or in the replay folder."""
         assert self.path
         old, game = self.path, bytes(self._game)
         self._let_go()
@@ -80,8 +80,8 @@ class Recorder:
 
 def _still_opens(path: str) -> bool:
     """For a file that has grown: the game may have been resumed since, and gone further."""
-    from warcli.storage.replay.source import Unreadable, load
     from warcli.storage.replay.verify import verify
+    from warcli.storage.replay.yaml_reader import Unreadable, load
 
     with suppress(Unreadable):
         return not verify(load(path)).error

@@ -12,8 +12,8 @@ from warcli.game.rules import SEAT_NAMES, SEATS, Lifeline
 from warcli.game.setup import Setup
 from warcli.game.text import Keyword, counted
 from warcli.storage.replay.format import action_fields, action_line, flow
-from warcli.storage.replay.parse import Replay, read
-from warcli.storage.replay.source import Unreadable, load
+from warcli.storage.replay.replay_parser import Replay, read
+from warcli.storage.replay.yaml_reader import Unreadable, load
 
 
 class Status(Keyword):

@@ -13,8 +13,8 @@ from warcli.game.text import counted
 from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM, NameInUse, Output
 from warcli.storage.replay.format import replay_bytes, starts_like_an_action
-from warcli.storage.replay.source import Unreadable, load
 from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.yaml_reader import Unreadable, load
 from warcli.storage.saved.record import Record
 
 _HEADER_BYTES = 8192  # enough for any header that `war` writes

@@ -87,7 +87,7 @@ def _load_compiler() -> bool:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
         with uninterrupted():  # Numba can swallow an exception that is raised while it compiles
-            import warcli.arena.sim.compiled  # noqa: F401
+            import warcli.arena.sim.compiled_kernel  # noqa: F401
     except ImportError:
         return False
     return True

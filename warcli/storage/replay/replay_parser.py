@@ -1,0 +1,293 @@
+"""From a file's bytes to the game that it tells of. `verify` finds out whether the engine agrees."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+from warcli.game.cards import DECK, Card, Pile, parse_card, parse_deck, split_cards
+from warcli.game.deal import MAX_CARDS, parse_deal
+from warcli.game.errors import WarError
+from warcli.game.events import End, Event, Reason, Round, Used
+from warcli.game.randomness import SEEDS
+from warcli.game.rules import (
+    MAX_ROUNDS,
+    SEAT_NAMES,
+    WAR_CARDS,
+    Allowance,
+    Kind,
+    Level,
+    Lifeline,
+    Pickup,
+    Player,
+    Rules,
+    Seat,
+    ShortWar,
+)
+from warcli.game.setup import Setup
+from warcli.game.text import W, listed, parse_number, parse_word, quoted
+from warcli.storage.replay.format import FORMAT, VERSIONS, starts_like_an_action
+from warcli.storage.replay.yaml_reader import NULLS, Document, Raw, Unreadable, as_yaml, pasting_damage
+
+_LONGEST_CARDS = 500  # characters in one item, which may be several cards with only spaces between
+_ROUND_KEYS = dict.fromkeys(["round", "p1", "p2", "won", "left"]).keys()
+
+
+class Replay(NamedTuple):
+    setup: Setup
+    stacks: list[tuple[int, Pile]]  # each with its line, like the two below
+    actions: list[tuple[int, Event]]
+    torn: tuple[int, bytes] | None  # a last line that breaks off
+
+
+def read(data: bytes) -> Replay:
+    text = as_yaml(data)
+    try:
+        return _read_text(text)
+    except Unreadable as error:
+        raise pasting_damage(text, error.line) or error from None
+
+
+def _read_text(text: bytes) -> Replay:
+    text, torn = _split_torn_line(text)
+    document = Document(text)
+    actions, fault = [], None
+    for line, raw in document.actions():
+        try:
+            actions.append((line, _as_event(raw)))
+        except WarError as error:
+            # A newer version or a foreign file is the likelier cause, and with sorted keys those come last.
+            fault = fault or Unreadable(str(error), line)
+            if "format" in document.header and "version" in document.header:
+                break
+    header = _Header(document)
+    version = header.version()
+    if fault:
+        raise fault
+    setup, stacks = header.setup(version), header.stacks()
+    if torn and list(document.header)[-1] != "actions":
+        raise Unreadable("the last line breaks off, and is not an action", torn[0])
+    return Replay(setup, stacks, actions, torn)
+
+
+def _split_torn_line(text: bytes) -> tuple[bytes, tuple[int, bytes] | None]:
+    """Set aside a last line that looks like the start of an action, as a crash leaves it."""
+    start = text.rfind(b"\n") + 1
+    last = text[start:].lstrip(b" ")
+    if start and last and starts_like_an_action(last) and b"}" not in last:
+        return text[:start], (text.count(b"\n") + 1, last)
+    return text, None
+
+
+class _Header:
+    """Everything but the actions."""
+
+    def __init__(self, document: Document) -> None:
+        self._values = document.header
+        self._lines = document.lines
+
+    def version(self) -> int:
+        said = self._values.get("format")
+        if not isinstance(said, str) or said.strip().lower().replace("_", "-") != FORMAT:
+            raise Unreadable(
+                f"not a replay: it does not say 'format: {FORMAT}'", self._lines.get(("format",))
+            )
+        with self._at("version") as raw:
+            version = _as_text(raw, "version")
+            known = list(map(str, VERSIONS))
+            if (number := version.strip().lstrip("0")) not in known:
+                raise WarError(
+                    f"the file has format version {quoted(version)}, and this war reads {listed(known)}: "
+                    "upgrade it"
+                )
+            return int(number)
+
+    def setup(self, version: int) -> Setup:
+        with self._at("seed") as raw:
+            seed = _as_number(raw, "seed", SEEDS)
+        rules, deal = self._rules(version), None
+        if self._values.get("deal", "") not in NULLS:
+            with self._at("deal") as raw:
+                deal = parse_deal(_as_text(raw, "deal"), rules.deck)
+                if any(deal.shuffled) and version < 2:
+                    raise WarError("a 'shuffled' side needs 'version: 2'")
+        with self._at("actions") as raw:
+            if raw != [] and raw not in NULLS:
+                raise WarError("'actions' must be a list")
+        with self._at("players") as raw:
+            _as_mapping(raw, "'players'", SEAT_NAMES)
+        first, second = (self._player(seat, version) for seat in SEAT_NAMES)
+        return Setup(seed, rules, (first, second), deal)
+
+    def stacks(self) -> list[tuple[int, Pile]]:
+        with self._at("stacks") as raw:
+            _as_mapping(raw, "'stacks'", SEAT_NAMES)
+        stacks = []
+        for seat in SEAT_NAMES:
+            with self._at("stacks", seat) as raw:
+                stacks.append((self._lines["stacks", seat], _as_pile(raw, seat)))
+        return stacks
+
+    def _rules(self, version: int) -> Rules:
+        with self._at("rules") as raw:
+            has_deck = isinstance(raw, dict) and "deck" in raw
+            if has_deck and version < 2:
+                raise WarError("the rule 'deck' needs 'version: 2'")
+            rules = _as_mapping(raw, "'rules'", [key for key in Rules._fields if key != "deck" or has_deck])
+            lifelines = _as_word(rules["lifelines"], "lifelines", Allowance)
+            if lifelines is Allowance.REFILL and version < 3:
+                raise WarError("'lifelines: refill' needs 'version: 3'")
+            return Rules(
+                _as_number(rules["war_cards"], "war_cards", WAR_CARDS),
+                _as_word(rules["pickup"], "pickup", Pickup),
+                _as_word(rules["short_war"], "short_war", ShortWar),
+                lifelines,
+                _as_number(rules["max_rounds"], "max_rounds", MAX_ROUNDS),
+                parse_deck(_as_text(rules["deck"], "deck")) if has_deck else len(DECK),
+            )
+
+    def _player(self, seat: str, version: int) -> Player:
+        with self._at("players", seat) as raw:
+            kind = (
+                _as_word(raw.get("kind", Kind.HUMAN), "kind", Kind) if isinstance(raw, dict) else Kind.HUMAN
+            )
+            if kind is Kind.PROGRAM and version < 3:
+                raise WarError("'kind: program' needs 'version: 3'")
+            is_cpu = kind is Kind.CPU
+            player = _as_mapping(
+                raw, f"player {seat}", ["name", "kind", "level"] if is_cpu else ["name", "kind"]
+            )
+            level = _as_word(player["level"], "level", Level) if is_cpu else None
+            return Player(_as_text(player["name"], "name"), kind, level)
+
+    @contextmanager
+    def _at(self, key: str, inner: str | None = None) -> Iterator[Raw]:
+        """The value under a key. A fault found in it gets the key's line."""
+        if key not in self._values:
+            raise Unreadable(f"the key '{key}' is missing: the file is incomplete")
+        raw = self._values[key]
+        try:
+            yield raw[inner] if inner and isinstance(raw, dict) else raw
+        except WarError as error:
+            raise Unreadable(str(error), self._lines[(key, inner) if inner else (key,)]) from None
+
+
+# The rest turns raw values into the game's own types, with a message that names the key if one is wrong.
+
+
+def _as_text(raw: Raw, key: str) -> str:
+    if not isinstance(raw, str):
+        raise WarError(f"'{key}' must be a single value, not a list or a mapping")
+    return raw
+
+
+def _as_number(raw: Raw, key: str, allowed: range | None = None) -> int:
+    if allowed is None and type(raw) is str and len(raw) < 10 and raw.isdecimal() and raw.isascii():
+        return int(raw)  # three times a round, so worth a short cut
+    text = _as_text(raw, key)
+    try:
+        return parse_number(text, allowed)
+    except WarError as error:
+        raise WarError(f"'{key}': {error}") from None
+
+
+def _as_word(raw: Raw, key: str, words: type[W]) -> W:
+    text = _as_text(raw, key)
+    try:
+        return parse_word(text, words)
+    except WarError as error:
+        raise WarError(f"'{key}': {error}") from None
+
+
+def _as_mapping(raw: Raw, what: str, keys: Collection[str]) -> dict[str, Raw]:
+    """A mapping with exactly these keys, since a check must not skip what it does not understand."""
+    if not isinstance(raw, dict):
+        raise WarError(f"{what} must be a mapping with the keys {listed(list(keys))}")
+    for key in raw:
+        if key not in keys:
+            raise WarError(f"{what} has the unknown key {quoted(key)}: its keys are {listed(list(keys))}")
+    for key in keys:
+        if key not in raw:
+            raise WarError(f"{what} lacks the key '{key}'")
+    return raw
+
+
+def _as_pile(raw: Raw, key: str) -> Pile:
+    if type(raw) is not list:
+        raise WarError(f"'{key}' must be a list of cards, such as [KH, 7S]")
+    if len(raw) == 1 and type(raw[0]) is str:
+        return _cards(raw[0])
+    cards = [card for item in raw for card in _cards(_as_text(item, f"a card in {key}"))]
+    if len(cards) > MAX_CARDS:
+        raise WarError(f"'{key}' has {len(cards):,} cards, and no game has more than {MAX_CARDS}")
+    return tuple(cards)
+
+
+def _as_event(raw: Raw) -> Event:
+    if type(raw) is dict:
+        if "round" in raw:
+            return _as_round(raw)
+        if "lifeline" in raw:
+            return _as_lifeline(raw)
+        if "end" in raw:
+            return _as_end(raw)
+    raise WarError("an action must be a mapping with the key round, lifeline or end")
+
+
+def _as_round(raw: dict[str, Raw]) -> Round:
+    if raw.keys() != _ROUND_KEYS:
+        _as_mapping(raw, "a round", _ROUND_KEYS)
+    left = raw["left"]
+    if type(left) is not list or len(left) != 2:
+        raise WarError("'left' must be a list of the two stack sizes, such as [27, 25]")
+    return Round(
+        _as_number(raw["round"], "round"),
+        (_as_pile(raw["p1"], "p1"), _as_pile(raw["p2"], "p2")),
+        _as_winner(raw["won"], "won"),
+        (_as_number(left[0], "left"), _as_number(left[1], "left")),
+    )
+
+
+def _as_lifeline(raw: dict[str, Raw]) -> Used:
+    lifeline = _as_word(raw["lifeline"], "lifeline", Lifeline)
+    is_trade = lifeline is Lifeline.TRADE
+    _as_mapping(raw, f"a {lifeline}", ["lifeline", "by", "gave", "got"] if is_trade else ["lifeline", "by"])
+    traded = (_as_card(raw["gave"], "gave"), _as_card(raw["got"], "got")) if is_trade else None
+    return Used(lifeline, _as_seat(raw["by"], "by"), traded)
+
+
+def _as_end(raw: dict[str, Raw]) -> End:
+    _as_mapping(raw, "the end", ["end", "winner", "rounds", "wars"])
+    return End(
+        _as_word(raw["end"], "end", Reason),
+        _as_winner(raw["winner"], "winner"),
+        _as_number(raw["rounds"], "rounds"),
+        _as_number(raw["wars"], "wars"),
+    )
+
+
+def _as_winner(raw: Raw, key: str) -> Seat | None:
+    if raw in SEAT_NAMES:
+        return SEAT_NAMES.index(raw)
+    return None if raw in NULLS else _as_seat(raw, key)
+
+
+def _as_seat(raw: Raw, key: str) -> Seat:
+    text = _as_text(raw, key)
+    if (name := text.strip().lower()) not in SEAT_NAMES:
+        raise WarError(f"'{key}': {quoted(text)} is not a seat: use p1 or p2")
+    return SEAT_NAMES.index(name)
+
+
+def _as_card(raw: Raw, key: str) -> Card:
+    cards = _cards(_as_text(raw, key))
+    if len(cards) != 1:
+        raise WarError(f"'{key}' must be one card")
+    return cards[0]
+
+
+@lru_cache(256)
+def _cards(text: str) -> Pile:
+    if not 0 < len(text) <= _LONGEST_CARDS:
+        raise WarError(f"{quoted(text)} is not a card")
+    return tuple(map(parse_card, split_cards(text)))
