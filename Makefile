@@ -53,32 +53,29 @@ picture: .venv-test/ready
 clean:
 	rm -rf .venv .venv-test .venv-lint .venv-bench .venv-windows build dist
 
-define set-up
-	$(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit(\
-		"war needs Python 3.10 or later, and this is %d.%d. Name another: make PYTHON=python3.12" % sys.version_info[:2])'
-	echo "Setting up $(@D) ..." >&2
-	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet $(1)
-endef
+# Makes a virtual environment, and ends in the command that installs into it.
+SET_UP = $(PYTHON) -c 'import sys; sys.version_info >= (3, 10) or sys.exit(\
+	"war needs Python 3.10 or later, and this is %d.%d. Name another: make PYTHON=python3.12" % sys.version_info[:2])' \
+	&& echo "Setting up $(@D) ..." >&2 && $(PYTHON) -m venv --clear $(@D) && $(@D)/bin/pip install --quiet
 
 .venv/ready: pyproject.toml
-	$(call set-up,--editable .)
+	$(SET_UP) --editable .
 	touch $@
 
 # Numba is often months behind a new Python. The tests of compiled code are then skipped.
 .venv-test/ready: pyproject.toml
-	$(call set-up,--editable '.[test]')
+	$(SET_UP) --editable '.[test]'
 	$(@D)/bin/pip install --quiet --only-binary numba,llvmlite --editable '.[fast]' || echo "Going on without Numba." >&2
 	touch $@
 
 .venv-lint/ready: pyproject.toml
-	$(call set-up,--editable '.[lint]')
+	$(SET_UP) --editable '.[lint]'
 	touch $@
 
 .venv-bench/ready: pyproject.toml
-	$(call set-up,'.[fast]' pexpect pyte)
+	$(SET_UP) '.[fast]' pexpect pyte
 	touch $@
 
-.venv-windows/ready: pyproject.toml tools/wine.sh | .venv-test/ready
+.venv-windows/ready: pyproject.toml tools/wine.sh .venv-test/ready
 	tools/wine.sh $(@D) .venv-test/bin/pip
 	touch $@
