@@ -37,6 +37,7 @@ def empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     for name in (
         "WAR_REPLAY_DIR",
         "NO_COLOR",
+        "CLICOLOR",
         "PYTHONUNBUFFERED",
         "PYTHONDONTWRITEBYTECODE",
         "PYTHONIOENCODING",

@@ -1,17 +1,18 @@
 """The protocol and its faults."""
 
+import os
+import shlex
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.programs import assert_none_is_left, bot, heard, pids
-from tests.shell import PATIENCE
-from warcli.arena.entrants import Lineup, faults_in, parse_entrant
-from warcli.arena.program import Fault
+from tests.shell import PATIENCE, refusal, started
+from warcli.arena.entrants import Lineup, parse_entrant
 from warcli.game.events import Use, Used
 from warcli.game.match import Match
-from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Pickup, Rules, computer
+from warcli.game.rules import P1, P2, Allowance, Fault, Level, Lifeline, Pickup, Rules, computer
 from warcli.game.setup import Setup
 from warcli.storage.replay.format import action_fields
 
@@ -26,14 +27,12 @@ def play(player, seats=(P1,), rules=SHORT, timeout=PATIENCE, opponent="passive")
         for seat in seats:
             seated = (0, 1) if seat == P1 else (1, 0)
             setup = Setup(7, rules, tuple(entrants[index].player for index in seated))
-            choosers, reports = lineup.begin_game(seated)
-            match = Match(setup, choosers=choosers)
+            match = Match(setup, choosers=lineup.begin_game(seated))
             list(match.play_out())
             lineup.end_game(seated, match.view)
-            games.append((match.view, reports))
-        lineup.confirm()
-    assert all(report.final for _, reports in games for report in reports)
-    return [(view, faults_in(reports)) for view, reports in games]
+            players = lineup.with_faults(seated, setup).players
+            games.append((match.view, [each.fault for each in players if each.fault]))
+    return games
 
 
 def test_it_hears_every_action_and_result_and_one_process_plays_all_games_after_the_first():
@@ -42,37 +41,21 @@ def test_it_hears_every_action_and_result_and_one_process_plays_all_games_after_
     assert ["result" if "reason" in line else line for line in heard() if "turn" not in line] == expected
     turns = [(line["seat"], line["turn"]) for line in heard() if "turn" in line]
     p1, p2 = ([(seat, turn) for turn in range(1, 41)] for seat in ("p1", "p2"))
-    assert turns == [*p1, ("p1", 1), *p2, *p1, *p2, ("p2", 1)]
+    assert turns == [*p1, *p2, *p1, *p2]
     assert len(pids()) == 2 and Path("input-ended").exists()
     assert not any(faults for _, faults in games)
 
 
-@pytest.mark.parametrize(
-    ("code", "cause"),
-    [
-        ("answer(b'gg\\n')", "it wrote 'gg' without being asked"),
-        ("time.sleep(0.05); print('gg', flush=True); sys.exit(3)", "it wrote 'gg' without being asked"),
-        ("time.sleep(0.05); sys.exit(3)", "it exited with code 3"),
-    ],
-)
-def test_what_it_does_on_a_result_is_a_fault_in_that_game_and_spoils_no_other(code, cause):
-    games = play(bot("ending", f"if not won: {code}"), [P1, P2, P1, P1, P2, P2, P1, P2])
-    (winner,) = {view.end.winner for view, _ in games}
-    lost = Fault("ann", 1 - winner, 5, f"at the end of the game, {cause}")
-    seats = [P1, P2, P1, P1, P2, P2, P1, P2]
-    assert [faults for _, faults in games] == [[] if seat == winner else [lost] for seat in seats]
+@pytest.mark.parametrize("code", ["answer(b'gg\\n')", "time.sleep(0.05); sys.exit(3)", "sys.exit()"])
+def test_what_it_does_after_a_result_is_no_fault_and_spoils_no_later_game(code):
+    seats = [P1, P2, P1, P1, P2, P2]
+    assert [faults for _, faults in play(bot("ending", f"if not won: {code}"), seats)] == [[]] * 6
 
 
 @pytest.mark.parametrize("rules", [SHORT, SHORT._replace(lifelines=Allowance.NONE)])
 def test_an_answer_to_a_result_does_not_pass_for_the_next_games(rules):
     games = play(bot("ending", "answer(b'flip\\n')"), [P1, P2, P1], rules)
-    cause = "at the end of the game, it wrote 'flip' without being asked"
-    assert [fault.cause for _, (fault,) in games] == [cause] * 3
-
-
-def test_without_lifelines_each_game_is_confirmed_by_a_turn_that_can_be_answered():
-    games = play(bot("eager"), [P1, P2, P1], SHORT._replace(lifelines=Allowance.NONE))
-    assert not any(faults for _, faults in games)
+    assert [faults for _, faults in games] == [[Fault(5, "it wrote 'flip' without being asked")]] * 3
 
 
 def test_what_it_does_once_its_input_has_ended_is_no_fault():
@@ -82,7 +65,7 @@ def test_what_it_does_once_its_input_has_ended_is_no_fault():
 def test_it_gets_no_seed_and_no_chance(monkeypatch):
     monkeypatch.delattr("warcli.model.evaluation.chance_of_winning")
     play(bot("flip"), rules=Rules(war_cards=5, max_rounds=1))
-    turn, _, _, result, _ = heard()
+    turn, _, _, result = heard()
     assert list(turn) == ["turn", "cards", "lifelines", "bags", "stacks", "seat", "rules"]
     assert list(result) == ["winner", "reason", "rounds", "wars", "cards", "rules", "players"]
     assert turn["rules"] == result["rules"] and turn["rules"]["war_cards"] == 5
@@ -100,7 +83,7 @@ def test_it_is_asked_whenever_a_level_would_be(allowance):
     events = list(Match(Setup(7, rules, (level, level)), choosers=[None, eager]).play_out())
     ((view, _),) = play(bot("eager"), [P2], rules)
     assert view.events == events
-    assert [line["turn"] for line in heard() if "turn" in line] == [*asked, 1]
+    assert [line["turn"] for line in heard() if "turn" in line] == asked
     assert (len(asked) > 3) == (allowance is Allowance.REFILL)
 
 
@@ -125,7 +108,7 @@ def test_an_answer_is_read_as_programs_really_print_it(answer):
 )
 def test_a_fault_names_its_cause_and_the_program_only_flips_from_then_on(manner, cause):
     ((view, (fault,)),) = play(bot(*manner), [P2])
-    assert fault.message(7).startswith(f"fault by ann (p2, seed 7, round 1): {cause}")
+    assert fault.round == 1 and fault.cause.startswith(cause)
     assert view.rounds == 5 and not any(isinstance(event, Used) for event in view.events)
     assert_none_is_left()
 
@@ -141,21 +124,25 @@ def test_a_spent_lifeline_is_a_fault_and_the_first_use_stands():
 
 
 @pytest.mark.parametrize(
-    ("manner", "rules", "cause"),
+    ("manner", "cause"),
     [
-        ("deaf", SHORT, "it did not answer within 0.3 s. Flush"),
-        ("trickle", SHORT, "it did not answer within 0.3 s"),
-        ("deaf", LONG_WITHOUT_TURNS, "it did not read its input for 0.3 s"),
+        ("deaf", "it did not answer within 0.3 s. Flush"),
+        ("trickle", "it did not answer within 0.3 s"),
     ],
 )
-def test_a_program_cannot_stall_a_game(manner, rules, cause):
-    ((_, (fault,)),) = play(bot(manner), rules=rules, timeout=0.3)
+def test_a_program_cannot_stall_a_game(manner, cause):
+    ((_, (fault,)),) = play(bot(manner), timeout=0.3)
     assert fault.cause.startswith(cause)
+
+
+def test_a_program_that_does_not_read_a_result_is_stopped():
+    assert play(bot("deaf"), rules=LONG_WITHOUT_TURNS, timeout=0.3)[0][1] == []
+    assert_none_is_left()
 
 
 def test_more_input_than_a_pipe_holds_arrives_whole():
     ((view, faults),) = play(bot("flip"), rules=LONG_WITHOUT_TURNS)
-    assert (len(heard()), faults) == (len(view.events) + 2, []) and view.rounds == 3_000
+    assert (len(heard()), faults) == (len(view.events) + 1, []) and view.rounds == 3_000
 
 
 def test_a_fault_on_a_first_turn_is_not_put_down_to_the_game_before_and_it_is_started_again():
@@ -174,7 +161,8 @@ def test_a_program_that_outstays_its_input_is_killed_with_what_it_started():
     [
         ("no-such-bot", "", "No such file"),
         ("./", "", "Permission denied"),
-        ("./bot", "#!/bin/sh\r\n", r"its interpreter '/bin/sh\r' was not found. Save it with LF line ends"),
+        ("./bot", "#!/bin/sh\r\n", "its first line ends in CRLF. Save it with LF line ends."),
+        ("./bot", "#!/usr/bin/env python3\r\n", "its first line ends in CRLF"),
         ("./bot", "#! /no/python -u\n", "its interpreter '/no/python' was not found."),
         ("./bot", "print('flip')\n", "it is not a program for this system. A script needs a first line"),
     ],
@@ -182,9 +170,21 @@ def test_a_program_that_outstays_its_input_is_killed_with_what_it_started():
 def test_a_command_that_cannot_start_is_named_with_the_cause(command, script, cause):
     Path("bot").write_bytes(script.encode())
     Path("bot").chmod(0o755)
-    ((_, (fault,)),) = play(f"ann={command}")
-    assert fault.message(7).startswith(f"cannot start ann: '{command}': {cause}")
+    assert refusal("auto --p1", f"ann={command}").startswith(f"war: cannot start ann: '{command}': {cause}")
+    assert play(f"ann={command}")[0][1] == [Fault(1, "it could not be started")]
 
 
-def test_a_program_may_exit_cleanly_after_each_result():
-    assert [faults for _, faults in play(bot("ending", "sys.exit()"), [P1, P2, P1])] == [[], [], []]
+def test_each_line_of_its_standard_error_carries_its_name(capfd):
+    play(bot("ending", r"os.write(2, b'one\ntwo\n' + b'x' * 100_000)"))
+    one, two, *long = capfd.readouterr().err.splitlines()
+    assert (one, two) == ("ann: one", "ann: two") and "".join(long) == f"ann: {'x' * 4_000}" * 25
+
+
+def test_it_cannot_make_our_standard_error_non_blocking():
+    """Node does that to a pipe, and leaves it so if it is killed."""
+    reader, writer = os.pipe()
+    with open(reader), open(writer, "w") as errors:
+        ann = bot("ending", "os.set_blocking(2, False)")
+        with started(f"auto --seed 1 --max-rounds 1 --p1 {shlex.quote(ann)}", stderr=errors) as process:
+            assert process.wait(PATIENCE) == 0
+        assert os.get_blocking(writer)

@@ -1,71 +1,89 @@
 import random
+import re
 from itertools import permutations
 
 import pytest
 
-from warcli.arena.program import Fault
 from warcli.arena.standings import Standings
-from warcli.arena.tournament import Outcome
-from warcli.game.rules import P1, P2, Pickup, Rules
+from warcli.arena.tournament import Out, Outcome
+from warcli.game.rules import P1, P2, Fault, Pickup, Rules, program
 from warcli.words.style import plain, width
 from warcli.words.tournament import tournament_summary
 
 
-def duel(*seeds, winners=(P1, P1), rules=None, rounds=1):
-    """For each seed, the first player's adjusted result in each seat. By default the first seat wins."""
+def game(names, winner, p1_adjusted=0.5, rounds=1, p2_fault=None):
+    players = program(names[0]), program(names[1])._replace(fault=p2_fault)
+    return Outcome(0, players, winner, p1_adjusted, rounds, {})
+
+
+def duel(*cycles, winners=(P1, P1), rules=None, rounds=1):
+    """For each cycle, the first player's adjusted result in each seat. By default the first seat wins."""
     standings = Standings(["ann", "bo"], rules or Rules())
-    for as_p1, as_p2 in seeds:
-        standings.add_seed(
-            [Outcome(0, (0, 1), winners[0], as_p1, rounds), Outcome(0, (1, 0), winners[1], 1 - as_p2, rounds)]
+    for as_p1, as_p2 in cycles:
+        standings.add_cycle(
+            [
+                game(("ann", "bo"), winners[0], as_p1, rounds),
+                game(("bo", "ann"), winners[1], 1 - as_p2, rounds),
+            ]
         )
     return standings
 
 
-def league(strengths, seeds):
+def league(strengths, cycles):
     """The stronger player always wins, and equal players win in the first seat."""
     standings = Standings(list(strengths), Rules())
     games = [
-        Outcome(0, (one, other), P1 if first >= second else P2, 0.5 + (first - second) / 100, 1)
-        for (one, first), (other, second) in permutations(enumerate(strengths.values()), 2)
+        game((one, other), P1 if first >= second else P2, 0.5 + (first - second) / 100)
+        for (one, first), (other, second) in permutations(strengths.items(), 2)
     ]
-    for _ in range(seeds):
-        standings.add_seed(games)
+    for _ in range(cycles):
+        standings.add_cycle(games)
     return standings
 
 
 def summary(standings):
-    return plain("\n".join(tournament_summary(standings, 1, standings.seeds)))
+    return plain("\n".join(tournament_summary(standings, 1, standings.cycles)))
 
 
 def sentences(standings):
     return " ".join(summary(standings).split())
 
 
-def test_adjusted_is_the_mean_with_students_interval_over_seeds():
+def test_adjusted_is_the_mean_with_students_interval_from_the_spread_in_each_seat():
     ann, bo = duel((0.5, 0.5), (0.7, 0.5), (0.6, 0.8), (0.6, 0.6), (0.7, 0.5)).players
-    # The seeds' means have a standard error of 0.0316, and t is 2.776 for four degrees of freedom.
-    assert ann.adjusted == pytest.approx((0.6, 0.5122, 0.6878), abs=0.001)
-    assert bo.adjusted == pytest.approx((0.4, 0.3122, 0.4878), abs=0.001)
+    # The seats' variances are 0.007 and 0.017, so the standard error is 0.0346. For five cycles t is 2.776.
+    assert ann.adjusted == pytest.approx((0.6, 0.5038, 0.6962), abs=0.001)
+    assert bo.adjusted == pytest.approx((0.4, 0.3038, 0.4962), abs=0.001)
 
 
-def test_what_a_seat_is_worth_cancels_within_a_seed():
+def test_what_a_seat_is_worth_adds_nothing_to_the_interval():
     assert duel(*[(0.9, 0.1)] * 3).players[0].adjusted == (0.5, 0.5, 0.5)
 
 
-def test_two_seeds_are_too_few_for_an_interval():
+def test_two_cycles_are_too_few_for_an_interval():
     assert duel((0.6, 0.6), (0.6, 0.6)).players[0].adjusted == (0.6, 0, 1)
 
 
-def test_the_interval_holds_the_truth_95_times_in_100_when_a_seeds_games_go_together():
+def test_the_interval_holds_the_truth_95_times_in_100_whatever_a_seat_is_worth():
     draw = random.Random(1).gauss
-    estimates = [duel(*[[draw(0.55, 0.05)] * 2 for _ in range(6)]).players[0].adjusted for _ in range(1_000)]
+    contests = [duel(*[(draw(0.65, 0.08), draw(0.45, 0.02)) for _ in range(10)]) for _ in range(1_000)]
+    estimates = [each.players[0].adjusted for each in contests]
     assert 930 <= sum(each.low <= 0.55 <= each.high for each in estimates) <= 970
 
 
+def test_players_with_the_same_wins_have_the_same_place():
+    standings = league({"a": 1, "b": 2, "c": 2, "d": 3}, 1)
+    assert standings.places() == {"d": 1, "b": 2, "c": 2, "a": 4}
+    assert (
+        re.findall(r"^(\d) (\w)", summary(standings), re.MULTILINE)
+        == list(zip("1224", "dbca", strict=True)) * 2
+    )
+
+
 def test_draws_and_faults_are_counted():
-    standings, fault = Standings(["ann", "bo"], Rules()), Fault("bo", P2, 1, "")
-    for winner, faults in ((None, [fault]), (P2, [fault]), (P2, []), (P1, [fault])):
-        standings.add_seed([Outcome(0, (0, 1), winner, 0.5, 1, faults)])
+    standings, fault = Standings(["ann", "bo"], Rules()), Fault(1, "")
+    for winner, its_fault in ((None, fault), (P2, fault), (P2, None), (P1, fault)):
+        standings.add_cycle([game(("ann", "bo"), winner, p2_fault=its_fault)])
     figures = [(each.name, each.wins, each.draws, each.faults) for each in standings.ranking()]
     assert figures == [("bo", 2, 1, 3), ("ann", 1, 1, 0)]
     assert "1 game ended in a draw" in summary(standings) and "bo in 3 games" in summary(standings)
@@ -74,17 +92,15 @@ def test_draws_and_faults_are_counted():
 def test_a_program_that_goes_out_late_leaves_no_trace_in_the_others_figures():
     chance = random.Random(1)
     four, three = Standings("abcd", Rules()), Standings("abc", Rules())
-    for seed in range(9):
+    for cycle in range(9):
         games = [
-            Outcome(
-                seed, seated, chance.choice([P1, P2, None]), chance.random(), 10_000 if 3 in seated else 1
-            )
-            for seated in permutations(range(4), 2)
+            game(names, chance.choice([P1, P2, None]), chance.random(), 10_000 if "d" in names else 1)
+            for names in permutations("abcd", 2)
         ]
-        if seed == 7:
-            four.put_out(Fault("d", P1, 1, "it exited with code 3"))
-        four.add_seed(games)
-        three.add_seed([game for game in games if 3 not in game.seated])
+        if cycle == 7:
+            four.put_out(Out("d", "it exited with code 3", started=True))
+        four.add_cycle(games)
+        three.add_cycle([each for each in games if program("d") not in each.players])
     assert [each.adjusted for each in four.ranking()] == [each.adjusted for each in three.ranking()]
     out = "  d: it faulted in 5 games in a row. The last time: it exited with code 3.\n"
     assert summary(four).replace(f"\nOut, and left out of everybody's figures:\n{out}", "") == summary(three)
@@ -124,7 +140,7 @@ def test_no_place_is_clear_where_the_model_cannot_know(adjusted, settings, verdi
 def test_the_round_limit_is_near_once_more_than_one_game_in_twenty_nears_it():
     standings = duel(*[(0.5, 0.5)] * 19)
     for is_near in (False, True):
-        standings.add_seed([Outcome(0, seated, P1, 0.5, 9_901) for seated in ((0, 1), (1, 0))])
+        standings.add_cycle([game(names, P1, rounds=9_901) for names in permutations(["ann", "bo"])])
         assert standings.limit_is_near == is_near
 
 

@@ -22,11 +22,9 @@ def test_results_come_in_order_however_workers_are_started(monkeypatch, method):
 
 
 @pytest.mark.parametrize("jobs", [1, 3])
-def test_each_worker_finishes_after_the_last_task_and_is_closed(jobs):
-    results = map_in_order(hex, range(2), jobs, os.getpid, lambda: Path(str(os.getpid())).touch())
-    first, second, *workers = results
-    assert (first, second, len(workers)) == ("0x0", "0x1", jobs)
-    assert sorted(os.listdir()) == sorted(map(str, workers))
+def test_each_worker_is_closed(jobs):
+    results = map_in_order(hex, range(2), jobs, lambda: Path(str(os.getpid())).touch())
+    assert (list(results), len(os.listdir())) == (["0x0", "0x1"], jobs)
 
 
 def test_leaving_early_leaves_no_worker():

@@ -203,8 +203,3 @@ def test_a_game_stopped_by_the_limit_may_be_endless_under_a_fixed_pickup(command
     told = war(f"{command} --seed 7 --pickup player-order --max-rounds 10").stdout
     assert "may be endless" in told and "--max-rounds 100000" in told
     assert "endless" not in war(f"{command} --seed 7 --max-rounds 10").stdout
-
-
-def test_a_program_that_is_gone_before_it_reads_a_long_game_has_faulted():
-    done = war("auto --seed 7 --pickup player-order --lifelines none --no-replay --p1 a=true", status=2)
-    assert "it exited with code 0" in done.stderr

@@ -49,8 +49,8 @@ def test_a_command_loads_only_what_it_needs():
     ("arguments", "cause"),
     [
         ("fight", "No such command"),
-        ("paly", "Did you mean play? See"),
-        ("help paly", "Did you mean play?"),
+        ("atuo", "Did you mean 'auto'? See"),
+        ("help paly", "'play', 'replay'?) See"),
         ("auto --seed", "war auto --help"),
         ("auto --deck 40", "52, 36 or 32"),
         ("sim --deck 32 --deal '6 / rest'", "from 7 to A"),

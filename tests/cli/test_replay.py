@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.shell import EXAMPLE, actions, bash, refusal, result, results, war
+from tests.shell import EXAMPLE, STORED, actions, bash, refusal, result, results, war
 
 
 @pytest.fixture(autouse=True)
@@ -134,3 +134,12 @@ def test_a_huge_name_opens_and_is_told_in_little_memory():
         )
     )
     assert "verified" in bash("ulimit -v 1000000; war replay huge -v && war review huge").stdout
+
+
+def test_a_person_who_takes_a_programs_seat_does_not_inherit_its_fault():
+    war(
+        "play --from 3 -o again.yaml --resume",
+        str(STORED.with_name("version-4") / "faults.yaml"),
+        stdin="auto\n",
+    )
+    assert "faults" not in result("replay again.yaml")

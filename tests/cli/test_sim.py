@@ -93,25 +93,20 @@ def test_replays_are_written_one_a_game_and_only_on_request():
     war("sim --games 3")
     assert os.listdir() == []
     for _ in range(2):
-        war("sim --games 20 --seed 100 --max-rounds 50 --p1 easy --replays 'my games' --csv games.csv")
+        war(
+            "sim --games 20 --seed 100 --max-rounds 50 --p1 easy --replays 'my games' --csv games.csv --force"
+        )
     assert list(map(as_row, results("replay", "my games"))) == list(map(as_row, rows()))
 
 
-def test_csv_replaces_only_its_own_kind_without_force():
-    Path("games.csv").write_text("precious")
-    assert "--force" in refusal("sim --games 2 --csv games.csv")
-    war("sim --games 2 --csv games.csv --force")
-    war("sim --games 3 --csv games.csv")
-    assert "cannot write" in refusal("sim --games 500 --csv games.csv", preexec_fn=limit_file_size(1000))
-    assert (len(rows()), os.listdir()) == (3, ["games.csv"])
-
-
-def test_a_csv_of_an_earlier_release_is_replaced_without_force():
-    Path("games.csv").write_text("seed,winner,reason,rounds,wars,my notes\n")
-    assert "--force" in refusal("sim --games 2 --csv games.csv")
-    Path("games.csv").write_text("seed,winner,reason,rounds,wars\n1,p1,all-cards,491,30\n")
+def test_csv_replaces_a_file_only_with_force_and_once_the_new_one_is_whole():
     war("sim --games 2 --csv games.csv")
-    assert [list(row) for row in rows()] == [[*COLUMNS, "aces"]] * 2
+    assert "--force" in refusal("sim --games 3 --csv games.csv") and len(rows()) == 2
+    war("sim --games 3 --csv games.csv --force")
+    assert "cannot write" in refusal(
+        "sim --games 500 --csv games.csv --force", preexec_fn=limit_file_size(1000)
+    )
+    assert (len(rows()), os.listdir()) == (3, ["games.csv"])
 
 
 def test_the_aces_are_those_in_the_first_stack_of_each_replay():

@@ -42,10 +42,9 @@ def plain_install():
 
 def test_results_depend_neither_on_jobs_nor_on_numba(monkeypatch, capfd):
     def sim(jobs, worth_compiling):
+        command = "sim --games 2000 --war-cards 10 --seed 5 --csv games.csv --force"
         monkeypatch.setattr("warcli.arena.sim.simulation._WORTH_COMPILING", worth_compiling)
-        assert (
-            main.run(f"sim --games 2000 --war-cards 10 --seed 5 --csv games.csv --jobs {jobs}".split()) == 0
-        )
+        assert main.run([*command.split(), f"--jobs={jobs}"]) == 0
         return capfd.readouterr().out, rows()
 
     monkeypatch.setattr("warcli.arena.sim.simulation._WORTH_WORKERS", 0)
@@ -132,6 +131,27 @@ def test_a_terminal_gets_a_progress_bar_and_one_tip(terminal, plain_install):
     assert "Partial result" in screen.text and "s to go" not in screen.text
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_run_whose_results_go_to_a_file_outlives_its_terminal(terminal, plain_install, jobs):
+    """The run cannot end before the terminal is closed, since nobody reads its rows until then."""
+    os.mkfifo("games.csv")
+    command = f"war sim --games 50,000 --seed 1 --max-rounds 1 --jobs {jobs} --csv games.csv"
+    screen = terminal(f"sh -c 'exec {command} > summary'", env=plain_install)
+    with open("games.csv", "rb", buffering=0) as pipe:
+        screen.settle(0.6).until(lambda: "s to go" in screen.text or not pipe.read(4096))
+        screen.child.ptyproc.fileobj.close()
+        screen.child.ptyproc.closed = True
+        pipe.readall()
+    assert screen.child.wait() == 0 and Path("summary").read_text().startswith("50,000 games")
+
+
+def test_a_numba_that_fails_as_it_is_imported_is_done_without(plain_install):
+    Path("hidden/numba.py").write_text("open('tried', 'w'); raise ValueError")
+    code = "import warcli.arena.sim.simulation as s, warcli.__main__ as m; s._WORTH_COMPILING = 0; m.main()"
+    done = run([sys.executable, "-c", code, "sim", "--games", "2000", "--seed", "1"], env=plain_install)
+    assert done.stdout.startswith("2,000 games") and Path("tried").exists()
+
+
 def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
     need("numba")
     shutil.copytree(ROOT / "warcli", "warcli", ignore=shutil.ignore_patterns("__pycache__"))
@@ -145,9 +165,10 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
 
     os.chmod("warcli/arena/sim", 0o755)
     run(command, env=home)
-    (index,) = Path().rglob("*.nbi")
-    index.write_bytes(b"")
-    run(command, env=home)
+    for ending in ("nbc", "nbi"):
+        (cached,) = Path().rglob(f"*.{ending}")
+        cached.write_bytes(b"")
+        run(command, env=home)
 
 
 def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read(plain_install):
@@ -168,5 +189,5 @@ def test_too_many_workers_for_the_limit_on_files_are_named_as_the_cause():
 def test_a_read_only_folder_is_named_as_the_cause():
     war("sim --games 2 --csv games.csv")
     os.chmod(".", 0o555)
-    command = [*as_ordinary_user(), "war", "sim", "--games", "3", "--csv", "games.csv"]
+    command = [*as_ordinary_user(), "war", "sim", "--games", "3", "--csv", "games.csv", "--force"]
     assert "folder is read-only" in run(command, status=2).stderr and len(rows()) == 2

@@ -115,9 +115,29 @@ def test_a_resized_window_is_redrawn_without_a_key(terminal):
     screen.resize(2, 5).settle(0.2).resize(34, 120).shows("╭───────────────╮", "q quit")
 
 
-def test_no_color_is_obeyed(terminal):
-    screen = terminal(GAME, env={"NO_COLOR": "1"}).shows("Round 1").press(" ").shows("take them")
-    assert not re.search(rb"\x1b\[[\d;]*m", screen.raw)
+@pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"CLICOLOR": "0"}, {"TERM": "vt100"}], ids=str)
+def test_without_colour_bold_and_dim_stay(terminal, env):
+    screen = terminal(GAME, env=env).shows("Round 1").press(" ").shows("take them")
+    assert set(re.findall(rb"\x1b\[([\d;]*)m", screen.raw)) == {b"0", b"1", b"2"}
+
+
+def test_ctrl_s_does_nothing(terminal):
+    terminal(GAME).shows("Round 1").press("\x13").tap(" ").shows("take them")
+
+
+def test_ctrl_l_redraws(terminal):
+    screen = terminal(GAME).shows("Round 1", "q quit")
+    before = screen.settle(0.1).text
+    screen.display.reset()
+    screen.display.draw("A message from another program")
+    screen.press("\x0c").until(lambda: screen.text == before)
+
+
+def test_a_terminal_without_an_alternate_screen_is_left_clean(terminal):
+    """The emulated terminal has none, like GNU screen by default."""
+    screen = terminal(GAME).shows("Round 1").press(" ").shows("take them")
+    assert screen.press("q").ends() == 0
+    assert "--resume" in screen.text and "╭" not in screen.text and "q quit" not in screen.text
 
 
 def test_an_ascii_terminal_gets_an_ascii_table(terminal):
@@ -149,7 +169,10 @@ def test_a_terminal_gets_its_own_encoding_even_where_python_defaults_to_utf_8(te
         "import locale; locale.nl_langinfo = lambda _: 'ISO-8859-1'; locale.setlocale = lambda _: 'en_US'\n"
         "from warcli.__main__ import main; main()"
     )
-    screen = terminal(f"python -X utf8 latin.py {GAME.removeprefix('war ')} --name Åse").shows("Round 1")
+    Path("name").write_bytes("Åse".encode("latin-1"))
+    Path("game.sh").write_text(f"python -X utf8 latin.py {GAME.removeprefix('war ')} --name $(cat name)")
+    screen = terminal("sh game.sh").shows("Round 1")
+    assert "Åse" in Path("game.yaml").read_text("utf-8")
     assert "Åse".encode("latin-1") in screen.raw and "╭".encode() not in screen.raw
 
 

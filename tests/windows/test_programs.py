@@ -57,7 +57,6 @@ def test_a_command_in_double_quotes_works_in_cmd():
         ("die", QUICK, "it exited with code 3"),
         ("flood", QUICK, "without ending the line"),
         ("hang", f"{QUICK} --timeout 3", "did not answer within 3 s"),
-        ("deaf", "--seed 7 --pickup player-order --lifelines none --timeout 2", "did not read its input"),
     ],
 )
 def test_a_fault_names_its_cause_and_leaves_no_process(manner, options, cause):
@@ -66,17 +65,23 @@ def test_a_fault_names_its_cause_and_leaves_no_process(manner, options, cause):
     assert_none_is_left()
 
 
+def test_a_program_that_does_not_read_is_stopped():
+    war(
+        "auto --seed 7 --pickup player-order --lifelines none --timeout 2 --p1",
+        f"ann={python('tests/bot.py', 'deaf')}",
+    )
+    assert_none_is_left()
+
+
 def test_a_long_input_arrives_and_ends_and_a_program_that_stays_is_killed():
     ann = f"ann={python('tests/bot.py', 'linger')}"
     war("auto --seed 7 --pickup player-order --lifelines none --max-rounds 1000 --no-replay --p1", ann)
-    assert len(heard()) == 1003 and Path("input-ended").exists()
+    assert len(heard()) == 1002 and Path("input-ended").exists()
     assert_none_is_left()
 
 
 def test_a_program_that_is_gone_before_it_reads_has_exited():
-    done = war(
-        "auto --seed 7 --pickup player-order --lifelines none --no-replay --p1 'a=python -c 0'", status=2
-    )
+    done = war("auto --seed 7 --no-replay --p1 'a=python -c 0'", status=2)
     assert "it exited with code 0" in done.stderr
 
 
@@ -84,7 +89,7 @@ def test_a_workers_program_has_our_standard_error():
     done = war(
         f"tournament easy {QUICK} --games 2 --jobs 2", f"ann={python('tests/bot.py', 'die')}", status=2
     )
-    assert done.stderr.count("last words") == done.stderr.count("fault by ann") == 2
+    assert done.stderr.count("ann: last words") == done.stderr.count("ann faulted") == 2
 
 
 def test_a_command_that_cannot_start_is_named():
@@ -97,20 +102,17 @@ def test_an_apostrophe_is_part_of_a_path():
     war(f"auto {QUICK} --p1", r"ann=python O'Brien\bot.py")
 
 
-@pytest.mark.parametrize("command", ["python", "npx"])
+@pytest.mark.parametrize("command", ["python", "npx", r"first\bot"])
 def test_a_command_is_the_one_that_the_shell_would_find(command):
     """Windows itself would take the `python` beside ours, and no .cmd at all."""
     Path("first").mkdir()
     script = python("tests/bot.py", "flip").replace("python", on_windows(SET_UP / "python/python.exe"), 1)
-    Path(f"first/{command}.cmd").write_text(f"@{script}\r\n")
+    name = command.removeprefix("first\\")
+    Path(f"first/{name}.cmd").write_text(f"@{script}\r\n")
+    Path(f"first/{name}").write_text("#!/bin/sh\n")  # as npm installs one beside the .cmd
     path = f"{on_windows(Path('first').absolute())};{os.environ['WINEPATH']}"
-    war(f"auto {QUICK} --p1 ann={command}", env={"WINEPATH": path})
+    war(f"auto {QUICK} --p1", f"ann={command}", env={"WINEPATH": path})
     assert heard()
-
-
-def test_a_crash_on_the_result_line_is_a_fault_in_that_game():
-    done = war(f"auto {QUICK} --p1", f"ann={python('tests/bot.py', 'ending', 'sys.exit(3)')}", status=2)
-    assert "at the end of the game, it exited with code 3" in done.stderr
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -72,7 +72,7 @@ def test_war_ascii_is_obeyed():
 
 def test_a_file_is_replaced_on_request():
     for games in (2, 3):
-        war(f"sim --games {games} --csv games.csv")
+        war(f"sim --games {games} --csv games.csv --force")
     assert len(Path("games.csv").read_text().splitlines()) == 4 and os.listdir() == ["games.csv"]
 
 

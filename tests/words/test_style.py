@@ -1,12 +1,13 @@
 import io
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 from tests.shell import ROOT, war
 from warcli.ui.streams import say, use_stand_ins
-from warcli.words.style import pad
+from warcli.words.style import pad, width
 
 
 @pytest.fixture
@@ -40,6 +41,10 @@ def test_every_symbol_that_the_screens_use_has_a_stand_in(in_ascii):
 )
 def test_stand_ins_keep_columns_in_line(in_ascii, text, shown):
     assert in_ascii(lambda: pad(text, 10) + "|") == f"{shown:10}|"
+
+
+def test_decomposed_hangul_is_as_wide_as_composed():
+    assert width(unicodedata.normalize("NFD", "김민준")) == width("김민준") == 6
 
 
 def test_war_ascii_changes_text_for_people_and_no_data():

@@ -1,16 +1,17 @@
 """The levels and programs that a command line names, from the start of their processes to the end."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from warcli import system
 from warcli.game.errors import WarError
-from warcli.game.rules import LONGEST_NAME, Level, Player, computer, program
+from warcli.game.rules import LONGEST_NAME, Level, Player, Seat, computer, program
+from warcli.game.setup import Setup
 from warcli.game.text import parse_word, printable, quoted
 from warcli.game.view import Chooser, View
 
 if TYPE_CHECKING:
-    from warcli.arena.program import Fault, Program, Report
+    from warcli.arena.program import Program
 
 
 class Entrant(NamedTuple):
@@ -57,10 +58,6 @@ def level_chooser(player: Player) -> Chooser | None:
     return chooser_for(player)
 
 
-def faults_in(reports: Iterable["Report"]) -> list["Fault"]:
-    return [report.fault for report in reports if report.fault]
-
-
 class Lineup:
     """Gives each game its choosers. Close it to stop the programs.
 
@@ -72,34 +69,41 @@ class Lineup:
         self._timeout = timeout
         self._programs: dict[int, Program] = {}
 
-    def begin_game(self, seated: Sequence[int]) -> tuple[list[Chooser | None], list["Report"]]:
-        """A chooser for each seat, and a report for each program, which is filled in as the game goes."""
-        choosers, reports = [], []
-        for seat, index in enumerate(seated):
+    def begin_game(self, seated: Sequence[int]) -> list[Chooser | None]:
+        choosers = []
+        for index in seated:
             player, command = self._entrants[index]
             if command:
                 from warcli.arena.program import Program  # late, so that levels alone start sooner
 
                 if index not in self._programs:
                     self._programs[index] = Program(player.name, list(command), self._timeout)
-                reports.append(self._programs[index].begin_game(seat))
+                self._programs[index].begin_game()
             choosers.append(self._programs.get(index) or level_chooser(player))
-        return choosers, reports
+        return choosers
 
     def end_game(self, seated: Sequence[int], view: View) -> None:
         for index in seated:
             if index in self._programs:
                 self._programs[index].end_game(view)
 
-    def confirm(self) -> None:
-        """Make every report final. Each program is then started again for its next game."""
-        for program in self._programs.values():
-            program.confirm()
+    def not_started(self, seated: Sequence[int]) -> dict[Seat, str]:
+        """The seats whose programs could not be started for this game, each with the reason."""
+        programs = enumerate(map(self._programs.get, seated))
+        return {seat: each.why_not_started for seat, each in programs if each and each.why_not_started}
+
+    def with_faults(self, seated: Sequence[int], setup: Setup) -> Setup:
+        """This game's setup as its replay has it, with each program's fault so far."""
+        first, second = (
+            player._replace(fault=self._programs[index].fault) if index in self._programs else player
+            for index, player in zip(seated, setup.players, strict=True)
+        )
+        return setup._replace(players=(first, second))
 
     def close(self) -> None:
-        """If a signal cuts this short, the programs are killed as one of the `emergency_cleanup`."""
-        for program in self._programs.values():
-            program.close_input()
-        for program in self._programs.values():
-            program.wait()
-            program.kill()
+        """If a signal cuts this short, the `emergency_cleanup` kills the programs."""
+        for each in self._programs.values():
+            each.close_input()
+        for each in self._programs.values():
+            each.wait()
+            each.kill()

@@ -5,20 +5,18 @@ Totals are kept by opponent, so that the games of a program that goes out can be
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
-from math import sqrt
+from math import fsum, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from warcli.arena.program import Fault
 from warcli.arena.sim.tally import interval
-from warcli.arena.tournament import Outcome
-from warcli.game.rules import P1, Rules
+from warcli.arena.tournament import Out, Outcome
+from warcli.game.rules import P1, SEATS, Rules
 from warcli.model.constants import ENDGAME_ROUNDS
 
 _NEAR_LIMIT = 0.05  # the share of games in the model's endgame above which the round limit is near
 _Z = NormalDist().inv_cdf(0.975)
-_FEWEST_SEEDS = 3  # for an interval of `adjusted`
+_FEWEST_CYCLES = 3  # for an interval of `adjusted`
 
 
 class Estimate(NamedTuple):
@@ -39,7 +37,8 @@ class HeadToHead:
     def __init__(self) -> None:
         self.games = self.wins = self.draws = self.faults = 0
         self.near_limit = 0  # games that came within the model's endgame
-        self.adjusted = 0.0  # the sum over all games
+        self.adjusted = [0.0, 0.0]  # the sum over the games in each seat
+        self.adjusted_squares = 0.0
 
 
 class Standing:
@@ -48,17 +47,6 @@ class Standing:
     def __init__(self, name: str) -> None:
         self.name = name
         self.against = defaultdict[str, HeadToHead](HeadToHead)
-        self._seeds = 0
-        # For each two opponents, the sum over seeds of the product of the seed's `adjusted` against each.
-        self._products = defaultdict[tuple[str, str], float](float)
-
-    def add_seed(self, adjusted: dict[str, float]) -> None:
-        """The seed's sum of `adjusted` against each opponent."""
-        self._seeds += 1
-        for opponent, total in adjusted.items():
-            self.against[opponent].adjusted += total
-        for one, other in product(adjusted, adjusted):
-            self._products[one, other] += adjusted[one] * adjusted[other]
 
     @property
     def games(self) -> int:
@@ -78,20 +66,26 @@ class Standing:
 
     @property
     def share(self) -> Estimate | None:
-        """Of the games won. None without games."""
+        """The share of the games that were won, or None without games."""
         return _share(self.wins, self.games) if self.games else None
 
     @property
     def adjusted(self) -> Estimate | None:
-        """The share with luck taken out. Games of one seed are not independent, so a seed is one sample."""
+        """The share with luck taken out.
+
+        The games are independent, and each cycle has one against each opponent in each seat. So only their
+        spread within each of those groups adds to the error, and not the differences between the groups.
+        """
         if not self.games:
             return None
-        mean, seeds = sum(score.adjusted for score in self.against.values()) / self.games, self._seeds
-        if seeds < _FEWEST_SEEDS:
+        sums = [total for score in self.against.values() for total in score.adjusted]
+        mean, cycles = fsum(sums) / self.games, self.games // len(sums)
+        if cycles < _FEWEST_CYCLES:
             return Estimate(_clamped(mean), 0.0, 1.0)
-        squares = sum(self._products[pair] for pair in product(self.against, self.against))
-        variance = max(0, squares / (self.games / seeds) ** 2 - seeds * mean**2) / (seeds - 1)
-        reach = _student_t(seeds - 1) * sqrt(variance / seeds)
+        squares = fsum(score.adjusted_squares for score in self.against.values())
+        variance = max(0, squares - fsum(total**2 for total in sums) / cycles) / (self.games - len(sums))
+        # One group may have nearly all of the spread, so the degrees of freedom are those of one.
+        reach = _student_t(cycles - 1) * sqrt(variance / self.games)
         return Estimate(*map(_clamped, (mean, mean - reach, mean + reach)))
 
     @property
@@ -104,42 +98,39 @@ class Standing:
 
 
 class Standings:
-    """The totals of whole seeds. The players keep the order in which they were named."""
+    """The totals of whole cycles. The players keep the order in which they were named."""
 
     def __init__(self, names: Sequence[str], rules: Rules) -> None:
         self.rules = rules
-        self.seeds = 0
+        self.cycles = 0
         self.players = [Standing(name) for name in names]
-        self.out: dict[str, Fault] = {}  # the fault that put each out
+        self.out: dict[str, Out] = {}
 
-    def add_seed(self, outcomes: Sequence[Outcome]) -> None:
-        """All the games of one seed. Those of a program that is out are passed over."""
-        adjusted = {player.name: defaultdict[str, float](float) for player in self.players}
+    def add_cycle(self, outcomes: Sequence[Outcome]) -> None:
+        """Count all the games of one cycle, except those of a program that is out."""
+        by_name = {player.name: player for player in self.players}
         for outcome in outcomes:
-            seated = [self.players[index] for index in outcome.seated]
-            if any(player.name in self.out for player in seated):
+            if any(player.name in self.out for player in outcome.players):
                 continue
-            for seat, player in enumerate(seated):
-                opponent = seated[1 - seat].name
-                score = player.against[opponent]
+            for seat in SEATS:
+                player, opponent = outcome.players[seat], outcome.players[1 - seat]
+                adjusted = outcome.p1_adjusted if seat == P1 else 1 - outcome.p1_adjusted
+                score = by_name[player.name].against[opponent.name]
                 score.games += 1
                 score.wins += outcome.winner == seat
                 score.draws += outcome.winner is None
-                score.faults += any(fault.seat == seat for fault in outcome.faults)
+                score.faults += player.fault is not None
                 score.near_limit += outcome.rounds > self.rules.max_rounds - ENDGAME_ROUNDS
-                adjusted[player.name][opponent] += (
-                    outcome.p1_adjusted if seat == P1 else 1 - outcome.p1_adjusted
-                )
-        for player in self.players:
-            player.add_seed(adjusted[player.name])
-        self.seeds += 1
+                score.adjusted[seat] += adjusted
+                score.adjusted_squares += adjusted**2
+        self.cycles += 1
 
-    def put_out(self, fault: Fault) -> None:
-        """Forget every game of the program whose fault this is."""
-        self.out[fault.name] = fault
+    def put_out(self, out: Out) -> None:
+        """Forget every game of this program."""
+        self.out[out.name] = out
         for player in self.players:
-            player.against.pop(fault.name, None)
-            if player.name == fault.name:
+            player.against.pop(out.name, None)
+            if player.name == out.name:
                 player.against.clear()
 
     @property
@@ -164,6 +155,11 @@ class Standings:
         """Those who are in, by wins, and then by `adjusted`."""
         return sorted(self.still_in, key=lambda each: (each.wins, each.adjusted or ()), reverse=True)
 
+    def places(self) -> dict[str, int]:
+        """The place of each who is in, by name. Players with the same wins share a place."""
+        wins = {each.name: each.wins for each in self.ranking()}
+        return {name: 1 + sum(other > own for other in wins.values()) for name, own in wins.items()}
+
 
 def _share(wins: float, games: int) -> Estimate:
     return Estimate(wins / games, *interval(wins, games))
@@ -181,5 +177,5 @@ def _student_t(freedom: int) -> float:
 
 
 def _clamped(share: float) -> float:
-    """Rounded too, so that the last bits of a sum cannot tell two equal players apart."""
+    """The share kept between 0 and 1, and rounded so that a sum's last bits cannot part equal players."""
     return round(min(1.0, max(0.0, share)), 6)

@@ -31,7 +31,6 @@ class _Job(NamedTuple):
     """What each worker does."""
 
     work: Callable[[Any], object]
-    finish: Callable[[], object] | None
     close: Callable[[], None] | None
 
 
@@ -43,28 +42,19 @@ def map_in_order(
     work: Callable[[Task], Result],
     tasks: Iterable[Task],
     jobs: int,
-    finish: Callable[[], Result] | None = None,
     close: Callable[[], None] | None = None,
 ) -> Generator[Result, None, None]:
-    """The result of each task, and then that of `finish` in each worker. For one job, we are the worker.
+    """The result of each task. For one job, we are the worker.
 
     A task is drawn only shortly before it is done, and its `WarError` is raised in its turn. Each worker
     calls `close` as it leaves. One that takes too long is stopped, with only its `emergency_cleanup`.
     """
     if jobs > 1:
-        with _started(_Job(work, finish, close), min(jobs, system.MOST_WORKERS)) as pipes:
+        with _started(_Job(work, close), min(jobs, system.MOST_WORKERS)) as pipes:
             yield from _results(pipes, iter(tasks))
-            if finish:
-                with _explaining_a_death():
-                    for pipe in pipes:
-                        pipe.send(None)
-                    last_results = [pipe.recv() for pipe in pipes]
-                yield from last_results
         return
     try:
         yield from map(work, tasks)
-        if finish:
-            yield finish()
     finally:
         if close:
             close()
@@ -156,6 +146,7 @@ def _explaining_a_limit(jobs: int) -> Iterator[None]:
 def _serve(job: _Job, pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
     emergency_cleanup.pop_all()  # a forked worker has inherited the parent's
     react_with(_obey_parent)
+    system.hear_ctrl_c()
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies
         end.close()
     try:
@@ -163,7 +154,7 @@ def _serve(job: _Job, pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
             while True:
                 task = pipe.recv()
                 try:
-                    pipe.send(job.finish() if task is None and job.finish else job.work(task))
+                    pipe.send(job.work(task))
                 except WarError as error:
                     pipe.send(error)
     finally:

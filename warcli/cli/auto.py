@@ -7,7 +7,7 @@ from typing import Any, TextIO
 
 import click
 
-from warcli.arena.entrants import Entrant, Lineup, faults_in
+from warcli.arena.entrants import Entrant, Lineup, level_chooser
 from warcli.cli import options
 from warcli.cli.output import (
     Exit,
@@ -22,12 +22,13 @@ from warcli.game.errors import WarError
 from warcli.game.events import Event
 from warcli.game.match import Match
 from warcli.game.rules import DEFAULT_NAMES, P1, P2, SEATS, Player, Seat
+from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.storage.replay.destination import Destination, auto_name
 from warcli.storage.replay.format import replay_bytes
 from warcli.storage.replay.recorder import Recorder
 from warcli.ui.streams import say
-from warcli.words.summary import seed_and_file, summary
+from warcli.words.summary import fault_sentence, seed_and_file, summary
 
 
 @click.command(cls=options.DenseCommand)
@@ -53,37 +54,51 @@ def auto(
     options.check_watch(watch, delay, as_json)
     destination = destination_from(output, no_replay, force, as_json)
     stream = stream_for_people(destination.path)
-    setup = options.setup_from(game, (_seated(p1, P1), _seated(p2, P2)))
-    # A program may write to standard error, which would spoil the table. So its game is shown afterwards.
-    watch_live = watch and not (p1.command or p2.command)
-
-    with closing(Lineup([p1, p2], timeout)) as lineup:
-        choosers, reports = lineup.begin_game(SEATS)
-        if not_started := faults_in(reports):
-            raise WarError(not_started[0].message(setup.seed))
-        match = Match(setup, choosers=choosers)
+    has_program = bool(p1.command or p2.command)
+    setup = options.setup_from(game, (_seated(p1, P1), _seated(p2, P2)), has_program)
+    if has_program:
+        view, path = _play_programs(setup, Lineup([p1, p2], timeout), destination)
+    else:
+        match = Match(setup, choosers=list(map(level_chooser, setup.players)))
         events = match.play_out()
         with closing(_recorder(match, events, destination)) as recorder:
             match.save_with(recorder.save)
-            if watch_live:
+            if watch:
                 _watch(match.view, stream, delay, events)
             deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
-        lineup.end_game(SEATS, match.view)
-        lineup.confirm()
-    faults = faults_in(reports)
+        view, path = match.view, recorder.path
 
-    # Told only now, so that a closed pipe cannot cut the replay short.
-    for fault in faults:
-        complain(f"war: {fault.message(setup.seed)}")
-    if watch and not watch_live:
-        _watch(match.view, stream, delay)
+    # The game is told only now, so that a closed pipe cannot cut the replay short.
+    faulted = [seat for seat in SEATS if view.players[seat].fault]
+    for seat in faulted:
+        complain(f"war: {fault_sentence(view.players, seat)} {seed_and_file(setup.seed, path)}")
+    if watch and has_program:  # during the game, a program's standard error would have spoilt the table
+        _watch(view, stream, delay)
     if verbose and not watch:
-        print_events(match.view, match.view.events, as_json, stream)
+        print_events(view, view.events, as_json, stream)
     if as_json:
-        print_json(result_fields(match.view, setup.seed, recorder.path))
+        print_json(result_fields(view, setup.seed, path))
     else:
-        say(stream, *summary(match.view), seed_and_file(setup.seed, recorder.path))
-    return Exit.BAD_INPUT if faults else Exit.DONE
+        say(stream, *summary(view), seed_and_file(setup.seed, path))
+    return Exit.BAD_INPUT if faulted else Exit.DONE
+
+
+def _play_programs(setup: Setup, lineup: Lineup, destination: Destination) -> tuple[View, str | None]:
+    """Play a game with a program in it, which must not find the seed or the stacks on disk meanwhile."""
+    with closing(lineup):
+        match = Match(setup, choosers=lineup.begin_game(SEATS))
+        for seat, cause in lineup.not_started(SEATS).items():
+            raise WarError(f"cannot start {setup.players[seat].name}: {cause}.")
+
+        def play() -> None:
+            deque(match.play_out(), maxlen=0)
+            lineup.end_game(SEATS, match.view)
+
+        def replay() -> bytes:
+            return replay_bytes(lineup.with_faults(SEATS, setup), match.view.events)
+
+        path = destination.write_after(play, auto_name(setup.seed), replay)
+    return lineup.with_faults(SEATS, setup).view_after(match.view.events), path
 
 
 def _seated(entrant: Entrant, seat: Seat) -> Player:

@@ -12,6 +12,7 @@ from warcli.cli import options
 from warcli.cli.output import Exit, complain, print_json, result_fields
 from warcli.game.errors import WarError
 from warcli.game.events import Reason
+from warcli.game.rules import SEATS
 from warcli.game.setup import Setup
 from warcli.game.text import counted, printable
 from warcli.game.view import View
@@ -22,7 +23,7 @@ from warcli.ui.streams import say
 from warcli.words.events import Narrator, length
 from warcli.words.shell import resume_command
 from warcli.words.style import bold
-from warcli.words.summary import may_be_endless
+from warcli.words.summary import fault_sentence, may_be_endless
 
 _EXITS = {
     Status.MISMATCH: Exit.MISMATCH,
@@ -80,6 +81,7 @@ class Checked(NamedTuple):
         else:
             gist = [f"It matches for {counted(view.rounds, 'round')}."]
             gist += [f"Go on with: {resume_command(self.path)}"] if self.path != STANDARD_STREAM else []
+        gist += [fault_sentence(view.players, seat) for seat in SEATS if view.players[seat].fault]
         say(sys.stdout, " ".join([f"{printable(self.path)}: {bold(self.check.status)}.", *gist]))
 
 

@@ -10,15 +10,17 @@ import click
 from warcli import __version__, system
 from warcli.cli.output import Exit, complain
 from warcli.game.errors import Mismatch, WarError
-from warcli.game.text import quoted
 from warcli.system.signals import die_of, emergency_cleanup
-from warcli.ui.streams import is_terminal, use_stand_ins
+from warcli.ui.streams import drop_output, is_terminal, use_stand_ins
 
 _COMMANDS = ["play", "puzzle", "practice", "auto", "replay", "review", "sim", "tournament"]
 
 
 class _Commands(click.Group):
-    """Imports a command only when it is wanted, which keeps start-up short."""
+    """Imports a command only when it is wanted, which keeps start-up short.
+
+    The group's `commands` are empty ones, from whose names Click suggests what a mistyped command meant.
+    """
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return _COMMANDS
@@ -29,20 +31,12 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"warcli.cli.{cmd_name}"), cmd_name)
         return command
 
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in _COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            from difflib import get_close_matches  # Click 8.2 suggests options, but not commands
 
-            meant = "".join(
-                f" Did you mean {name}?" for name in get_close_matches(args[0].lower(), _COMMANDS, 1)
-            )
-            ctx.fail(f"No such command {quoted(args[0])}.{meant}")
-        return super().resolve_command(ctx, args)
-
-
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=list(map(click.Command, _COMMANDS)),
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, message="war %(version)s")
 def war() -> None:
     """The card game War: classic, or with lifelines to dodge a war or set a trap.
@@ -86,7 +80,7 @@ def _run(args: list[str]) -> int:
         return early.exit_code
     except click.UsageError as error:
         cause = error.format_message()
-        stop = "" if cause.endswith((".", "?")) else "."
+        stop = "" if cause.endswith((".", "?", "?)")) else "."
         message = f"{command}: {cause}{stop} See '{command} --help'."
     except WarError as error:
         message = f"war: {error}"
@@ -113,9 +107,8 @@ def _prepare_streams() -> None:
 
 
 def _drop_unwritten_output() -> None:
-    """Python would try it again at exit, report the failure a second time and change the exit code."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
         except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            drop_output(stream)

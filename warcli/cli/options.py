@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 import click
 
-from warcli.arena.entrants import parse_entrant
+from warcli.arena.entrants import Entrant, parse_entrant
 from warcli.arena.workers import cores
 from warcli.game.cards import DECKS, parse_deck
 from warcli.game.deal import parse_deal
 from warcli.game.errors import WarError
-from warcli.game.randomness import SEEDS, fresh_seed
+from warcli.game.randomness import SEEDS, fresh_seed, secret_seed
 from warcli.game.rules import (
     MAX_ROUNDS,
     WAR_CARDS,
@@ -27,6 +27,7 @@ from warcli.game.rules import (
 )
 from warcli.game.setup import Setup
 from warcli.game.text import Keyword, listed, parse_number, parse_word, quoted
+from warcli.ui.streams import as_typed
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -126,6 +127,11 @@ def daily_option(text: str) -> Callable[[F], F]:
     return click.option("--daily", type=day, is_flag=False, flag_value="today", metavar="[DATE]", help=text)
 
 
+def _parse_player(text: str) -> Entrant:
+    name, equals, command = text.partition("=")
+    return parse_entrant(as_typed(name) + equals + command)  # a command names files, so it keeps its bytes
+
+
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
     def add_all(command: F) -> F:
         for option in reversed(options):
@@ -136,7 +142,7 @@ def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 
 _LEVEL = Parsed("LEVEL", _parse_level, Level)
-PLAYER = Parsed("PLAYER", parse_entrant, Level)
+PLAYER = Parsed("PLAYER", _parse_player, Level)
 
 war_cards_option = click.option(
     "--war-cards", type=number(WAR_CARDS), help="Face-down cards in a war, 0 to 25 (default 3)."
@@ -205,14 +211,16 @@ replays_option = click.option("--replays", type=FOLDER, metavar="DIR", help="Wri
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object to a line.")
 
 
-def setup_from(game: dict[str, Any], players: tuple[Player, Player]) -> Setup:
+def setup_from(game: dict[str, Any], players: tuple[Player, Player], has_program: bool = False) -> Setup:
     """The setup that the values of `game_options` describe."""
     rules = Rules(**{key: game[key] for key in Rules._fields if game[key] is not None})
     try:  # not before now, since a deal depends on the deck
         deal = None if game["deal"] is None else parse_deal(game["deal"], rules.deck)
     except WarError as error:
         raise click.BadParameter(str(error), param_hint="'--deal'") from None
-    return Setup(fresh_seed() if game["seed"] is None else game["seed"], rules, players, deal)
+    if (seed := game["seed"]) is None:
+        seed = secret_seed() if has_program else fresh_seed()
+    return Setup(seed, rules, players, deal)
 
 
 def computers(p1: Level, p2: Level) -> tuple[Player, Player]:

@@ -12,7 +12,7 @@ from warcli.game.text import printable
 from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM, is_stdout
 from warcli.storage.replay.destination import Destination, replay_folder
-from warcli.storage.replay.format import Fields, action_fields
+from warcli.storage.replay.format import Fields, action_fields, fault_fields
 from warcli.ui.streams import say
 from warcli.words.events import Narrator
 
@@ -53,7 +53,9 @@ def print_json(*objects: Fields) -> None:
 
 
 def result_fields(view: View, seed: int | None, path: str | None) -> Fields:
-    return {"seed": seed, **outcome_fields(view), "replay": path}
+    fields = {"seed": seed, **outcome_fields(view), "replay": path}
+    faults = fault_fields(view.players)
+    return fields | {"faults": faults} if faults else fields
 
 
 def print_events(view: View, events: Iterable[Event], as_json: bool, stream: TextIO) -> None:

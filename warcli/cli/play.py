@@ -25,7 +25,7 @@ from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.game import LineGame
 from warcli.ui.lines.teller import TextTeller
-from warcli.ui.streams import say
+from warcli.ui.streams import as_typed, say
 from warcli.words.help import not_saved
 from warcli.words.summary import after_leaving, seed_and_file, summary
 
@@ -47,7 +47,8 @@ class Opponent(Keyword):
     FRIEND = "friend"
 
 
-def _parse_name(name: str) -> str:
+def _parse_name(argument: str) -> str:
+    name = as_typed(argument)
     if not name.strip() or len(name) > LONGEST_NAME:
         raise WarError(f"a name has 1 to {LONGEST_NAME} characters, and not only spaces")
     if re.search("[\ud800-\udfff]", name):

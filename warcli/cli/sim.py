@@ -9,14 +9,14 @@ import click
 
 from warcli import system
 from warcli.arena.protocol import setup_fields
-from warcli.arena.sim.simulation import CSV_HEADER, CSV_HEADERS, Part, Simulation
+from warcli.arena.sim.simulation import CSV_HEADER, Part, Simulation
 from warcli.arena.sim.tally import Tally
 from warcli.cli import options
 from warcli.cli.output import data_path, print_json, stream_for_people
 from warcli.game.events import Reason
 from warcli.game.rules import P1, P2, Level
 from warcli.game.setup import Setup
-from warcli.storage.files import NameInUse, Output, make_folder
+from warcli.storage.files import Output, file_exists, make_folder
 from warcli.storage.replay.format import Fields
 from warcli.system.signals import uninterrupted
 from warcli.ui.progress import Progress, run_games
@@ -33,7 +33,7 @@ _TIP = "Tip: with the extra warcli[fast] installed, runs like this are many time
 @options.level_options
 @options.jobs_option
 @click.option("--csv", type=options.FILE, metavar="FILE", help="Write a row for each game.")
-@click.option("--force", is_flag=True, help="Let --csv replace a file that sim did not write.")
+@click.option("--force", is_flag=True, help="Let --csv replace an existing file.")
 @options.replays_option
 @options.game_options
 @options.json_option
@@ -77,23 +77,21 @@ def _run(simulation: Simulation, games: int, jobs: int, rows: Output | None) -> 
             tip_due = False
         return tally.games
 
-    run_games(simulation.parts(jobs), games, take)
+    run_games(simulation.parts(jobs), games, take, to_file=bool(rows and rows.regular))
     return tally
 
 
 @contextmanager
 def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
-    """An earlier run's rows are replaced, so that a script can run twice, once the new are safe."""
+    """With `force`, an existing file is replaced once the new rows are safe."""
     if path is None:
         yield None
         return
     with ExitStack() as stack:
         file = stack.enter_context(Output.open(path, CSV_HEADER))
         if file.was_occupied:
-            if not force and not file.read(len(CSV_HEADER)).startswith(CSV_HEADERS):
-                raise NameInUse(
-                    f"{path}: the file exists and is not from war sim. Add --force, or choose another name."
-                )
+            if not force:
+                raise file_exists(path)
             file = stack.enter_context(file.replacement())
             file.append(CSV_HEADER)
         yield file

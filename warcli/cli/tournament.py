@@ -23,6 +23,7 @@ from warcli.storage.replay.format import Fields, rules_fields
 from warcli.system.signals import uninterrupted
 from warcli.ui.progress import Progress, run_games
 from warcli.ui.streams import say
+from warcli.words.summary import fault_sentence, seed_and_file
 from warcli.words.tournament import tournament_summary, why_out
 
 _NAME_IN_FILE = 24  # characters
@@ -53,11 +54,12 @@ def tournament(
     Programs run with your rights, and are not sandboxed.
     """
     names = _names(entrants)
-    setup = options.setup_from(game, (entrants[0].player, entrants[1].player))
+    has_program = any(each.command for each in entrants)
+    setup = options.setup_from(game, (entrants[0].player, entrants[1].player), has_program)
     if replays:
         make_folder(replays)
-    seeds = (games + 1) // 2
-    schedule = Tournament(entrants, setup, seeds, timeout, replays is not None)
+    cycles = (games + 1) // 2
+    schedule = Tournament(entrants, setup, cycles, timeout, replays is not None)
     scorer, failure = _Scorer(Standings(names, setup.rules), replays), None
 
     try:
@@ -66,9 +68,9 @@ def tournament(
         failure = error
     standings = scorer.standings
     if as_json:
-        print_json(_fields(setup, standings, seeds, scorer.faults))
+        print_json(_fields(setup, standings, cycles, scorer.faults))
     elif standings.games or not failure:
-        say(sys.stdout, *tournament_summary(standings, setup.seed, seeds))
+        say(sys.stdout, *tournament_summary(standings, setup.seed, cycles))
     if failure:
         raise failure
     return Exit.BAD_INPUT if scorer.faults else Exit.DONE
@@ -85,43 +87,51 @@ def _names(entrants: Sequence[Entrant]) -> list[str]:
 
 
 class _Scorer:
-    """Tells each fault as it comes, and counts a seed's games and writes their replays once it is whole."""
+    """Tells each fault as it comes, and counts a cycle's games and writes their replays once it is whole."""
 
     def __init__(self, standings: Standings, replays: str | None) -> None:
         self.standings = standings
         self.faults = Counter[str]()  # in all the games that each program played
-        self._replays = replays
-        self._seed: list[Outcome] = []
+        self._destination = Destination(folder=replays)
+        self._cycle: list[Outcome] = []
 
     def take(self, step: Fixture, progress: Progress) -> int:
-        self._seed.append(step.outcome)
-        with uninterrupted():  # the replays and the standings must hold the same seeds
-            self.faults.update(fault.name for fault in step.outcome.faults)
-            for fault in step.put_out:
-                self.standings.put_out(fault)
-            if step.ends_seed:
-                for outcome in self._seed if self._replays else []:
-                    Destination(folder=self._replays).write(self._replay_name(outcome), outcome.replay)
-                self.standings.add_seed(self._seed)
-                self._seed = []
-        for fault in step.outcome.faults:
-            progress.say(f"war: {fault.message(step.outcome.seed)}")
-        for fault in step.put_out:
-            progress.say(f"war: {fault.name} is out: {why_out(fault)}.")
+        outcome = step.outcome
+        faulted = [seat for seat, player in enumerate(outcome.players) if player.fault]
+        self._cycle.append(outcome)
+        with uninterrupted():  # the replays and the standings must hold the same cycles
+            # A game with a fault is written at once, because the fault's line names its replay.
+            path = self._write_replay(outcome) if faulted else None
+            self.faults.update(outcome.players[seat].name for seat in faulted)
+            for out in step.put_out:
+                self.standings.put_out(out)
+            if step.ends_cycle:
+                for each in self._cycle:
+                    self._write_replay(each)
+                self.standings.add_cycle(self._cycle)
+                self._cycle = []
+        for seat in faulted:
+            if seat in outcome.not_started:
+                progress.say(f"war: cannot start {outcome.players[seat].name}: {outcome.not_started[seat]}.")
+            else:
+                where = seed_and_file(outcome.seed, path)
+                progress.say(f"war: {fault_sentence(outcome.players, seat)} {where}")
+        for out in step.put_out:
+            progress.say(f"war: {out.name} is out: {why_out(out)}.")
         return step.games_passed
 
-    def _replay_name(self, outcome: Outcome) -> str:
-        names = (self.standings.players[index].name for index in outcome.seated)
-        first, second = (re.sub(r"\W", "_", name[:_NAME_IN_FILE]) for name in names)
-        return f"{first}-{second}-{outcome.seed}"
+    def _write_replay(self, outcome: Outcome) -> str | None:
+        first, second = (re.sub(r"\W", "_", player.name[:_NAME_IN_FILE]) for player in outcome.players)
+        return self._destination.write(f"{first}-{second}-{outcome.seed}", outcome.replay)
 
 
-def _fields(setup: Setup, standings: Standings, seeds: int, faults: Counter[str]) -> Fields:
+def _fields(setup: Setup, standings: Standings, cycles: int, faults: Counter[str]) -> Fields:
     out = [each for each in standings.players if each.name in standings.out]
+    places = standings.places()
     return {
         "seed": setup.seed,
         "rules": rules_fields(setup.rules),
-        "partial": standings.seeds < seeds or len(standings.still_in) < 2,
+        "partial": standings.cycles < cycles or len(standings.still_in) < 2,
         "players": [
             {
                 "name": each.name,
@@ -132,6 +142,7 @@ def _fields(setup: Setup, standings: Standings, seeds: int, faults: Counter[str]
                 "share": each.share and each.share._asdict(),
                 "adjusted": each.adjusted and each.adjusted._asdict(),
                 "out": each in out,
+                "place": places.get(each.name),
             }
             for each in standings.ranking() + out
         ],

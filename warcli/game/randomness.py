@@ -5,6 +5,7 @@ from collections.abc import MutableSequence
 
 MASK = 2**64 - 1
 SEEDS = range(MASK + 1)
+SECRET_SEEDS = range(2**53)  # too many for a program to search, and all exact in jq and JavaScript
 GAMMA = 0x9E3779B97F4A7C15
 MIX_1 = 0xBF58476D1CE4E5B9
 MIX_2 = 0x94D049BB133111EB
@@ -13,6 +14,11 @@ MIX_2 = 0x94D049BB133111EB
 def fresh_seed() -> int:
     """A seed below 2^32, which is short to type and which spreadsheets keep exact."""
     return int.from_bytes(os.urandom(4), "big")
+
+
+def secret_seed() -> int:
+    """A seed for a game in which a program plays."""
+    return int.from_bytes(os.urandom(8), "big") % SECRET_SEEDS.stop
 
 
 class Randomness:

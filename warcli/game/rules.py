@@ -127,10 +127,18 @@ class Kind(Keyword):
     PROGRAM = "program"
 
 
+class Fault(NamedTuple):
+    """Why a program stopped choosing. From that round on its seat only flipped."""
+
+    round: int
+    cause: str
+
+
 class Player(NamedTuple):
     name: str
     kind: Kind
     level: Level | None = None  # of a `CPU`
+    fault: Fault | None = None  # of a `PROGRAM`, in a game that has been played
 
 
 def person(name: str) -> Player:

@@ -19,6 +19,10 @@ class NameInUse(WarError):
     """Something else is using this name."""
 
 
+def file_exists(path: str) -> NameInUse:
+    return NameInUse(f"{path}: the file exists. Add --force to replace it, or choose another name.")
+
+
 def is_stdout(path: str | None) -> bool:
     """True for `-`, and for other names of the place that standard output goes to."""
     if path is None or _is_null_device(path):
@@ -42,6 +46,15 @@ def make_folder(folder: str) -> None:
     except OSError as error:
         cause = "a file has that name" if isinstance(error, FileExistsError) else error.strerror
         raise WarError(f"{folder}: cannot make the folder: {cause}. Choose another place.") from None
+
+
+def check_writable(folder: str) -> None:
+    """Refuse a folder in which no file can be made and written."""
+    try:
+        with _temporary(folder) as (_, fd):
+            os.write(fd, b"\n")
+    except OSError as error:
+        raise WarError(f"{folder}: cannot write: {error.strerror}. Choose another place.") from None
 
 
 def remove(path: str) -> None:
@@ -77,7 +90,7 @@ def _locks_work(folder: str) -> bool:
 
 @contextmanager
 def _temporary(folder: str) -> Iterator[tuple[str, int]]:
-    """Not `tempfile`, which on Windows tries two billion names in a folder that may not be written to."""
+    """A new file for the block. On Windows `tempfile` would try two billion names in a read-only folder."""
     path = os.path.join(folder, f".war-{os.urandom(6).hex()}.tmp")
     emergency_cleanup.callback(remove, path)
     fd = os.open(path, os.O_RDWR | os.O_CREAT | os.O_EXCL | system.BINARY, 0o600)

@@ -105,6 +105,16 @@ def children_deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def hear_ctrl_c() -> None:
+    """Undo `children_deaf_to_ctrl_c` in such a child, or the processes that it starts would inherit that."""
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+
+
+def outlive_terminal() -> None:
+    """Go on when the terminal is closed. Unlike ignoring SIGHUP, this is not inherited by other programs."""
+    signal.signal(signal.SIGHUP, lambda *_: None)
+
+
 def obey_stop(caught: set[int]) -> None:
     """After Ctrl-Z, stop now and return after `fg`, unless `fg` has come already."""
     if caught == {signal.SIGTSTP}:
@@ -144,6 +154,9 @@ def take_keyboard(fd: int, undo: ExitStack) -> None:
     in_foreground(termios.tcdrain)  # waits for `fg`, so that we do not save the modes of the shell's prompt
     undo.callback(in_foreground, termios.tcsetattr, termios.TCSAFLUSH, termios.tcgetattr(fd))
     in_foreground(tty.setcbreak, termios.TCSANOW)
+    modes = termios.tcgetattr(fd)
+    modes[tty.IFLAG] &= ~termios.IXON  # so that Ctrl-S does not freeze the screen
+    in_foreground(termios.tcsetattr, termios.TCSANOW, modes)
 
 
 def read_keyboard(fd: int, timeout: float) -> bytes | None:
@@ -161,16 +174,23 @@ def split_command(command: str) -> list[str]:
 
 
 class Child:
-    """A process that shares our standard error, does not hear Ctrl-C, and is killed with all it starts."""
+    """A process that does not hear Ctrl-C, and is killed with all that it starts."""
 
-    def __init__(self, words: list[str]) -> None:
+    def __init__(self, words: list[str], stderr: int) -> None:
         """The `strerror` of an `OSError` says why it cannot be started."""
         import select
         import subprocess
 
+        if re.match(rb"#![ \t]*(\S*/env[ \t]+)?\S+\r\n", _first_line(words[0])):
+            raise OSError(errno.ENOENT, "its first line ends in CRLF. Save it with LF line ends")
         try:
             self._process = subprocess.Popen(
-                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True
+                words,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=stderr,
+                bufsize=0,
+                start_new_session=True,
             )
         except OSError as error:
             raise OSError(error.errno, _why_not_started(words[0], error)) from None
@@ -210,19 +230,23 @@ class Child:
         self._process.wait()
 
 
-def _why_not_started(command: str, error: OSError) -> str:
-    """The system says "No such file" of a script that is there, if its interpreter is not."""
+def _first_line(command: str) -> bytes:
+    """The first line of the file that a command names, or no bytes if there is none to read."""
     import shutil
 
+    with suppress(OSError), open(shutil.which(command) or "", "rb") as script:
+        return script.readline(256)
+    return b""
+
+
+def _why_not_started(command: str, error: OSError) -> str:
+    """The system says "No such file" of a script that is there, if its interpreter is not."""
     if error.errno == errno.ENOEXEC:
         return (
             "it is not a program for this system. A script needs a first line such as #!/usr/bin/env python3"
         )
-    if error.errno == errno.ENOENT and (path := shutil.which(command)):
-        with suppress(OSError), open(path, "rb") as script:
-            if named := re.match(rb"#![ \t]*([^ \t\n]+)", script.readline(256)):
-                interpreter = os.fsdecode(named[1])
-                advice = ". Save it with LF line ends, not CRLF" if interpreter.endswith("\r") else ""
-                return f"its interpreter {interpreter!r} was not found{advice}"
+    if error.errno == errno.ENOENT and (line := _first_line(command)):
+        if named := re.match(rb"#![ \t]*(\S+)", line):
+            return f"its interpreter {os.fsdecode(named[1])!r} was not found"
         return "the loader that it was built for was not found"
     return f"{error.strerror}. Check the command, which is run without a shell"

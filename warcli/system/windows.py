@@ -27,6 +27,7 @@ MOST_WORKERS = 60  # one wait takes 63 handles at most
 _kernel = ctypes.windll.kernel32
 _ESCAPES = 0x1 | 0x4  # ENABLE_PROCESSED_OUTPUT and ENABLE_VIRTUAL_TERMINAL_PROCESSING
 _SEQUENCES = 0x200  # ENABLE_VIRTUAL_TERMINAL_INPUT
+_BY_LINES = 0x2 | 0x4  # ENABLE_LINE_INPUT, under which Ctrl-S freezes the screen, and ENABLE_ECHO_INPUT
 _KEY_EVENT = 1
 _RECORD = struct.Struct("<H2xiHHHHI")  # an INPUT_RECORD that holds a key
 _ALT, _CTRL = 0x1 | 0x2, 0x4 | 0x8
@@ -120,6 +121,14 @@ def children_deaf_to_ctrl_c() -> Iterator[None]:
         _kernel.SetConsoleCtrlHandler(None, False)
 
 
+def hear_ctrl_c() -> None:
+    """On Windows a worker stays deaf. Its programs would be anyway, in their own process groups."""
+
+
+def outlive_terminal() -> None:
+    """Windows ends every process of a console that is closed."""
+
+
 def obey_stop(caught: set[int]) -> None:
     """Windows has no Ctrl-Z."""
 
@@ -136,7 +145,7 @@ def take_keyboard(fd: int, undo: ExitStack) -> None:
     """Key events come at once and without echo in every mode, but pastes are marked only in this one."""
     if (mode := _mode(fd)) is not None:
         undo.callback(_kernel.SetConsoleMode, _handle(fd), mode)
-        _kernel.SetConsoleMode(_handle(fd), mode | _SEQUENCES)
+        _kernel.SetConsoleMode(_handle(fd), mode & ~_BY_LINES | _SEQUENCES)
 
 
 def read_keyboard(fd: int, timeout: float) -> bytes | None:
@@ -186,19 +195,19 @@ class Child:
     happens if we are killed.
     """
 
-    def __init__(self, words: list[str]) -> None:
-        import shutil
+    def __init__(self, words: list[str], stderr: int) -> None:
         import subprocess
         from asyncio import windows_utils
 
         start: Any = windows_utils.Popen
-        # Windows itself would look beside our own interpreter before the PATH, and only for an .exe.
-        words = [shutil.which(words[0]) or words[0], *words[1:]]
+        words = [_find_command(words[0]), *words[1:]]
         with ExitStack() as undo:
             job = _new_job(undo)
             # It starts suspended, so that it cannot start another process before it is in the job.
             flags = _CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP
-            self._process = start(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=flags)
+            self._process = start(
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=stderr, creationflags=flags
+            )
             undo.callback(self._process.stdin.close)
             undo.callback(self._process.stdout.close)
             undo.callback(self._process.wait)
@@ -229,6 +238,20 @@ class Child:
 
     def kill(self) -> None:
         self._undo.close()
+
+
+def _find_command(word: str) -> str:
+    """The file that cmd would run.
+
+    Windows itself would look beside our own interpreter first, and only for an .exe. Before Python 3.12.1,
+    `shutil.which` adds no ending to a path.
+    """
+    endings = (os.environ.get("PATHEXT") or ".COM;.EXE;.BAT;.CMD").lower().strip(";").split(";")
+    names = [word] if word.lower().endswith(tuple(endings)) else [word + ending for ending in endings]
+    here = [] if "NoDefaultCurrentDirectoryInExePath" in os.environ else [os.curdir]
+    folders = [""] if os.path.dirname(word) else here + os.get_exec_path()
+    paths = (os.path.join(folder, name) for folder in folders for name in names)
+    return next(filter(os.path.isfile, paths), word)
 
 
 def _new_job(undo: ExitStack) -> ctypes.c_void_p:

@@ -18,7 +18,9 @@ Picture = Callable[[int, int], list[str]]  # lines for so many columns and rows
 _ENTER = (
     "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"  # the alternate screen, no cursor, no wrapping, marked pastes
 )
-_LEAVE = "\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+# The screen is cleared first, for terminals that have no alternate one, such as GNU screen by default.
+_LEAVE = "\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+_CTRL_L = b"\x0c"
 
 
 def has_console(stream: TextIO) -> bool:
@@ -83,6 +85,8 @@ class Console:
         self._idle = True
         typed = system.read_keyboard(self._keyboard, seconds)
         self._idle = False
+        if typed and _CTRL_L in typed:
+            self._drawn_size = (0, 0)  # so that all rows are drawn again
         return typed
 
     def _on_job_signal(self, number: int, _: object) -> None:

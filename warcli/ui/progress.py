@@ -1,15 +1,17 @@
 """A long run of games: its progress bar, and stopping early."""
 
 import os
+import stat
 import sys
 import time
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import TextIO, TypeVar
 
+from warcli import system
 from warcli.game.text import counted, printable
 from warcli.system.signals import Signalled
-from warcli.ui.streams import is_terminal, say
+from warcli.ui.streams import drop_output, is_terminal, say
 
 Part = TypeVar("Part")
 
@@ -20,6 +22,7 @@ class Progress:
     def __init__(self, stream: TextIO, total: int) -> None:
         self._stream = stream
         self._total = total
+        self._is_terminal = system.is_tty(stream)
         self._started = time.monotonic()
         self._due = self._started + 0.5 if is_terminal(stream) else float("inf")
         self._shown = False
@@ -32,27 +35,49 @@ class Progress:
         line = (
             f"{'█' * filled:░<24} {done / self._total:.0%}  {counted(done, 'game')}, {seconds:,.0f} s to go"
         )
-        self._write(line[: (os.get_terminal_size(self._stream.fileno()).columns or 80) - 1])
+        with self._unless_closed():
+            self._write(line[: (os.get_terminal_size(self._stream.fileno()).columns or 80) - 1])
 
     def say(self, line: str) -> None:
         """Print a line that stays, in the bar's place."""
         self.close()
-        say(self._stream, printable(line))
+        with self._unless_closed():
+            say(self._stream, printable(line))
 
     def close(self) -> None:
         if self._shown:
-            self._write("")
+            with self._unless_closed():
+                self._write("")
+
+    @contextmanager
+    def _unless_closed(self) -> Iterator[None]:
+        """Once the terminal has been closed, all that is written to it is dropped, and the run goes on."""
+        try:
+            yield
+        except OSError:
+            if not self._is_terminal:
+                raise
+            self._due = float("inf")
+            drop_output(self._stream)
 
     def _write(self, line: str) -> None:
         self._stream.write(f"\r{line}\x1b[K")
         self._stream.flush()
 
 
-def run_games(parts: Generator[Part, None, None], games: int, take: Callable[[Part, Progress], int]) -> None:
+def run_games(
+    parts: Generator[Part, None, None],
+    games: int,
+    take: Callable[[Part, Progress], int],
+    to_file: bool = False,
+) -> None:
     """Hand each part of a run to `take`, which returns how many of the games are done.
 
     A signal ends the run and its workers. The caller then reports what was taken, before the process dies.
+    Closing the terminal does not end a run that writes `to_file`, or whose standard output is a file.
     """
+    if system.is_tty(sys.stderr) and (to_file or stat.S_ISREG(os.fstat(1).st_mode)):
+        system.outlive_terminal()
     with suppress(Signalled), closing(parts), closing(Progress(sys.stderr, games)) as progress:
         for part in parts:
             progress.show(take(part, progress))

@@ -3,10 +3,12 @@
 import codecs
 import io
 import os
+import re
+import sys
 from typing import TextIO
 
 from warcli import system
-from warcli.words.style import STAND_INS, plain, width
+from warcli.words.style import STAND_INS, plain, width, without_colour
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -15,12 +17,34 @@ def is_terminal(stream: TextIO) -> bool:
 
 
 def for_stream(text: str, stream: TextIO) -> str:
-    return text if is_terminal(stream) and not os.environ.get("NO_COLOR") else plain(text)
+    if not is_terminal(stream):
+        return plain(text)
+    return text if _wants_colour() else without_colour(text)
+
+
+def _wants_colour() -> bool:
+    is_monochrome = re.fullmatch(r"vt\d.*|.*-(m|mono)", os.environ.get("TERM", ""))
+    return not (is_monochrome or os.environ.get("NO_COLOR") or os.environ.get("CLICOLOR") == "0")
 
 
 def say(stream: TextIO, *lines: str) -> None:
     stream.write(for_stream("".join(f"{line}\n" for line in lines), stream))
     stream.flush()
+
+
+def drop_output(stream: TextIO) -> None:
+    """Send to nowhere what a failed stream still holds, and all that follows.
+
+    Python would try it again at exit, report the failure a second time and change the exit code.
+    """
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def as_typed(argument: str) -> str:
+    """A word of the command line in the terminal's encoding. From Python 3.15 on, it is read as UTF-8."""
+    if not sys.flags.utf8_mode or os.environ.get("PYTHONUTF8"):
+        return argument
+    return os.fsencode(argument).decode(system.terminal_encoding(), "surrogateescape")
 
 
 def use_stand_ins(stream: TextIO) -> None:

@@ -9,7 +9,10 @@ import sys
 import unicodedata
 from collections.abc import Callable
 
+import click
+
 _ESCAPE = "\x1b\\[[0-9;]*m"
+_COLOUR = "\x1b\\[[34][0-9][0-9;]*m"
 _RESET = "\x1b[0m"
 STAND_INS = {
     symbol: stand_in
@@ -38,8 +41,12 @@ bold, dim, red, green, magenta, cyan = map(ink, (1, 2, 31, 32, 35, 36))
 SEAT_INKS = (cyan, magenta)
 
 
-def plain(text: str) -> str:
-    return re.sub(_ESCAPE, "", text)
+plain = click.unstyle
+
+
+def without_colour(text: str) -> str:
+    """The text with only its bold and dim."""
+    return re.sub(_COLOUR, "", text)
 
 
 def width(text: str) -> int:
@@ -50,6 +57,8 @@ def width(text: str) -> int:
 
 def _columns(char: str) -> int:
     if unicodedata.category(char) in ("Mn", "Me", "Cf"):
+        return 0
+    if "\u1160" <= char <= "\u11ff" or "\ud7b0" <= char <= "\ud7ff":  # these join a Hangul syllable
         return 0
     if unicodedata.east_asian_width(char) not in "WF":
         return 1

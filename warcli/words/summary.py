@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from warcli.game.events import End, Reason, Round
-from warcli.game.rules import MAX_ROUNDS, P1, P2, Pickup, Rules
+from warcli.game.rules import MAX_ROUNDS, P1, P2, SEAT_NAMES, Pickup, Player, Rules, Seat
 from warcli.game.text import counted, printable
 from warcli.game.view import View
 from warcli.words.charts import lead_chart
@@ -57,6 +57,14 @@ def seed_and_file(seed: int, path: str | None) -> str:
     if path is None:
         return f"Seed {seed}. No replay was saved."
     return f"Seed {seed}. Replay: {'standard output' if path == '-' else printable(path)}"
+
+
+def fault_sentence(players: tuple[Player, Player], seat: Seat) -> str:
+    """For a seat that has a fault."""
+    fault, opponent = players[seat].fault, players[1 - seat]
+    assert fault
+    where = f"{SEAT_NAMES[seat]}, round {fault.round}, against {opponent.name}"
+    return printable(f"{players[seat].name} faulted ({where}): {fault.cause}.")
 
 
 def _changes_of_lead(leads: list[int]) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
-from warcli.arena.program import Fault
 from warcli.arena.standings import Estimate, Standing, Standings
-from warcli.arena.tournament import FAULTS_IN_A_ROW
+from warcli.arena.tournament import FAULTS_IN_A_ROW, Out
 from warcli.game.rules import Pickup
 from warcli.game.text import counted, listed
 from warcli.words.style import bold, pad, width, wrap
@@ -17,27 +16,27 @@ _ABOUT_ADJUSTED = (
 )
 
 
-def tournament_summary(standings: Standings, seed: int, seeds: int) -> list[str]:
-    """`seeds` is how many were to be played."""
-    ranking = standings.ranking()
-    wanted = seeds * len(ranking) * (len(ranking) - 1)
+def tournament_summary(standings: Standings, seed: int, cycles: int) -> list[str]:
+    """`cycles` is how many were to be played."""
+    ranking, places = standings.ranking(), standings.places()
+    wanted = cycles * len(ranking) * (len(ranking) - 1)
     if not wanted:
         heading = "No result: fewer than two players are left"
     elif standings.games < wanted:
         heading = f"Partial result, stopped early: {standings.games:,} of {wanted:,} games from seed {seed}"
     else:
-        heading = f"{wanted:,} games from seed {seed}: {2 * seeds:,} for each pair, half in each seat"
+        heading = f"{wanted:,} games from seed {seed}: {2 * cycles:,} for each pair, half in each seat"
     if not standings.games:
         return [bold(heading), *_out(standings)]
     return [
         bold(heading),
         "",
         "In order of wins:",
-        *_ranking(ranking),
+        *_ranking(ranking, places),
         *_out(standings),
         "",
         "Wins of the player in each row against the player in each column:",
-        *_crosstable(ranking),
+        *_crosstable(ranking, places),
         "",
         *_told_apart("By wins", {each.name: each.share for each in ranking if each.share}),
         *_by_adjusted(standings),
@@ -47,26 +46,26 @@ def tournament_summary(standings: Standings, seed: int, seeds: int) -> list[str]
     ]
 
 
-def why_out(fault: Fault) -> str:
-    return f"it faulted in {FAULTS_IN_A_ROW} games in a row" if fault.started else "it cannot be started"
+def why_out(out: Out) -> str:
+    return f"it faulted in {FAULTS_IN_A_ROW} games in a row" if out.started else "it cannot be started"
 
 
 def _out(standings: Standings) -> list[str]:
     lines = ["", "Out, and left out of everybody's figures:"] if standings.out else []
     for player in standings.players:
-        if fault := standings.out.get(player.name):
-            cause = f"{why_out(fault)}{'. The last time' if fault.started else ''}: {fault.cause}."
+        if out := standings.out.get(player.name):
+            cause = f"{why_out(out)}{'. The last time' if out.started else ''}: {out.cause}."
             first, *rest = wrap(f"{player.name}: {cause}", _COLUMNS - 4)
             lines += [f"  {first}", *(f"    {line}" for line in rest)]
     return lines
 
 
-def _ranking(ranking: Sequence[Standing]) -> list[str]:
+def _ranking(ranking: Sequence[Standing], places: dict[str, int]) -> list[str]:
     rows = [
         [f"{each.games:,}", f"{each.wins:,}", *_estimate(each.share), *_estimate(each.adjusted)]
         for each in ranking
     ]
-    return _table(ranking, ["games", "wins", "share", "95% interval", "adjusted", "95% interval"], rows)
+    return _table(places, ["games", "wins", "share", "95% interval", "adjusted", "95% interval"], rows)
 
 
 def _estimate(estimate: Estimate | None) -> list[str]:
@@ -75,21 +74,21 @@ def _estimate(estimate: Estimate | None) -> list[str]:
     return [f"{estimate.share:.1%}", f"{estimate.low:.1%} to {estimate.high:.1%}"]
 
 
-def _crosstable(ranking: Sequence[Standing]) -> list[str]:
+def _crosstable(ranking: Sequence[Standing], places: dict[str, int]) -> list[str]:
     """The columns are headed by names, or by places if the names do not fit."""
     rows = [
         ["-" if one is other else f"{one.against[other.name].wins:,}" for other in ranking] for one in ranking
     ]
-    named = _table(ranking, [each.name for each in ranking], rows)
+    named = _table(places, [each.name for each in ranking], rows)
     if width(named[0]) <= _COLUMNS:
         return named
-    return _table(ranking, [str(place) for place in range(1, len(ranking) + 1)], rows)
+    return _table(places, list(map(str, places.values())), rows)
 
 
-def _table(ranking: Sequence[Standing], titles: list[str], rows: list[list[str]]) -> list[str]:
+def _table(places: dict[str, int], titles: list[str], rows: list[list[str]]) -> list[str]:
     """A row for each player, which starts with the place and the name."""
-    digits = len(str(len(ranking)))
-    labels = [""] + [f"{place:>{digits}} {each.name}" for place, each in enumerate(ranking, start=1)]
+    digits = len(str(len(places)))
+    labels = [""] + [f"{place:>{digits}} {name}" for name, place in places.items()]
     widths = [max(map(width, column)) for column in zip(titles, *rows, strict=True)]
     return [
         pad(label, max(map(width, labels)))

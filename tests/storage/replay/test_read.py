@@ -27,6 +27,8 @@ RESAVED = {
     "comments and blank lines": lambda text: "# mine\n" + text.replace("\n", "  # so\n\n") + "# - {end",
     "no final newline": lambda text: text.rstrip(),
     "indented": lambda text: text.replace("\n- ", "\n  - "),
+    "tabs": lambda text: text.replace("\n  ", "\n\t").replace("}\n", "}\t\n").replace(", p2:", ",\tp2:\t"),
+    "a note that is called faults": lambda text: f"faults: none that I saw\n{text}",
     "unknown top-level keys": lambda text: f"note: [a, {{b: c}}]\n{text}saved: 2026-13-45\n",
     "block style with sorted keys": dumped(yaml.safe_dump),
     "block style without final newline": lambda text: dumped(yaml.safe_dump, sort_keys=False)(text).rstrip(),
@@ -93,10 +95,8 @@ def edited(old, new):
         ("as in a reply", 1, re.sub("(?m)^", "> ", EXAMPLE).encode()),
         ("upgrade", 2, edited("version: 1", "version: 99")),
         ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 99\n"),
-        ("'deck' needs 'version: 2'", 4, edited("10000", "10000, deck: 36")),
-        ("'shuffled' side needs 'version: 2'", 8, edited("deal: ", "deal: shuffled ")),
-        ("'40' is not a deck", 4, edited("10000", "10000, deck: 40").replace(b"version: 1", b"version: 2")),
-        ("has a 2", 8, edited("10000", "10000, deck: 36").replace(b"version: 1", b"version: 2")),
+        ("'40' is not a deck", 4, edited("10000", "10000, deck: 40")),
+        ("has a 2", 8, edited("10000", "10000, deck: 36")),
         ("'version' is missing", None, edited("version: 1\n", "")),
         ("'seed' is missing", None, edited("seed: 93\n", "")),
         ("'True' is not a whole number", 3, edited("seed: 93", "seed: True")),
@@ -156,6 +156,11 @@ def test_a_header_of_too_many_values_is_refused(monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_long_file_is_decoded_whole(encoding):
     assert verify(f"# {'🂡李' * 50_000}\n{EXAMPLE}".encode(encoding)).status is Status.VERIFIED
+
+
+@pytest.mark.parametrize("name", ["Who?", "Who ? me"])
+def test_a_name_with_a_question_mark_needs_no_quotes(name):
+    assert verify(edited("Player 1", name)).setup.players[0].name == name
 
 
 def test_a_name_that_looks_like_an_escaped_emoji_survives_json():

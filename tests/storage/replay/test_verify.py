@@ -2,11 +2,13 @@ import pytest
 import yaml
 
 from tests.shell import EXAMPLE, STORED
+from warcli.game.rules import Fault
 from warcli.storage.replay.verify import Status, verify
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 
 VERSION_3 = STORED.with_name("version-3")
+FAULTS = (STORED.with_name("version-4") / "faults.yaml").read_text()
 SWAP = "- {lifeline: swap, by: p1}\n"
 ROUND_1 = "- {round: 1, p1: [KH], p2: [5D], won: p1, left: [8, 5]}\n"
 ROUND_5 = "- {round: 5, p1: [QS], p2: [AD], won: p2, left: [0, 13]}\n"
@@ -58,15 +60,29 @@ def test_a_game_that_the_engine_would_not_play_is_a_mismatch(old, new, line, mes
     assert message in check.error
 
 
-@pytest.mark.parametrize("version", [1, 2])
+def test_a_fault_reaches_the_view_of_its_game():
+    check = verify(FAULTS.encode())
+    ann, bo = check.setup.view_after(check.events).rewound().players
+    assert ann.fault == Fault(3, "it answered 'swap', but that lifeline is spent")
+    assert bo.fault == Fault(5, "it exited with code 3")
+
+
 @pytest.mark.parametrize(
-    ("name", "line", "needs"), [("refill", 4, "lifelines: refill"), ("programs", 6, "kind: program")]
+    ("old", "new", "status", "cause"),
+    [
+        ("p1, round: 3", "p1, round: 1", Status.MISMATCH, "a swap by p1, which faulted in round 1"),
+        ("p2, round: 5", "p2, round: 7", Status.MISMATCH, "a fault after the end"),
+        ("p2, round: 5", "p2, round: 0", Status.UNREADABLE, "out of range"),
+        ("p2, round: 5", "p1, round: 5", Status.UNREADABLE, "only one in a game"),
+        ("p2, round: 5,", "p2,", Status.UNREADABLE, "lacks the key 'round'"),
+        ("bo, kind: program", "bo, kind: human", Status.UNREADABLE, "only a program"),
+        ("faults:", "notes:", Status.UNREADABLE, "'faults' is missing"),
+        ("faults:", "faults: 2\nnotes:", Status.UNREADABLE, "must be a list"),
+    ],
 )
-def test_an_older_version_cannot_hold_what_version_3_added(version, name, line, needs):
-    text = (VERSION_3 / f"{name}.yaml").read_text()
-    check = verify(text.replace("version: 3", f"version: {version}").encode())
-    assert (check.status, check.line) == (Status.UNREADABLE, line)
-    assert check.error == f"'{needs}' needs 'version: 3'"
+def test_a_fault_that_cannot_have_happened_is_refused(old, new, status, cause):
+    check = verify(FAULTS.replace(old, new).encode())
+    assert check.status is status and cause in check.error
 
 
 def test_a_lifeline_that_came_back_is_spent_under_any_other_rule():

@@ -85,5 +85,5 @@ def test_where_every_lock_fails_notes_are_written_without_waiting(monkeypatch):
 
 def test_a_drive_without_permissions_can_have_a_file_replaced(monkeypatch):
     fail_with(monkeypatch, os, "chmod", errno.ENOTSUP)
-    assert [run(["sim", "--games", games, "--csv", "games.csv"]) for games in "23"] == [0, 0]
+    assert [run(["sim", "--games", games, "--csv", "games.csv", "--force"]) for games in "23"] == [0, 0]
     assert len(Path("games.csv").read_text().splitlines()) == 4

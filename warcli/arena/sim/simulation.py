@@ -26,7 +26,6 @@ from warcli.storage.replay.format import seat_name
 from warcli.system.signals import uninterrupted
 
 CSV_HEADER = b"seed,winner,reason,rounds,wars,aces\n"
-CSV_HEADERS = (CSV_HEADER, b"seed,winner,reason,rounds,wars\n")  # of this and earlier releases
 
 _BATCH_SECONDS = 0.05  # short enough for Ctrl-C and a progress bar, long enough to hide a batch's costs
 _LARGEST_BATCH = 50_000
@@ -83,12 +82,12 @@ class Simulation:
 
 
 def _load_compiler() -> bool:
-    # NumPy would start a thread a core for linear algebra, which we never use and must not fork.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # We use no threads of NumPy's or Numba's, and must not fork a process that has started them.
+    os.environ["OPENBLAS_NUM_THREADS"] = os.environ["NUMBA_NUM_THREADS"] = "1"
     try:
         with uninterrupted():  # Numba can swallow an exception that is raised while it compiles
             import warcli.arena.sim.compiled_kernel  # noqa: F401
-    except ImportError:
+    except Exception:  # Numba is missing, damaged or wrongly set up, and the run can do without it
         return False
     return True
 

@@ -8,7 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from warcli.game.errors import WarError
-from warcli.storage.files import NameInUse, Output, make_folder
+from warcli.storage.files import NameInUse, Output, check_writable, file_exists, make_folder
+from warcli.storage.replay.format import may_be_same_game
+from warcli.system.signals import uninterrupted
 
 _MOST_COPIES = 100_000
 
@@ -50,10 +52,48 @@ class Destination(NamedTuple):
                 return _begin(os.path.join(self.folder, name), start, whole, force=False)
         raise WarError(f"{self.folder}: there is no free name for {stem}.yaml. Choose another place.")
 
-    def write(self, stem: str, whole: bytes) -> None:
-        """Write a finished game in one step."""
-        if file := self.open(stem, whole, lambda: whole):
-            file.close()
+    def write(self, stem: str, whole: bytes) -> str | None:
+        """Write a whole replay in one step, and return its path."""
+        if not (file := self.open(stem, whole, lambda: whole)):
+            return None
+        file.close()
+        return file.path
+
+    def write_after(self, play: Callable[[], None], stem: str, replay: Callable[[], bytes]) -> str | None:
+        """Write nothing of a game, not even its `stem`, until `play` ends or is stopped. Return the path.
+
+        `replay` gives the game so far. A place that cannot be written is refused first.
+        """
+        with ExitStack() as reserved:
+            file = self._reserve(replay(), reserved)
+            try:
+                play()
+            finally:
+                if file and not file.regular:
+                    file.append(replay())  # a pipe may wait for its reader, and a signal must end that wait
+                    path: str | None = file.path
+                else:
+                    with uninterrupted():
+                        reserved.close()
+                        path = self.write(stem, replay())
+        return path
+
+    def _reserve(self, header: bytes, until: ExitStack) -> Output | None:
+        """Make sure that a game can be written later. A named file is kept open and locked meanwhile."""
+        if self.path is None:
+            if self.folder is not None:
+                make_folder(self.folder)
+                check_writable(self.folder)
+            return None
+        file = until.enter_context(Output.open(self.path, b""))
+        if file.regular and not file.was_occupied:
+            file.append(b"\n")  # fails on a full disk
+            file.cut(0)
+        if file.was_occupied and not may_be_same_game(header, file.read(len(header))):
+            if not self.force:
+                raise file_exists(self.path)
+            check_writable(os.path.dirname(os.path.realpath(self.path)))
+        return file
 
 
 def _begin(path: str, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> Output:
@@ -72,6 +112,6 @@ def _take_over(file: Output, start: bytes, whole: Callable[[], bytes] | None, fo
             file.append(whole()[len(old) :])
             return
     if not force:
-        raise NameInUse(f"{file.path}: the file exists. Add --force to replace it, or choose another name.")
+        raise file_exists(file.path)
     with file.replacement() as new:
         new.append(whole() if whole else start)

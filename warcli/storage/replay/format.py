@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # what tells a program its turn uses this module, and must no
     from warcli.game.setup import Setup
 
 FORMAT = "war-replay"
-VERSIONS = (1, 2, 3)
+VERSIONS = (1, 2, 3, 4)
 
 Fields = dict[str, object]
 
@@ -30,6 +30,8 @@ def seat_name(seat: Seat | None) -> str | None:
 
 def version_for(setup: "Setup") -> int:
     """The oldest version that can hold this game, so that older releases read as many files as they can."""
+    if any(each.fault for each in setup.players):
+        return 4
     if setup.rules.lifelines is Allowance.REFILL or any(each.kind is Kind.PROGRAM for each in setup.players):
         return 3
     return 2 if setup.rules.deck != len(DECK) or (setup.deal and any(setup.deal.shuffled)) else 1
@@ -45,6 +47,15 @@ def rules_fields(rules: Rules) -> Fields:
 def player_fields(player: Player) -> Fields:
     fields: Fields = {"name": player.name, "kind": player.kind}
     return fields | {"level": player.level} if player.level else fields
+
+
+def fault_fields(players: Iterable[Player]) -> list[Fields]:
+    """A game's faults, in seat order."""
+    return [
+        {"seat": seat, "round": player.fault.round, "cause": player.fault.cause}
+        for seat, player in zip(SEAT_NAMES, players, strict=True)
+        if player.fault
+    ]
 
 
 def action_fields(event: Event) -> Fields:
@@ -76,7 +87,8 @@ def starts_like_an_action(text: bytes) -> bool:
 
 
 def header(setup: "Setup") -> str:
-    players = [player_fields(player) | {"name": _name(player.name)} for player in setup.players]
+    players = [player_fields(player) | {"name": _text(player.name)} for player in setup.players]
+    faults = [fault | {"cause": _text(str(fault["cause"]))} for fault in fault_fields(setup.players)]
     dealt = setup.new_game().dealt
     lines = [
         f"format: {FORMAT}",
@@ -89,6 +101,8 @@ def header(setup: "Setup") -> str:
         *([f"deal: {setup.deal}"] if setup.deal else []),
         "stacks:",
         *(f"  {SEAT_NAMES[seat]}: {flow(names(dealt[seat]))}" for seat in SEATS),
+        *(["faults:"] if faults else []),
+        *(f"  - {_flow_mapping(fault)}" for fault in faults),
         "actions:",
     ]
     return "\n".join(lines) + "\n"
@@ -96,6 +110,12 @@ def header(setup: "Setup") -> str:
 
 def replay_bytes(setup: "Setup", events: Iterable[Event] = ()) -> bytes:
     return (header(setup) + "".join(map(action_line, events))).encode()
+
+
+def may_be_same_game(header: bytes, file: bytes) -> bool:
+    """Whether a file begins like a game that has this header before it is played, and may yet have faults."""
+    fixed = header.removesuffix(b"actions:\n")
+    return fixed.startswith(file[: len(fixed)].replace(b"\nversion: 4\n", b"\nversion: 3\n"))
 
 
 def flow(value: object) -> str:
@@ -109,9 +129,9 @@ def _flow_mapping(fields: Mapping[str, object]) -> str:
     return "{" + ", ".join([f"{key}: {flow(value)}" for key, value in fields.items()]) + "}"
 
 
-def _name(name: str) -> str:
-    """Quote a name unless every YAML reader is sure to take it for the same text."""
-    if re.fullmatch("[A-Za-z]( ?[A-Za-z0-9])*", name) and name.lower() not in _YAML_WORDS:
-        return name
-    escaped = name.replace("\\", "\\\\").replace('"', '\\"')
+def _text(text: str) -> str:
+    """Quote a name or a cause, unless every YAML reader is sure to take it for the same text."""
+    if re.fullmatch("[A-Za-z]( ?[A-Za-z0-9])*", text) and text.lower() not in _YAML_WORDS:
+        return text
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
     return '"' + re.sub(f"[{CONTROL}]", lambda found: f"\\u{ord(found[0]):04x}", escaped) + '"'

@@ -12,9 +12,12 @@ from warcli.game.events import End, Event, Reason, Round, Used
 from warcli.game.randomness import SEEDS
 from warcli.game.rules import (
     MAX_ROUNDS,
+    P1,
+    P2,
     SEAT_NAMES,
     WAR_CARDS,
     Allowance,
+    Fault,
     Kind,
     Level,
     Lifeline,
@@ -35,7 +38,7 @@ _ROUND_KEYS = dict.fromkeys(["round", "p1", "p2", "won", "left"]).keys()
 
 class Replay(NamedTuple):
     setup: Setup
-    stacks: list[tuple[int, Pile]]  # each with its line, like the two below
+    stacks: list[tuple[int, Pile]]  # the number in each of these pairs is a line of the file
     actions: list[tuple[int, Event]]
     torn: tuple[int, bytes] | None  # a last line that breaks off
 
@@ -105,19 +108,20 @@ class _Header:
     def setup(self, version: int) -> Setup:
         with self._at("seed") as raw:
             seed = _as_number(raw, "seed", SEEDS)
-        rules, deal = self._rules(version), None
+        rules, deal = self._rules(), None
         if self._values.get("deal", "") not in NULLS:
             with self._at("deal") as raw:
                 deal = parse_deal(_as_text(raw, "deal"), rules.deck)
-                if any(deal.shuffled) and version < 2:
-                    raise WarError("a 'shuffled' side needs 'version: 2'")
         with self._at("actions") as raw:
             if raw != [] and raw not in NULLS:
                 raise WarError("'actions' must be a list")
         with self._at("players") as raw:
             _as_mapping(raw, "'players'", SEAT_NAMES)
-        first, second = (self._player(seat, version) for seat in SEAT_NAMES)
-        return Setup(seed, rules, (first, second), deal)
+        players = [self._player(seat) for seat in SEAT_NAMES]
+        if version >= 4:  # an older file may have a note of its owner's under this key
+            with self._at("faults") as raw:
+                _add_faults(raw, players)
+        return Setup(seed, rules, (players[P1], players[P2]), deal)
 
     def stacks(self) -> list[tuple[int, Pile]]:
         with self._at("stacks") as raw:
@@ -128,31 +132,24 @@ class _Header:
                 stacks.append((self._lines["stacks", seat], _as_pile(raw, seat)))
         return stacks
 
-    def _rules(self, version: int) -> Rules:
+    def _rules(self) -> Rules:
         with self._at("rules") as raw:
             has_deck = isinstance(raw, dict) and "deck" in raw
-            if has_deck and version < 2:
-                raise WarError("the rule 'deck' needs 'version: 2'")
             rules = _as_mapping(raw, "'rules'", [key for key in Rules._fields if key != "deck" or has_deck])
-            lifelines = _as_word(rules["lifelines"], "lifelines", Allowance)
-            if lifelines is Allowance.REFILL and version < 3:
-                raise WarError("'lifelines: refill' needs 'version: 3'")
             return Rules(
                 _as_number(rules["war_cards"], "war_cards", WAR_CARDS),
                 _as_word(rules["pickup"], "pickup", Pickup),
                 _as_word(rules["short_war"], "short_war", ShortWar),
-                lifelines,
+                _as_word(rules["lifelines"], "lifelines", Allowance),
                 _as_number(rules["max_rounds"], "max_rounds", MAX_ROUNDS),
                 parse_deck(_as_text(rules["deck"], "deck")) if has_deck else len(DECK),
             )
 
-    def _player(self, seat: str, version: int) -> Player:
+    def _player(self, seat: str) -> Player:
         with self._at("players", seat) as raw:
             kind = (
                 _as_word(raw.get("kind", Kind.HUMAN), "kind", Kind) if isinstance(raw, dict) else Kind.HUMAN
             )
-            if kind is Kind.PROGRAM and version < 3:
-                raise WarError("'kind: program' needs 'version: 3'")
             is_cpu = kind is Kind.CPU
             player = _as_mapping(
                 raw, f"player {seat}", ["name", "kind", "level"] if is_cpu else ["name", "kind"]
@@ -221,6 +218,18 @@ def _as_pile(raw: Raw, key: str) -> Pile:
     if len(cards) > MAX_CARDS:
         raise WarError(f"'{key}' has {len(cards):,} cards, and no game has more than {MAX_CARDS}")
     return tuple(cards)
+
+
+def _add_faults(raw: Raw, players: list[Player]) -> None:
+    if type(raw) is not list:
+        raise WarError("'faults' must be a list")
+    for item in raw:
+        fields = _as_mapping(item, "a fault", ["seat", "round", "cause"])
+        seat = _as_seat(fields["seat"], "seat")
+        if players[seat].kind is not Kind.PROGRAM or players[seat].fault:
+            raise WarError("only a program can have a fault, and only one in a game")
+        fault = Fault(_as_number(fields["round"], "round", MAX_ROUNDS), _as_text(fields["cause"], "cause"))
+        players[seat] = players[seat]._replace(fault=fault)
 
 
 def _as_event(raw: Raw) -> Event:

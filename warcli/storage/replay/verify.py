@@ -69,6 +69,8 @@ def _run_again(replay: Replay) -> Check:
     for line, said in replay.actions:
         if ended:
             return mismatch(line, f"the file has {_kind(said)} after the end, in round {game.rounds}")
+        if contradiction := _against_a_fault(said, game.rounds, replay.setup):
+            return mismatch(line, contradiction)
         ended = game.end is not None
         try:
             played = game.end or game.apply(choice_behind(said))[0]
@@ -85,6 +87,15 @@ def _run_again(replay: Replay) -> Check:
                 "the last line breaks off, and no action that could come next starts like it", line
             )
     return Check(Status.VERIFIED if ended else Status.UNFINISHED, replay.setup, agreed)
+
+
+def _against_a_fault(said: Event, rounds: int, setup: Setup) -> str | None:
+    """How an action that comes after so many rounds contradicts the file's faults, if it does."""
+    if isinstance(said, Used) and (fault := setup.players[said.by].fault) and rounds >= fault.round:
+        return f"before round {rounds + 1} the file has {_kind(said)}, which faulted in round {fault.round}"
+    if isinstance(said, End) and any(each.fault and each.fault.round > rounds for each in setup.players):
+        return f"the file has a fault after the end, in round {rounds}"
+    return None
 
 
 def _play_torn_line(game: Game, text: bytes) -> Event:

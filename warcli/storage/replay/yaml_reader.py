@@ -116,18 +116,36 @@ def _json_as_yaml(text: bytes) -> bytes:
     return re.sub(pair, join_pair, text, count=_MOST_EMOJI).replace(b"\t", b" ")
 
 
+class _PythonParser(yaml.BaseLoader):
+    """For a PyYAML without libyaml. Like libyaml, it lets a ? stand in unquoted text between brackets."""
+
+    _is_in_text = False
+
+    def scan_plain(self) -> Any:
+        self._is_in_text = True
+        token = super().scan_plain()
+        self._is_in_text = False
+        return token
+
+    def peek(self, index: int = 0) -> str:
+        """The scanner decides by what it peeks at, but takes the text itself from elsewhere."""
+        char: str = super().peek(index)
+        return "_" if char == "?" and self._is_in_text else char
+
+
 class Document:
     """One YAML mapping. `actions()` reads all of it, and fills in `header` with every other key."""
 
     def __init__(self, text: bytes) -> None:
         self.header: dict[str, Raw] = {}
         self.lines: dict[Keys, int] = {}  # where each of the header's keys stands
-        self._text = text
+        # Only one of PyYAML's two parsers takes these for white space.
+        self._text = text.replace(b"\t", b" ").replace("\n\ufeff".encode(), b"\n ")
 
     def actions(self) -> Iterator[tuple[int, Raw]]:
         """Each item under `actions` with its line, one by one, so that a long game is never held raw."""
         try:
-            parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(io.BytesIO(self._text))
+            parser = getattr(yaml, "CBaseLoader", _PythonParser)(io.BytesIO(self._text))
             yield from self._read(iter(parser.get_event, None))
         except yaml.MarkedYAMLError as error:
             # A bracket or quote that is left open is noticed later than where it needs mending.
