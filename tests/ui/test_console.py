@@ -25,7 +25,7 @@ def test_a_round_is_in_the_file_when_it_is_on_the_screen(terminal):
     assert saved() == [1]
     cells = [cell for row in screen.display.buffer.values() for cell in row.values()]
     assert {(cell.data, cell.fg, cell.bg) for cell in cells if cell.data in ("♥", "♣")} == {
-        ("♥", "d70000", "ffffff"),
+        ("♥", "d70000", "ffffaf"),
         ("♣", "000000", "ffffff"),
     }
 
@@ -41,7 +41,7 @@ def test_function_keys_spend_no_lifeline(terminal):
 
 
 def test_the_seed_is_told_only_on_the_way_out(terminal):
-    screen = terminal(f"{QUICK} --delay 0").shows("Round 1").press(" ").shows("You win", "r rematch")
+    screen = terminal(f"{QUICK} --delay 0").shows("Round 1").press(" ").shows("You win", "play again")
     assert b"Seed" not in screen.raw
     assert screen.press("q").ends() == 0 and b"Seed 77. Replay: game.yaml" in screen.raw
 
@@ -77,7 +77,7 @@ def test_a_game_cut_off_in_a_war_resumes_to_the_same_bytes(terminal, leave):
     leave(screen.child)
     screen.child.wait()
     terminal("war play --resume --delay 0").shows("Round 3", "win the war").press("v").tap("n").shows(
-        "r rematch"
+        "play again"
     )
     assert [path.read_bytes() for path in Path(os.environ["WAR_DATA_DIR"], "replays").iterdir()] == [
         Path("whole.yaml").read_bytes()
@@ -111,7 +111,7 @@ def test_fg_works_under_a_parent_such_as_make_and_after_bg(terminal, detour):
 
 def test_a_resized_window_is_redrawn_without_a_key(terminal):
     screen = terminal(GAME).shows("Round 1").press(" ").shows("╭─────────╮", "take them")
-    screen.resize(12, 40).shows("│K♥ │", "1 swap", "q quit")
+    screen.resize(12, 40).shows("┃K♥ ┃", "1 swap", "q quit")
     screen.resize(2, 5).settle(0.2).resize(34, 120).shows("╭───────────────╮", "q quit")
 
 
@@ -142,7 +142,7 @@ def test_a_terminal_without_an_alternate_screen_is_left_clean(terminal):
 
 def test_an_ascii_terminal_gets_an_ascii_table(terminal):
     screen = terminal(f"{GAME} --delay 0", env={"PYTHONIOENCODING": "ascii"}).shows("Round 1").press(" ")
-    screen.shows(".---------.", "You take them").press("v").tap("n").shows("r rematch")
+    screen.shows(".---------.", "You take them").press("v").tap("n").shows("play again")
     assert screen.raw.isascii() and "?" not in screen.text
 
 
@@ -157,7 +157,7 @@ def test_with_json_the_table_stays_off_standard_output(terminal):
         terminal(f'sh -c "{QUICK} --delay 0 --json > result.json"')
         .shows("Round 1")
         .press(" ")
-        .shows("r rematch")
+        .shows("play again")
     )
     assert screen.press("q").ends() == 0
     assert json.loads(Path("result.json").read_text()).items() < result("replay game.yaml").items()

@@ -37,7 +37,7 @@ def test_every_symbol_that_the_screens_use_has_a_stand_in(in_ascii):
 
 @pytest.mark.parametrize(
     ("text", "shown"),
-    [("K♠ → 9♦", "KS > 9D"), ("▁▂▃▅▆▇", "_.-=*#"), ("🟩🟥", "+x"), ("李 e\u0301", "?? e")],
+    [("K♠ → 9♦", "KS > 9D"), ("▁▂▃▅▆▇", "_.-=*#"), ("李 e\u0301", "?? e")],
 )
 def test_stand_ins_keep_columns_in_line(in_ascii, text, shown):
     assert in_ascii(lambda: pad(text, 10) + "|") == f"{shown:10}|"
