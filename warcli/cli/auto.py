@@ -56,6 +56,7 @@ def auto(
     stream = stream_for_people(destination.path)
     has_program = bool(p1.command or p2.command)
     setup = options.setup_from(game, (_seated(p1, P1), _seated(p2, P2)), has_program)
+    has_left_early = False
     if has_program:
         view, path = _play_programs(setup, Lineup([p1, p2], timeout), destination)
     else:
@@ -64,7 +65,7 @@ def auto(
         with closing(_recorder(match, events, destination)) as recorder:
             match.save_with(recorder.save)
             if watch:
-                _watch(match.view, stream, delay, events)
+                has_left_early = not _watch(match.view, stream, delay, events)
             deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
         view, path = match.view, recorder.path
 
@@ -73,13 +74,13 @@ def auto(
     for seat in faulted:
         complain(f"war: {fault_sentence(view.players, seat)} {seed_and_file(setup.seed, path)}")
     if watch and has_program:  # during the game, a program's standard error would have spoilt the table
-        _watch(view, stream, delay)
+        has_left_early = not _watch(view, stream, delay)
     if verbose and not watch:
         print_events(view, view.events, as_json, stream)
     if as_json:
         print_json(result_fields(view, setup.seed, path))
     else:
-        say(stream, *summary(view), seed_and_file(setup.seed, path))
+        say(stream, *([] if has_left_early else summary(view)), seed_and_file(setup.seed, path))
     return Exit.BAD_INPUT if faulted else Exit.DONE
 
 
@@ -119,7 +120,7 @@ def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) 
     return Recorder(file, header, complete=bool(file and file.was_occupied))
 
 
-def _watch(view: View, stream: TextIO, delay: float | None, to_come: Iterable[Event] = ()) -> None:
+def _watch(view: View, stream: TextIO, delay: float | None, to_come: Iterable[Event] = ()) -> bool:
     from warcli.ui.screens.viewer import watch_game
 
-    watch_game(view, stream, delay, to_come=to_come)
+    return watch_game(view, stream, delay, to_come=to_come)

@@ -73,9 +73,11 @@ class Checked(NamedTuple):
         result = result_fields(self.view, self.setup.seed, self.path)
         return {"file": self.path, "status": self.check.status} | result
 
-    def say_status(self) -> None:
+    def say_status(self, with_result: bool = True) -> None:
         view = self.view
-        if view.end:
+        if not with_result:
+            gist = []
+        elif view.end:
             gist = [f"{Narrator(view).outcome(view.end, view.sizes)} {length(view.rounds, view.wars)}."]
             gist += may_be_endless(view.rules) if view.end.reason is Reason.ROUND_LIMIT else []
         else:

@@ -60,20 +60,27 @@ def replay(
         raise click.UsageError(f"--from {first} comes after --to {last}: exchange them")
     wanted = range(first or 1, (last or MAX_ROUNDS.stop) + 1)
 
+    left_early = set()  # the files whose ending a watcher has not seen
+
     def tell(file: Checked) -> None:
         if watch:
             from warcli.ui.screens.viewer import watch_game
 
             start = len(list(_within(file.view.events, range(wanted.start))))
             stop = len(list(_within(file.view.events, range(wanted.stop))))
-            watch_game(file.view.rewound(stop), sys.stdout, delay, start)
+            if not watch_game(file.view.rewound(stop), sys.stdout, delay, start):
+                left_early.add(file.path)
         # A range of rounds is a wish to see them, but JSON has actions only when -v says so.
         elif verbose or ((first or last) and not as_json):
             print_events(file.view, _within(file.view.events, wanted), as_json, sys.stdout)
 
-    return check_files(
-        files, as_json, lambda file: print_json(file.fields()) if as_json else file.say_status(), tell
-    )
+    def report(file: Checked) -> None:
+        if as_json:
+            print_json(file.fields())
+        else:
+            file.say_status(with_result=file.path not in left_early)
+
+    return check_files(files, as_json, report, tell)
 
 
 def _within(events: list[Event], wanted: range) -> Iterator[Event]:

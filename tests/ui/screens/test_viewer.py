@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.console import LEFT, RIGHT, ScriptedConsole, taps
 from tests.games import WAR_IN_ROUND_3, finished, flat, new_match
 from tests.shell import result, war
@@ -48,3 +52,14 @@ def test_the_start_the_end_a_jump_and_the_keys_are_one_key_away():
     ).seen
     assert "at the round limit" in end and "Round 1 " in back and "take" not in start and "Round 20" in on
     assert all(key in keys for key in ("PgDn", "Home", "End", "Space"))
+
+
+@pytest.mark.parametrize("command", ["auto --seed 42 -o game.yaml", "replay game.yaml"])
+def test_leaving_half_way_gives_nothing_away(terminal, command):
+    war("auto --seed 42 -o game.yaml")
+    screen = terminal(f"war {command} --watch --delay 30").shows("Round").press("q")
+    assert (
+        screen.ends() == 0
+        and b"game.yaml" in screen.raw
+        and not re.search(b"wins|90|lead", screen.raw[-200:])
+    )
