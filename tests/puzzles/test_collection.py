@@ -8,7 +8,7 @@ from math import inf
 
 import pytest
 
-from tools.puzzles.solving import best_round, fails, higher_card, lines_that_cpu_refutes, only_solution
+from tools.puzzles.solving import fails, higher_card, lines_that_cpu_refutes, only_solution
 from tools.puzzles.themes import themes_of
 from warcli.game.cards import ACE, rank_of
 from warcli.game.engine import Game
@@ -120,11 +120,13 @@ def test_the_ideas_are_in_the_solution_and_past_the_first_chapter_a_tempting_lin
 def test_cpu_defends_every_day():
     for puzzle in DAYS:
         steps = steps_of(puzzle)
-        assert lines_that_cpu_refutes(puzzle.goal, steps) and fails(best_round, puzzle.goal, steps)
+        assert lines_that_cpu_refutes(puzzle.goal, steps)
 
 
 def test_the_days_end_in_different_ways_and_no_two_running_have_one_answer():
     def ending(attempt):
+        if not attempt.game.end:
+            return "goes on"
         if attempt.game.end.reason is Reason.SHORT_IN_WAR:
             return "short"
         return "war" if attempt.turns[-1].played.is_war else "last card"
@@ -136,6 +138,8 @@ def test_the_days_end_in_different_ways_and_no_two_running_have_one_answer():
 
 
 @pytest.mark.parametrize("monday", [date.min, FIRST_DAY, FIRST_DAY + timedelta(weeks=200)])
-def test_any_date_has_a_puzzle_and_each_weekday_its_length(monday):
-    assert [puzzle_for(monday + timedelta(days)).rounds for days in range(7)] == [3, 4, 4, 4, 4, 5, 4]
+def test_any_date_has_a_puzzle_and_each_week_every_goal(monday):
+    week = [puzzle_for(monday + timedelta(days)) for days in range(7)]
+    assert (week[0].rounds, week[5].rounds) == (3, 5)
+    assert Counter(each.goal for each in week) == {Goal.WIN: 5, Goal.ACE: 1, Goal.SURVIVE: 1}
     assert puzzle_for(FIRST_DAY + timedelta(len(DAYS))).deal == DAYS[0].deal

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tools.puzzles.__main__ import CHAPTERS, WEEK, daily_candidates
+from tools.puzzles.__main__ import CHAPTERS, daily_candidates
 from tools.puzzles.solving import only_solution
 from tools.puzzles.themes import themes_of
 from warcli.game.cards import make_card, rank_of
@@ -51,8 +51,8 @@ def test_a_worked_example_has_its_answer_and_its_ideas(deal, swaps, answer, them
 
 
 def test_the_generator_is_seeded_and_the_ladder_follows_its_plan(monkeypatch):
-    monkeypatch.setattr("tools.puzzles.__main__.DEALS_IN_A_BATCH", 2_000)
-    once, again = ([each.line() for each in daily_candidates((WEEK[0], 0))] for _ in range(2))
+    monkeypatch.setattr("tools.puzzles.__main__.CANDIDATES_FOR_A_KIND", 3)
+    once, again = ([each.line() for each in daily_candidates(0)] for _ in range(2))
     assert once and once == again
     shipped = [(each.goal, each.rounds, each.swaps[1]) for each in map(puzzle_for, NUMBERS)]
     assert shipped == [plan[:3] for plans in CHAPTERS.values() for plan in plans]

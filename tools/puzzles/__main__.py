@@ -2,11 +2,13 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count, islice
 from multiprocessing import Pool
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.puzzles.solving import (
     best_round,
@@ -19,6 +21,7 @@ from tools.puzzles.solving import (
 from tools.puzzles.themes import themes_of
 from warcli.game.cards import RANKS, SUITS, make_card, rank_of
 from warcli.game.deal import Deal
+from warcli.game.rules import P1
 from warcli.puzzles.defence import Hand
 from warcli.puzzles.puzzle import Goal, Move, Theme
 
@@ -26,6 +29,8 @@ PATH = Path(__file__).parents[2] / "warcli/puzzles/collection.py"
 MOST_IN_A_STACK, MOST_CARDS = 8, 14  # So 13 may come to lie in one stack, which fills 40 columns.
 WIN, ACE, SURVIVE = Goal
 BASIC = {Theme.SWAP, Theme.STARVE, Theme.TRAP}  # Nearly every answer has one of these.
+# Only a puzzle's first theme is named, so it should be the one that a solver most likely had in mind.
+MOST_STRIKING = ["fork", "park", "plant", "dodge", "sacrifice", "boomerang", "bait", "trap", "starve", "swap"]
 
 # ruff: noqa: E501
 # Each puzzle's goal, its rounds, CPU's swaps, and the most cards in its deal.
@@ -44,9 +49,8 @@ CHAPTERS = {
 CANDIDATES_FOR_A_RUNG = 30
 DEEP_FROM = 4  # rounds. A shorter puzzle is chosen for being plain, and a longer one for being rich.
 
-WEEK = [3, 4, 4, 4, 4, 5, 4]  # rounds, from Monday
 WEEKS = 53
-BATCHES_OF_DEALS, DEALS_IN_A_BATCH = {3: 24, 4: 60, 5: 16}, 20_000
+CANDIDATES_FOR_A_KIND = 140
 DAYS_REMEMBERED = 12
 
 
@@ -79,16 +83,17 @@ class Candidate:
             ("last swap", ending(self.steps), self.answer[-1]): 1,
             ("opening", self.answer[0], story[0]): 1,
             ("sizes", len(self.deal.p1), len(self.deal.p2)): 1,
-        } | {("theme", theme): 1 for theme in self.themes}
+            ("theme", self.themes[0]): 3,
+        }
 
     def line(self):
         swaps = f"{self.steps[0].you.swaps} {self.steps[0].cpu_before.swaps}"
         return " | ".join([str(self.deal), swaps, self.goal, self.answer, " ".join(self.themes)])
 
 
-def deal_at_random(chance, cards, has_ties):
+def deal_at_random(chance, cards, has_ties, yours=None):
     """From only some of the ranks, so that there are ties to be had."""
-    yours = chance.randint(max(2, cards - MOST_IN_A_STACK), min(MOST_IN_A_STACK, cards - 1))
+    yours = yours or chance.randint(max(2, cards - MOST_IN_A_STACK), min(MOST_IN_A_STACK, cards - 1))
     ranks = chance.sample(range(len(RANKS)), chance.randint(6, 10) if has_ties else cards)
     if not has_ties:
         dealt = [make_card(rank, chance.randrange(len(SUITS))) for rank in ranks]
@@ -119,8 +124,7 @@ def rung_candidates(rung):
             return False
         if is_first_chapter:
             return not fails(higher_card, goal, found.steps)
-        is_deep = rounds < 3 or fails(best_round, goal, found.steps)
-        return fails(higher_card, goal, found.steps) and is_deep
+        return fails(higher_card, goal, found.steps) and (rounds < 3 or is_deep(found.steps, goal))
 
     def try_one():
         # From nine cards on, a tie never finds both sides short, which is a rule that no puzzle should need.
@@ -139,30 +143,70 @@ def choose_ladder(pool):
         untaught = list(Theme)[list(Theme).index(found[0].themes[0]) + 1 :]
 
         def fault(each, untaught=untaught):
-            is_deep = len(each.steps) >= DEEP_FROM and each.themes[0] is not Theme.SWAP
-            plainness = -each.richness if is_deep else len(each.themes) / 2
-            return 2 * len({*each.themes} & {*untaught}) + plainness + likeness(each, ladder[-4:]) / 4
+            is_long = len(each.steps) >= DEEP_FROM and each.themes[0] is not Theme.SWAP
+            plainness = -each.richness if is_long else len(each.themes) / 2
+            is_upstaged = min(each.themes, key=MOST_STRIKING.index) is not each.themes[0]
+            return (
+                2 * len({*each.themes} & {*untaught})
+                + is_upstaged
+                + plainness
+                + likeness(each, ladder[-4:]) / 4
+            )
 
         ladder.append(min(found, key=fault))
     return ladder
 
 
-def daily_candidates(batch):
-    rounds, number = batch
-    chance, found = random.Random(f"{rounds} {number}"), []
-    for _ in range(DEALS_IN_A_BATCH):
-        deal = deal_at_random(chance, chance.randint(9, MOST_CARDS), has_ties=True)
-        # Only if this is even can the last card be taken, which is the rarest ending.
-        is_wanted = (len(deal.p2) + rounds) % 2 == 0 or chance.random() < 0.3
-        if is_wanted and len(deal.p1) >= 4 and len(deal.p2) >= 3:
-            each = candidate(deal, WIN, rounds, (chance.randint(2, 3), chance.randint(1, 2)))
-            if (
-                each
-                and each.refuted
-                and all(fails(how, WIN, each.steps) for how in (higher_card, best_round))
-            ):
-                found.append(each)
-    return found
+class Kind(NamedTuple):
+    """A week has one puzzle of each kind. Left to chance, nearly all would lose a round to line up a tie."""
+
+    goal: Goal
+    rounds: tuple
+    cpus_cards: tuple
+    suits: Callable  # the steps of the answer
+
+
+def never_loses_a_round(steps):
+    return all(step.result()[0] == P1 for step in steps)
+
+
+def has_no_tie(steps):
+    return ending(steps) == "last card" and all(step.result()[1] == 1 for step in steps)
+
+
+def is_deep(steps, goal=WIN):
+    return fails(best_round, goal, steps)
+
+
+MONDAY = Kind(WIN, (3,), (3, 4, 5, 6, 7), never_loses_a_round)
+SATURDAY = Kind(WIN, (5,), (3, 4, 5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != "short")
+OTHER_DAYS = [
+    Kind(SURVIVE, (3, 4, 4), (6, 7, 8), partial(is_deep, goal=SURVIVE)),
+    Kind(ACE, (3, 4, 4), (5, 6, 7, 8), partial(is_deep, goal=ACE)),
+    Kind(WIN, (4, 5), (2, 3), has_no_tie),
+    Kind(WIN, (4,), (3, 4, 5, 6, 7), lambda steps: is_deep(steps) and Theme.FORK in themes_of(WIN, steps)),
+    Kind(WIN, (4,), (5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != "short"),
+]
+KINDS = [MONDAY, SATURDAY, *OTHER_DAYS]
+
+
+def daily_candidates(number):
+    kind, chance = KINDS[number], random.Random(f"kind {number}")
+
+    def suits(found):
+        return (
+            found and found.refuted and fails(higher_card, kind.goal, found.steps) and kind.suits(found.steps)
+        )
+
+    def try_one():
+        cpus = chance.choice(kind.cpus_cards)
+        yours = chance.randint(max(3, 9 - cpus), min(MOST_IN_A_STACK, MOST_CARDS - cpus))
+        swaps = chance.randint(2, 3), chance.randint(1, 2)
+        deal = deal_at_random(chance, yours + cpus, has_ties=True, yours=yours)
+        return candidate(deal, kind.goal, chance.choice(kind.rounds), swaps)
+
+    found = islice(filter(suits, (try_one() for _ in count())), CANDIDATES_FOR_A_KIND)
+    return [replace(each, themes=sorted(each.themes, key=MOST_STRIKING.index)) for each in found]
 
 
 def likeness(each, before):
@@ -175,28 +219,16 @@ def likeness(each, before):
     )
 
 
-def with_freshest_theme(each, before):
-    """Only the first theme is named. It is the one that was named longest ago, unless that is a basic one."""
-    named = [other.themes[0] for other in before]
-    last_named = {theme: day for day, theme in enumerate(named)}
-    return replace(
-        each, themes=sorted(each.themes, key=lambda theme: (theme in BASIC, last_named.get(theme, -1)))
-    )
-
-
 def choose_days(pool):
-    batches = [(rounds, number) for rounds, many in BATCHES_OF_DEALS.items() for number in range(many)]
-    left = {rounds: [] for rounds in WEEK}
-    for found in pool.imap(daily_candidates, batches):
-        for each in found:
-            left[len(each.steps)].append(each)
+    monday, saturday, *others = pool.map(daily_candidates, range(len(KINDS)), chunksize=1)
     chance, days = random.Random(0), []
-    for rounds in WEEK * WEEKS:
-        # Only a few are looked at, or the best would all be spent in the first months.
-        few = chance.sample(left[rounds], 120)
-        days.append(min(few, key=lambda each: likeness(each, days[-DAYS_REMEMBERED:]) - 2 * each.richness))
-        left[rounds].remove(days[-1])
-        days[-1] = with_freshest_theme(days[-1], days[:-1])
+    for _ in range(WEEKS):
+        *midweek, sunday = chance.sample(others, len(others))
+        for left in (monday, *midweek, saturday, sunday):
+            # Only a few are looked at, or the best would all be spent in the first months.
+            few = [each for each in chance.sample(left, 40) if not days or each.answer != days[-1].answer]
+            days.append(min(few, key=lambda each: likeness(each, days[-DAYS_REMEMBERED:]) - each.richness))
+            left.remove(days[-1])
     return days
 
 

@@ -7,7 +7,7 @@ from warcli.game.engine import Game
 from warcli.game.errors import IllegalChoice
 from warcli.game.events import FLIP, Round, Use
 from warcli.game.rules import P1, P2, Lifeline, Seat
-from warcli.puzzles.defence import Hand, cpu_move
+from warcli.puzzles.defence import WAR_NEEDS, Hand, cpu_move
 from warcli.puzzles.puzzle import RULES, Goal, Move, Puzzle
 
 
@@ -16,6 +16,10 @@ class Position(NamedTuple):
 
     stacks: tuple[Pile, Pile]
     swaps: tuple[int, int]
+
+    @property
+    def can_fight_a_war(self) -> bool:
+        return min(map(len, self.stacks)) >= WAR_NEEDS
 
     def hand(self, seat: Seat) -> Hand:
         return Hand(tuple(map(rank_of, self.stacks[seat])), self.swaps[seat])

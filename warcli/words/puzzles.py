@@ -15,21 +15,26 @@ from warcli.words.cards import rank_name
 from warcli.words.style import bold, green, red
 
 NAMES = "You", "CPU"
-TOO_FEW, DECIDES, JUST_WON = "too few for a war", "would decide a war", "just won"
+TOO_FEW, JUST_WON = "too few for a war", "just won"
+DECIDES, DECIDE = "would decide a war", "decides a war"
 HINT_COSTS_THE_STAR = "A hint costs the star. Press h again."
 COMMANDS = "flip, swap, hint, again, next, help or quit"
 WHAT_NEXT = "This try is over. Type again, next or quit."
 
-_HIGHER_WINS = "The higher card takes both. Take all of CPU's cards to win the game."
+# The first chapter's puzzles each open with one of these.
+_BASICS = [
+    "The higher card takes both. Take all of CPU's cards to win the game.",
+    "A swap exchanges your front and back cards, and the new front card plays.",
+    "Won cards go to the back of the stack: first the winner's, then the loser's.",
+]
 _ABOUT_WARS = (
-    "A tie is a war: the fifth cards decide who takes all ten. With fewer than five, you lose the game."
+    "A tie is a war, and the fifth cards decide who takes all ten. "
+    "Whoever has fewer than five loses the game."
 )
 RULES = [
-    "Both play their front card, and the higher takes both. Aces are high. Take every card to win the game.",
-    "Won cards go to the back of the stack: first the winner's, and then the loser's.",
+    *_BASICS,
     _ABOUT_WARS,
-    "A swap exchanges your front and back cards, so that you play the back one. CPU may have swaps too. "
-    "It chooses before you do, and never makes a mistake.",
+    "CPU may have swaps too. It chooses before you do, and never makes a mistake.",
     "There is just one answer. Find it at the first try, without a hint, for a star.",
 ]
 
@@ -58,7 +63,9 @@ def round_number(number: int, puzzle: Puzzle) -> str:
 
 
 def first_words(puzzle: Puzzle) -> str:
-    return _ABOUT_WARS if puzzle.can_tie else _HIGHER_WINS
+    if puzzle.can_tie or isinstance(puzzle.name, date):
+        return _ABOUT_WARS
+    return _BASICS[min(puzzle.name, len(_BASICS)) - 1]
 
 
 def swaps_left(swaps: int) -> str:
@@ -83,7 +90,21 @@ def cpus_choice(attempt: Attempt) -> str:
     position = attempt.position
     if attempt.cpus_move is Move.SWAP:
         return f"CPU has swapped its {_name(position.stacks[P2][0])} to the front."
-    return "CPU chooses first, and does not swap this round." if position.swaps[P2] else ""
+    if not position.swaps[P2]:
+        return ""
+    return (
+        "CPU does not swap this round." if attempt.turns else "CPU defends perfectly, and does not swap yet."
+    )
+
+
+def decider_after_a_swap(position: Position) -> str:
+    """Empty unless your back card is the one that would decide a war, so that a swap changes it."""
+    stack = position.stacks[P1]
+    return (
+        f"your {RANKS[rank_of(stack[0])]} after a swap"
+        if position.swaps[P1] and len(stack) == WAR_NEEDS
+        else ""
+    )
 
 
 def meeting(yours: Card, cpus: Card) -> str:
@@ -158,7 +179,12 @@ def _stack_in_words(position: Position, seat: Seat, puzzle: Puzzle) -> str:
         return line
     if len(stack) < WAR_NEEDS:
         return f"{line} That is {TOO_FEW}."
-    return f"{line} The {_name(stack[WAR_NEEDS - 1])} would decide a war."
+    if not position.can_fight_a_war:
+        return line
+    after_a_swap = (
+        f", or {decider_after_a_swap(position)}" if seat == P1 and decider_after_a_swap(position) else ""
+    )
+    return f"{line} The {_name(stack[WAR_NEEDS - 1])} would decide a war{after_a_swap}."
 
 
 def _why_it_failed(attempt: Attempt) -> str:

@@ -19,7 +19,7 @@ LAST_GAME = "Review", "your last game"
 
 OPPONENTS = {Level.EASY: "easy", Level.NORMAL: "normal", Level.HARD: "hard", None: "a friend"}
 LENGTHS = {3: "long", 5: "medium", 10: "short", 25: "sudden death"}  # by war size
-ALLOWANCES = {Allowance.EACH: "three a game", Allowance.REFILL: "a lost war brings one back"}
+ALLOWANCES = {Allowance.EACH: "three a game", Allowance.REFILL: "they come back"}
 NAME_TITLES = "Your name", "Their name"
 
 _MINUTES = {3: 6, 5: 4, 10: 2, 25: 1}  # by war size: the median game at 30 rounds a minute, rounded up

@@ -132,3 +132,10 @@ def test_at_midnight_the_start_screen_moves_on():
     days = chain([TODAY] * 3, repeat(TODAY + timedelta(1)))
     console = sit([(100, "x")], today=lambda: next(days))
     assert "25 December" in console.pictures[0] and "26 December" in console.last
+
+
+def test_a_deciding_card_is_marked_only_where_it_would_decide():
+    for puzzle in map(puzzle_for, NUMBERS[5:]):
+        picture, sizes = solve(puzzle.name, "").last, [len(stack) for stack in puzzle.deal[:2]]
+        assert ("would decide a war" in picture) == (min(sizes) >= 5) != ("too few for a war" in picture)
+        assert ("after a swap" in picture) == (sizes[P1] == 5 <= sizes[P2])

@@ -41,7 +41,7 @@ def test_classic_war_is_one_row_and_is_offered_first_after_such_a_game():
 def test_settings_are_chosen_and_remembered():
     setup = begun(UP, RIGHT, UP, RIGHT, RIGHT, UP, UP, LEFT, "\r", "\r")
     assert (setup.rules, setup.players[1].level) == (Rules(10, lifelines=Allowance.REFILL), Level.EASY)
-    assert all(each in sit("").last for each in ("[easy]", "[short]", "[a lost war brings one back]"))
+    assert all(each in sit("").last for each in ("[easy]", "[short]", "[they come back]"))
 
 
 def test_friends_type_or_paste_their_names():

@@ -110,7 +110,7 @@ def draw_puzzle(scene: Scene, puzzle: Puzzle, title: str, footer: str, columns: 
     row, text = _row_for(puzzle, columns, rows), wrapped([*filter(None, [scene.aside]), *scene.said], columns)
     yours, cpus = (_stack(scene, seat, row) for seat in SEATS)
     if scene.is_your_turn:
-        yours[0], middle, cpus[-1] = _marks(scene.position, puzzle, row)
+        yours[0], middle, cpus[-1] = _marks(scene.position, puzzle, row, columns)
     else:
         middle = ""
     names = [_name(scene, seat, puzzle, columns) for seat in SEATS]
@@ -155,22 +155,24 @@ def _stack(scene: Scene, seat: Seat, row: _Row) -> Drawing:
     return cards.beside(*drawings)
 
 
-def _marks(position: Position, puzzle: Puzzle, row: _Row) -> tuple[str, str, str]:
+def _marks(position: Position, puzzle: Puzzle, row: _Row, columns: int) -> tuple[str, str, str]:
     """The lines over your cards, in the middle, and under CPU's."""
-    stacks, inset, is_flat = position.stacks, int(row.size is not FLAT), row.size is FLAT
-    labels: list[dict[int, str]] = [{0: bold("↓" if is_flat else "Space")}, {0: "↑" if is_flat else "plays"}]
-    if position.swaps[P1] and len(stacks[P1]) > 1:
-        labels[P1][len(stacks[P1]) - 1] = bold("↓1" if is_flat else "key 1")
+    size, inset = len(position.stacks[P1]), int(row.size is not FLAT)
+    labels: list[dict[int, str]] = [{0: bold("Space")}, {0: "plays"}]
+    if position.swaps[P1] and size > 1:
+        labels[P1][size - 1] = bold("1" if row.size is FLAT else "key 1")
     fifth, middle = WAR_NEEDS - 1, ""
-    for seat in SEATS:
-        if puzzle.can_tie and len(stacks[seat]) > fifth:
-            key = labels[seat].get(fifth, "")
-            labels[seat][fifth] = red("▼▲"[seat]) + (key if is_flat or not key else f" {key}")
-            middle = " " * (row.left(fifth) + inset) + red(words.DECIDES)
+    if puzzle.can_tie and position.can_fight_a_war:
+        labels[P2][fifth] = red("▲")
+        labels[P1][fifth] = f"{red('▼')} {labels[P1].get(fifth, '')}".rstrip()
+        middle = " " * (row.left(fifth) + inset) + red(words.DECIDES)
+        if other := words.decider_after_a_swap(position):
+            whole = f"{middle}, or {other}"
+            middle = whole if width(whole) <= columns else f"{red(words.DECIDE)}, or {other}"
     lines = ["", ""]
     for seat in SEATS:
         for place, label in sorted(labels[seat].items()):
-            lines[seat] = pad(lines[seat], row.left(place) + inset) + label
+            lines[seat] = pad(f"{lines[seat]} " if place else "", row.left(place) + inset) + label
     return lines[P1], middle, lines[P2]
 
 
