@@ -34,6 +34,11 @@ def certain_war(**options):
     return new_match(2, flips=43, **options)
 
 
+def last_chance():
+    """Before round 21, a tie is certain, and the person has too few cards for a war."""
+    return new_match(6, flips=20, war_cards=10)
+
+
 def stored(name, before_round=None):
     """A game of tests/data/positions, up to a person's choice in that round."""
     checked = verify_file(str(ROOT / f"tests/data/positions/{name}.yaml"))

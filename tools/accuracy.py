@@ -4,13 +4,15 @@ from functools import partial
 from math import sqrt
 from statistics import fmean, pstdev
 
+from tools.claims import sentences
 from tools.common import chosen, level_match, over_games, report
 from tools.positions import positions
-from tools.practice import practice
-from tools.stops import stops
-from warcli.coach.review import review
-from warcli.game.events import FLIP
-from warcli.game.rules import P1, P2, Allowance, Level, Rules, computer
+from tools.practice import covered_cards, practice
+from tools.stops import marks, stops
+from warcli.coach.review import review, shown_chance
+from warcli.coach.stops import Stops
+from warcli.game.events import FLIP, Use
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, named_players
 from warcli.game.setup import Setup
 from warcli.model.evaluation import chance_of_winning
 
@@ -46,6 +48,34 @@ def calibration():
         report(what, 100 * worst, f"{len(played):,} games", at_most=3)
 
 
+def shown_chances(level, is_spent, seed):
+    """What a person is shown in up to three rounds, while they hold all lifelines or none, and the result.
+
+    They make the best choice at each stop, unless their lifelines were all spent before the first round.
+    """
+    match, stops, shown = level_match(Setup(seed, Rules(), named_players([], level))), Stops(), {}
+    view = match.view
+    match.begin()
+    for lifeline in Lifeline if is_spent else []:
+        match.use(lifeline, P1)
+    while not view.end:
+        if view.rounds in range(seed % 40, 120, 40) and (is_spent or not view.used[P1]):
+            shown[view.rounds] = shown_chance(view)
+        stop = stops.at(view, P1)
+        match.apply(Use(stop.best, P1) if stop and stop.best else FLIP)
+    return list(shown.values()), SCORE[view.end.winner]
+
+
+def one_chance():
+    for level in Level:
+        for is_spent in (False, True):
+            played = over_games(partial(shown_chances, level, is_spent), 2_000)
+            pairs = [(chance, result) for chances, result in played for chance in chances]
+            shown, real = (100 * fmean(each) for each in zip(*pairs, strict=True))
+            what = f"against {level}, {'no' if is_spent else 'all'} lifelines: points off"
+            report(what, abs(shown - real), f"shown {shown:.1f}%, won {real:.1f}%", at_most=3)
+
+
 def reviewed(level, allowance, seed):
     """In points, for the level in p1's seat: its margin over `passive`, its skill and its loss."""
     match = level_match(Setup(seed, Rules(lifelines=allowance), (computer("", level), PASSIVE)))
@@ -68,5 +98,7 @@ def reviews():
 
 
 if __name__ == "__main__":
-    for benchmark in chosen(positions, stops, calibration, reviews, practice):
+    for benchmark in chosen(
+        positions, stops, marks, sentences, calibration, one_chance, reviews, covered_cards, practice
+    ):
         benchmark()

@@ -13,7 +13,7 @@ from tools.common import WAR
 
 PATH = Path(__file__).parents[1] / "docs/war.svg"
 GAME = "play --seed 38 --level passive --delay 0 --no-replay"
-KEYS = {"n": "k keep", "k": "them.", " ": "k keep", "1": "A good trap"}  # each with what it must bring up
+KEYS = {"n": "k keep", "1": "Right to swap"}  # each with what it must bring up
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 20, 12
 COLOURS = {

@@ -17,6 +17,7 @@ from warcli.game.match import Match
 from warcli.game.rules import P1, Level, Pickup, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
 from warcli.model.evaluation import evaluate
+from warcli.model.trust import is_trusted
 
 POSITIONS = 200  # of each kind
 PLAYOUTS = 4_000
@@ -38,8 +39,10 @@ SETTINGS = {
 
 
 def sampled(rules, count):
-    """Views at so many stops and so many quiet rounds."""
-    wanted, whim, seed = {True: count, False: count}, Random(1), FIRST_SEED
+    """Views at so many stops and so many quiet rounds. Rules that have no stops get more of the latter."""
+    has_stops = is_trusted(Setup(0, rules, named_players([], Level.PASSIVE)).new_view())
+    wanted = {True: count, False: count} if has_stops else {True: 0, False: 2 * count}
+    whim, seed = Random(1), FIRST_SEED
     while any(wanted.values()):
         match = Match(Setup(seed := seed + 1, rules, named_players([], Level.PASSIVE)))
         view, stops = match.view, Stops()

@@ -1,27 +1,53 @@
 """Whether the answers of `war practice` are true. It is a part of `make accuracy`."""
 
+from collections import Counter, defaultdict
 from multiprocessing import Pool
 
-from tools.common import FIRST_SEED, report
+from tools.common import FIRST_SEED, over_games, report
 from tools.playouts import true_chance
-from warcli.coach.practice.questions import PracticeSet, find_questions
+from warcli.coach.practice_questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
+from warcli.words.people import Sides, players_of
+from warcli.words.stops import effects
 
 SETS = {3: 10, 5: 10, 10: 10, 25: 20}  # by war size
 PLAYOUTS = 20_000
 
 
 def margins_by_playouts(asked):
-    """By how much spending or keeping leads when playouts give the chances. `kept` is still the model's."""
+    """By how much spending or keeping leads when playouts give the bare chances. The rest is the model's."""
     margins = []
     for index, question in enumerate(filter(None, find_questions(asked))):
         stop, view = question.situation, question.view()
         spend, keep = (
-            true_chance(view, P1, choice, PLAYOUTS, index) + stop.evaluation.choices[choice].kept
-            for choice in (stop.lifeline, None)
+            true_chance(view, P1, choice, PLAYOUTS, index)
+            + stop.choices[choice].real
+            - stop.choices[choice].bare
+            for choice in (min(stop.lifelines, key=stop.loss), None)
         )
         margins.append(spend - keep if stop.best else keep - spend)
     return margins
+
+
+def prompts(seed):
+    """For each position of a set: what its choices are said to do, and whether to spend a lifeline."""
+    found = []
+    for question in filter(None, find_questions(PracticeSet(seed))):
+        stop, view = question.situation, question.view()
+        said = effects(stop, view, Sides.of(players_of(view), P1))
+        (result,) = [each.result for each in said if each.option is stop.war.started_by]
+        found.append(((stop.war.started_by, result), bool(stop.best)))
+    return found
+
+
+def covered_cards():
+    """How well somebody does who has learnt the commonest answer to each prompt, and sees no cards."""
+    answers = defaultdict(Counter)
+    for found in over_games(prompts, 30):
+        for prompt, answer in found:
+            answers[prompt][answer] += 1
+    right, total = (sum(count(each.values()) for each in answers.values()) for count in (max, sum))
+    report("practice with the cards covered: % right", 100 * right / total, f"of {total}", at_most=60)
 
 
 def practice():

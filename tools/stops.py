@@ -1,16 +1,20 @@
-"""Whether the game stops where it should. It is a part of `make accuracy`."""
+"""Whether the game stops where it should, and marks its answers rightly. It is a part of `make accuracy`."""
 
 from collections import Counter
 from functools import partial
 from math import sqrt
+from random import Random
 from statistics import fmean, pstdev
 
-from tools.common import over_games, report
-from warcli.coach.stops import CLOSE, Stops
+from tools.common import level_match, over_games, report
+from warcli.coach.coached_game import CoachedGame
+from warcli.coach.stops import RIGHT_WITHIN, Stops
 from warcli.game.events import FLIP, Use
 from warcli.game.match import Match
 from warcli.game.rules import P1, Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
+from warcli.words.advice import RIGHT, WRONG, verdict
+from warcli.words.people import Sides, players_of
 
 
 def best_at_each_stop(rules, seed):
@@ -23,30 +27,52 @@ def best_at_each_stop(rules, seed):
     while not match.view.end:
         stop = stops.at(match.view, P1)
         if stop:
-            counts.update(skill=100 * stop.evaluation.gain(stop.best))
+            counts.update(skill=100 * stop.gain(stop.best))
         if stop and not stop.is_last_chance:
-            counts.update(stops=1, spent=bool(stop.best), near=abs(stop.margin) < CLOSE, close=stop.is_close)
+            counts.update(stops=1, spent=bool(stop.best), close=abs(stop.margin) <= RIGHT_WITHIN)
         match.apply(Use(stop.best, P1) if stop and stop.best else FLIP)
     return counts
 
 
-def measure(name, rules, games, stops=(None, None), skill=None, near=None, spent=(None, None)):
+def measure(name, rules, games, stops=(None, None), skill=None, spent=(None, None)):
     played, total = over_games(partial(best_at_each_stop, rules), games), Counter()
     for counts in played:
         total.update(counts)
-    shares = {key: 100 * total[key] / max(1, total["stops"]) for key in ("spent", "near", "close")}
+    shares = {key: 100 * total[key] / max(1, total["stops"]) for key in ("spent", "close")}
     skills = [counts["skill"] for counts in played]
     reach = f"± {1.96 * pstdev(skills) / sqrt(len(skills)):.1f}"
     report(
         f"{name}: stops a game", total["stops"] / len(played), f"{len(played):,} games", stops[1], stops[0]
     )
-    report(f"{name}: within a point, %", shares["near"], f"{shares['close']:.0f}% are close calls", near)
-    report(f"{name}: spending is right, %", shares["spent"], "", spent[1], spent[0])
+    report(f"{name}: close calls, %", shares["close"], "")
+    report(f"{name}: spending is best, %", shares["spent"], "", spent[1], spent[0])
     report(f"{name}: skill, points", fmean(skills), reach, at_least=skill)
 
 
 def stops():
-    measure("default", Rules(), 4_000, stops=(3, 6), skill=13, near=15, spent=(30, 60))
-    measure("refill", Rules(lifelines=Allowance.REFILL), 1_500, skill=24)
+    measure("default", Rules(), 4_000, stops=(2.5, 3.5), skill=13, spent=(30, 60))
+    measure("refill", Rules(lifelines=Allowance.REFILL), 1_500, skill=22)
     for size in (5, 10, 25):
         measure(f"war size {size}", Rules(size), 300)
+
+
+def marked_losses(seed):
+    """Each mark of one game, with what its answer lost in points. Half of the answers are random."""
+    level, whim = list(Level)[seed % len(Level)], Random(seed)
+    game, marked = CoachedGame(level_match(Setup(seed, Rules(), named_players([], level)))), []
+    sides = Sides.of(players_of(game.view), P1)
+    game.match.begin()
+    while not game.view.end:
+        for stop in game.waiting_stops():
+            game.choose(whim.choice(list(stop.choices)) if whim.random() < 0.5 else stop.best, P1)
+        if not game.waiting_stops():
+            game.flip()
+        marked += [(verdict(each, sides).split()[0], 100 * each.loss) for each in game.verdicts()]
+    return marked
+
+
+def marks():
+    marked = [each for game in over_games(marked_losses, 240) for each in game]
+    right, wrong = ([loss for mark, loss in marked if mark == wanted] for wanted in (RIGHT, WRONG))
+    report("most lost by an answer called right, points", max(right), f"of {len(right)}", at_most=3)
+    report("least lost by an answer called wrong, points", min(wrong), f"of {len(wrong)}", at_least=1)

@@ -92,8 +92,23 @@ def test_a_decision_gets_a_verdict_that_can_be_compared_or_turned_off():
     told = war("play --seed 2 --level passive", stdin="flip 43\nswap\ncompare\n").stdout
     assert len(re.findall(r"^  \w+: \d+% to win", told, re.MULTILINE)) == 4
     told = war("play --seed 2 --level passive", stdin="flip 43\nswap\n\n").stdout
-    assert told.rindex("\nRound 44: ") < told.index("Verdict on round 44: ✓ Dodged.")
-    assert "Verdict on" not in war("play --seed 2 --level passive", stdin="verdicts\nflip 43\nswap\n").stdout
+    assert told.rindex("\nRound 44: ") < told.index("Verdict on round 44: ✓ Right to swap.")
+    assert "Verdict on" not in war("play --seed 2 --level passive", stdin="v\nflip 43\nswap\n").stdout
+    assert "not a command" in war("play --seed 2", stdin="verdicts\n", status=2).stderr
+
+
+def test_the_chance_before_a_decision_is_that_of_its_best_choice_after_it():
+    told = war("play --seed 2 --level passive", stdin="flip 43\nmemory\nkeep\ncompare\n").stdout
+    assert "Chance of winning: you 87%" in told and "  swap: 87% to win.\n  trade: 81%" in told
+
+
+def test_an_answer_after_a_hint_is_left_out_of_the_score():
+    plain, hinted = (
+        war("play --seed 2 --level passive --no-replay", stdin=f"flip 43\n{line}swap\nauto\n").stdout
+        for line in ("", "hint\n")
+    )
+    right, scored = map(int, re.search(r"(\d+) of (\d+) decision", plain).groups())
+    assert f"got {right - 1} of {scored - 1} decision" in hinted
 
 
 @pytest.mark.parametrize("line", ["keep", "K", "keep p1", "flip", ""])
@@ -104,7 +119,7 @@ def test_every_word_for_keeping_is_taken(line):
 
 def test_both_friends_decisions_are_compared():
     told = war(FRIENDS, stdin="swap\nswap p2\ncompare\n").stdout
-    assert re.findall(r"Verdict on round 1, for (.*?):", told) == ["Player 1", "Player 2"]
+    assert re.findall(r"Round 1: (.*?) used", told) == ["Player 1", "Player 2"]
 
 
 def test_a_game_ends_with_one_score_or_with_none_if_the_coach_was_off():

@@ -6,8 +6,8 @@ import pytest
 from tests.shell import refusal, results, war
 from tests.storage.saved.games import notes_path, record
 from warcli.cli.main import run
-from warcli.coach.practice import course
-from warcli.coach.practice.questions import lessons
+from warcli.coach import practice_course as course
+from warcli.coach.practice_questions import lessons
 
 IDEAS = {"dodge": "dodge", "trap": "set a trap", "wait": "wait"}
 SET = "practice --seed 5 --count 2"

@@ -31,6 +31,7 @@ def test_json_has_replays_keys_and_the_reviews():
         "gain",
         "loss",
         "verdict",
+        "scored",
         "text",
         "choices",
         "idea",
@@ -71,7 +72,7 @@ def test_people_get_a_chart_a_score_and_all_of_their_decisions():
     assert all(
         part in told for part in ("game.yaml: verified", "50% ┼", "decisions right", "You used your swap")
     )
-    rounds = list(map(int, re.findall(r"^[✓≈✗] Round (\d+) ", told, re.MULTILINE)))
+    rounds = list(map(int, re.findall(r"^[✓✗] Round (\d+) ", told, re.MULTILINE)))
     waits = [each["round"] for each in found["waits"] if each["by"] == "p1"]
     assert rounds == sorted(rounds) and waits and {31, *waits} <= set(rounds)
     assert max(map(len, told.splitlines()[1:])) <= 80
@@ -79,9 +80,17 @@ def test_people_get_a_chart_a_score_and_all_of_their_decisions():
 
 
 def test_a_long_game_of_computers_gets_both_scores_and_a_short_list():
-    war("auto --seed 1 --pickup loser-first --max-rounds 400 -o game.yaml")
+    war("auto --seed 960 -o game.yaml")
     told = war("review game.yaml").stdout
-    assert told.count("decisions right") == 2 and len(re.findall("^[✓≈✗] Round", told, re.MULTILINE)) == 6
+    assert told.count("decisions right") == 2 and len(re.findall("^[✓✗] Round", told, re.MULTILINE)) == 6
+
+
+def test_a_game_that_the_model_cannot_judge_has_no_figure_and_no_grade():
+    war("auto --deck 32 --pickup winner-first --seed 336 --p1 hard --p2 easy -o game.yaml")
+    told, found = war("review game.yaml").stdout, result("review game.yaml")
+    assert "cannot judge" in told and "%" not in told and "○ Round" in told
+    assert (found["decisions"], found["waits"], found["luck"]) == ([], [], None)
+    assert found["chance"][:-1] == [None] * found["rounds"]
 
 
 def test_every_stored_replay_can_be_reviewed():

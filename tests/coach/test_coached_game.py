@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import certain_war, new_match
 from warcli.coach.coached_game import CoachedGame
-from warcli.coach.decisions import Grade, WarOutcome
+from warcli.coach.decisions import Grade
 from warcli.coach.review import review
 from warcli.game.errors import IllegalChoice
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline
@@ -14,7 +14,7 @@ def answered(game, option):
     assert game.verdicts() == []
     rounds = len(list(game.play_out_decisions()))
     (decision,) = game.verdicts()
-    return rounds, decision.grade, decision.outcome
+    return rounds, decision.grade
 
 
 def test_playing_on_ends_at_the_next_stop():
@@ -27,9 +27,9 @@ def test_playing_on_ends_at_the_next_stop():
 @pytest.mark.parametrize(
     ("seed", "flips", "option", "result"),
     [
-        (2, 43, None, (1, Grade.MISSED, WarOutcome.LOST)),
-        (2, 43, Lifeline.SWAP, (1, Grade.BEST, WarOutcome.NO_WAR)),
-        (38, 39, Lifeline.SWAP, (1, Grade.BEST, WarOutcome.WON)),
+        (2, 43, None, (1, Grade.MISSED)),
+        (2, 43, Lifeline.SWAP, (1, Grade.BEST)),
+        (38, 39, Lifeline.SWAP, (1, Grade.BEST)),
     ],
 )
 def test_a_verdict_falls_due_when_its_war_has_been_played_out(seed, flips, option, result):
@@ -50,6 +50,45 @@ def test_two_friends_each_keep_their_decision_and_get_no_verdict():
     game.choose(Lifeline.SWAP, P2)
     game.flip()
     assert [each.by for each in game.last_decisions] == [P1, P2] and game.verdicts() == []
+
+
+def test_a_friend_who_kept_is_asked_again_after_the_others_lifeline():
+    game = CoachedGame(certain_war(level=None, lifelines=Allowance.ANY))
+    game.waiting_stops()
+    game.choose(None, P1)
+    assert game.waiting_stops() == []
+    game.choose(Lifeline.SWAP, P2)
+    game.choose(Lifeline.SWAP, P2)  # which brings the same war back
+    assert [stop.seat for stop in game.waiting_stops()] == [P1]
+
+
+def test_a_lifeline_away_from_a_stop_gets_its_verdict_only_in_the_review():
+    game = CoachedGame(new_match(2, flips=10))
+    game.choose(Lifeline.SHUFFLE, P1)
+    game.flip()
+    assert game.verdicts(at_once=True) == [] and review(game.view, [P1]).grades(P1) == [Grade.WASTED]
+
+
+@pytest.mark.parametrize("option", [None, Lifeline.SWAP])
+def test_an_answer_after_a_hint_is_not_scored_at_the_table_or_in_the_review(option):
+    game = CoachedGame(certain_war())
+    game.waiting_stops()
+    game.hint(P1)
+    game.choose(option, P1)
+    game.flip()
+    assert [each.is_scored for each in game.verdicts()] == [False]
+    hinted, plain = (review(game.view, [P1], stops).score(P1) for stops in (game.stops, None))
+    assert hinted.decisions == plain.decisions - 1
+
+
+def test_the_switch_drops_the_waiting_stop_and_reports_itself():
+    switched = []
+    game = CoachedGame(certain_war(), on_switch=switched.append)
+    game.waiting_stops()
+    game.switch()
+    game.flip()
+    game.switch()
+    assert switched == [False, True] and game.last_decisions == []
 
 
 def test_an_illegal_choice_changes_nothing():

@@ -1,9 +1,10 @@
 import pytest
 
-from tests.games import finished, new_match, stored
-from warcli.coach.review import chances, deciding_wars, review
+from tests.games import certain_war, finished, last_chance, new_match, stored
+from warcli.coach.review import bare_chances, chart_chances, deciding_wars, review, shown_chance
+from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, rank_of
-from warcli.game.rules import P1, P2, Level
+from warcli.game.rules import P1, P2, Level, Lifeline, Pickup
 from warcli.model.evaluation import chance_of_winning
 
 
@@ -17,7 +18,7 @@ def test_a_file_that_is_cut_short_gets_the_same_grades_up_to_the_cut():
 
 
 def test_a_last_chance_adds_to_the_skill_but_not_to_the_score():
-    found = review(stored("last-card"), [P1])
+    found = review(finished(last_chance()), [P1])
     last = found.decisions[-1]
     assert last.situation.is_last_chance and found.score(P1).decisions < len(found.decisions)
     assert (
@@ -32,10 +33,42 @@ def test_hard_makes_no_mistake_with_a_lifeline():
 
 def test_the_chances_are_for_each_round_or_evenly_spaced():
     game = finished(new_match(42))
-    every, few = list(chances(game)), list(chances(game, 10))
-    assert (len(every), every[0], every[-1]) == (91, 0.5, 1) and few == every[::10]
+    every, few = list(bare_chances(game)), list(chart_chances(game, 10))
+    assert (len(every), every[0], every[-1]) == (91, 0.5, 1)
     assert every[30] == chance_of_winning(game.rewound(30))
-    assert list(chances(game.rewound(30))) == every[:31] and list(chances(game.rewound())) == [0.5]
+    assert few == [*(shown_chance(game.rewound(rounds)) for rounds in range(0, 90, 10)), 1]
+    assert list(bare_chances(game.rewound(30))) == every[:31] and list(bare_chances(game.rewound())) == [0.5]
+
+
+@pytest.mark.parametrize(
+    ("level", "with_all", "with_none"),
+    [
+        (Level.PASSIVE, 65, 50),
+        (Level.EASY, 65, 50),
+        (Level.NORMAL, 56, 40),
+        (Level.HARD, 48, 33),
+        (None, 50, 35),
+    ],
+)
+def test_the_chance_counts_both_players_lifelines_and_how_the_opponent_uses_them(level, with_all, with_none):
+    match = new_match(1, level)
+    assert 100 * shown_chance(match.view) == pytest.approx(with_all, abs=1)
+    match.view.used[P1].extend(Lifeline)
+    assert 100 * shown_chance(match.view) == pytest.approx(with_none, abs=1)
+
+
+@pytest.mark.parametrize("level", [Level.PASSIVE, None])
+def test_the_chance_at_a_stop_is_that_of_its_best_choice(level):
+    view = certain_war(level=level).view
+    stop = Stops().at(view, P1)
+    assert shown_chance(view) == stop.choices[stop.best].real
+
+
+@pytest.mark.parametrize("rules", [{"pickup": Pickup.WINNER_FIRST}, {"max_rounds": 40}])
+def test_what_the_model_cannot_judge_has_no_grade_and_no_chance(rules):
+    game = finished(new_match(336, Level.NORMAL, deck=32, **rules))
+    assert any(game.used) and review(game).decisions == [] and shown_chance(game.rewound(10)) is None
+    assert set(list(bare_chances(game))[:-1]) == {None}
 
 
 def test_the_deciding_wars_won_high_cards_for_the_winner_or_ended_the_game():

@@ -1,31 +1,31 @@
+import pickle
 from itertools import pairwise
 
 import pytest
 
-from tests.games import certain_war, new_match, stops_at, stored
+from tests.games import certain_war, finished, last_chance, new_match, stops_at, stored
 from tests.model.worlds import with_the_rest
 from warcli.coach import stops as module
 from warcli.coach.decisions import Decision, Grade, Score
 from warcli.coach.stops import Idea, Stops
 from warcli.game.cards import ACE
-from warcli.game.rules import P1, Allowance, Lifeline
+from warcli.game.events import FLIP
+from warcli.game.rules import P1, Allowance, Lifeline, Pickup
 
 
 def grades(situation):
-    return {
-        option or "keep": Decision(1, 0, option, situation).grade for option in situation.evaluation.choices
-    }
+    return {option or "keep": Decision(1, 0, option, situation).grade for option in situation.choices}
 
 
-def test_a_bad_war_is_dodged_by_any_lifeline_that_does_the_job():
+def test_a_lifeline_that_dodges_the_war_but_costs_too_much_is_wrong_and_the_stop_knows_it():
     stop = Stops().at(certain_war().view, P1)
-    assert (stop.idea, stop.best, stop.offer.lifelines) == (Idea.DODGE, Lifeline.SWAP, list(Lifeline))
-    assert stop.evaluation.loss(Lifeline.SHUFFLE) > 0.01
+    assert (stop.idea, stop.best, stop.lifelines) == (Idea.DODGE, Lifeline.SWAP, list(Lifeline))
+    assert stop.costly == [Lifeline.TRADE, Lifeline.SHUFFLE]
     assert grades(stop) == {
         "keep": Grade.MISSED,
         "swap": Grade.BEST,
-        "trade": Grade.FINE,
-        "shuffle": Grade.FINE,
+        "trade": Grade.WASTED,
+        "shuffle": Grade.WASTED,
     }
 
 
@@ -41,23 +41,20 @@ def test_a_trap_is_set_only_by_its_own_lifeline():
 
 
 def test_a_war_for_low_cards_is_not_worth_a_lifeline():
-    stop = Stops().at(new_match(19, flips=35).view, P1)
-    assert stop.idea is Idea.WAIT and not stop.is_close
+    stop = Stops().at(new_match(142, flips=51).view, P1)
+    assert stop.idea is Idea.WAIT
     assert set(grades(stop).values()) == {Grade.BEST, Grade.WASTED}
 
 
 @pytest.mark.parametrize("war_cards", [3, 10])
-def test_nobody_who_follows_the_rule_of_thumb_is_marked_wrong(war_cards):
+def test_an_answer_is_right_exactly_if_it_is_within_two_points_of_the_best(war_cards):
     for _, stop in stops_at(war_cards):
-        if not stop.is_last_chance:
-            assert grades(stop)[stop.lifeline if stop.offer.aces > 0.29 else "keep"].is_right
-            assert not stop.war.is_vague or (stop.best and not stop.is_close)
-            assert stop.offer.lure < 0.22 or grades(stop)[stop.lifeline].is_right
+        best = max(each.real for each in stop.choices.values())
+        for option, grade in zip(stop.choices, grades(stop).values(), strict=True):
+            assert grade.is_right == (best - stop.choices[option].real < 0.0200005)
 
 
 def test_a_war_is_asked_about_again_only_when_it_is_time_to_act():
-    first, second = (Stops().at(new_match(38, flips=flips).view, P1) for flips in (38, 39))
-    assert (first.idea, second.idea) == (Idea.WAIT, Idea.TRAP) and first.war.ties == second.war.ties
     for (before, one), (after, other) in pairwise(stops_at(3)):
         if after.events[:-1] == before.events and after.rounds > before.rounds and one.war and other.war:
             assert other.best or one.war.ties != other.war.ties
@@ -65,7 +62,7 @@ def test_a_war_is_asked_about_again_only_when_it_is_time_to_act():
 
 def test_a_good_war_is_no_stop_and_leaving_it_is_a_mistake():
     situation = Stops().size_up(with_the_rest("9, 2, 3, 4, K", "9, A, A, 5, 6"), P1)
-    assert situation.coming and not situation.offer and not situation.is_stop and situation.idea is None
+    assert not situation.is_stop and situation.idea is None
     assert grades(situation)["swap"] is Grade.WASTED
 
 
@@ -75,9 +72,8 @@ def test_every_stop_has_an_idea_which_is_to_wait_exactly_where_keeping_is_best(w
         assert stop.idea and (stop.idea is Idea.WAIT) == (stop.best is None)
         if not stop.is_last_chance:
             assert stop.war.chance >= 0.2 and stop.war.places.stop <= 3
-            assert stop.evaluation.choices[stop.best].total >= 0.05
-            assert stop.best is None or stop.best in stop.offer.lifelines
-            assert not stop.is_close or stop.offer.gain(stop.lifeline) >= 0.012
+            assert stop.choices[stop.best].real >= 0.05
+            assert stop.best is None or stop.best in stop.lifelines
 
 
 def test_a_stop_is_about_the_war_in_sight_or_there_is_none():
@@ -85,9 +81,18 @@ def test_a_stop_is_about_the_war_in_sight_or_there_is_none():
     assert stop is None or (stop.war.started_by is None and ACE in stop.war.own.at_stake.sure)
 
 
-def test_a_lifeline_that_dodges_the_war_is_right_whatever_lies_further_down():
-    situation = Stops().size_up(stored("unjudgeable", 52), P1)
-    assert situation.best is Lifeline.SHUFFLE and grades(situation)["swap"] is Grade.FINE
+def test_away_from_a_stop_a_lifeline_is_not_scored_against_one_that_is_better_for_a_hidden_reason():
+    match, stops = new_match(5), Stops()
+    while (found := stops.size_up(match.view, P1)).is_stop or found.is_right(None):
+        match.apply(FLIP)
+    found.choices[Lifeline.SWAP], found.choices[Lifeline.TRADE] = (
+        found.choices[found.best],
+        found.choices[None],
+    )
+    assert [Decision(1, 0, each, found).is_scored for each in (Lifeline.SWAP, Lifeline.TRADE)] == [
+        True,
+        False,
+    ]
 
 
 def test_a_war_that_is_some_rounds_off_is_no_stop_yet():
@@ -95,26 +100,26 @@ def test_a_war_that_is_some_rounds_off_is_no_stop_yet():
 
 
 def test_a_certain_loss_is_a_last_chance_that_is_not_scored():
-    stop = Stops().at(stored("last-card", 276), P1)
-    kept = Decision(276, 0, None, stop)
-    assert stop.is_last_chance and stop.idea is Idea.DODGE and not kept.is_scored and kept.grade.is_right
+    stop = Stops().at(last_chance().view, P1)
+    kept = Decision(21, 0, None, stop)
+    assert stop.is_last_chance and stop.idea is Idea.DODGE and not kept.is_scored
 
 
-def test_no_choice_at_a_last_chance_is_wrong():
-    chances = [stop for size in (3, 10) for _, stop in stops_at(size) if stop.is_last_chance]
-    assert any(stop.evaluation.loss(None) > 0.05 for stop in chances)
-    assert all(grade.is_right for stop in chances for grade in grades(stop).values())
+def test_a_game_that_is_as_good_as_lost_whatever_is_done_has_no_last_chance():
+    view = stored("last-card", 276)
+    assert Stops().size_up(view, P1).choices[None].real == 0 and Stops().at(view, P1) is None
 
 
-def test_at_a_stop_a_lifeline_that_misses_the_war_is_wasted_though_keeping_is_no_better():
-    beside_the_point = [
-        Decision(1, 0, lifeline, stop)
-        for view, stop in stops_at(3)
-        if not stop.is_last_chance
-        for lifeline in set(view.lifelines(P1)) - set(stop.offer.lifelines)
-        if 0.01 < stop.evaluation.loss(lifeline) < stop.evaluation.loss(None)
-    ]
-    assert {decision.grade for decision in beside_the_point} == {Grade.WASTED}
+@pytest.mark.parametrize("rules", [{"pickup": Pickup.WINNER_FIRST}, {"max_rounds": 100}])
+def test_there_is_no_stop_where_the_model_cannot_be_trusted(rules):
+    stops = Stops()
+    assert not any(stops.at(view, P1) for view, _ in finished(new_match(2, **rules)).walk())
+
+
+def test_only_the_stops_are_remembered_of_a_long_game():
+    game, stops = finished(new_match(2)), Stops()
+    found = [stop for view, _ in game.walk() if (stop := stops.at(view, P1))]
+    assert len(pickle.dumps(stops)) < len(pickle.dumps(found)) + 20 * len(found) + 200
 
 
 def test_lifelines_that_come_back_are_spent_for_less():
@@ -123,7 +128,7 @@ def test_lifelines_that_come_back_are_spent_for_less():
         return [stop for view in views if (stop := Stops().at(view, P1))]
 
     spare, precious = stops(Allowance.REFILL), stops(Allowance.EACH)
-    assert len(spare) > len(precious) and spare[0].price < precious[0].price
+    assert len(spare) > len(precious)
 
 
 def test_a_game_without_lifelines_has_no_stops():

@@ -1,13 +1,14 @@
 import pytest
 
-from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, stored
+from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, last_chance, new_match
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import Stops
 from warcli.game.events import FLIP
-from warcli.game.rules import P1, Allowance, Lifeline
+from warcli.game.rules import P1, Allowance, Lifeline, Pickup
 from warcli.words.advice import hint, verdict
 from warcli.words.charts import chance_chart, lead_chart
 from warcli.words.events import Narrator
+from warcli.words.memory import memory_in_words
 from warcli.words.people import Sides, players_of
 from warcli.words.stops import stop_in_words
 from warcli.words.style import plain
@@ -17,31 +18,31 @@ def sides_of(view):
     return Sides.of(players_of(view), P1)
 
 
-@pytest.mark.parametrize(("names", "said"), [((), "Your ace"), (("Ann",), "Ann's ace")])
+@pytest.mark.parametrize(("names", "said"), [((), "You would"), (("Ann",), "Ann would")])
 def test_a_lone_person_is_you_unless_they_gave_a_name(names, said):
     view = certain_war(names=names).view
-    assert said.lower() in stop_in_words(Stops().at(view, P1), view, sides_of(view))[0].lower()
+    assert said.lower() in stop_in_words(Stops().at(view, P1), view, sides_of(view))[1].lower()
 
 
 def test_a_stop_in_words_has_all_that_its_picture_has():
     view = certain_war().view
     assert stop_in_words(Stops().at(view, P1), view, sides_of(view)) == [
-        "A war is certain, and your ace and queen are in it.",
+        "A war is certain.",
         "You would lay a 9, 3 face down (ace and queen), and a 3 or 5 to decide.",
         "CPU would lay a 9, 3 face down (a 4 or king), and a 4 or king to decide.",
-        "  swap: play your bottom card, a 7 or jack: no war.",
-        "  trade: a random card each way: war is unlikely.",
-        "  shuffle: mix your cards: war is unlikely.",
+        "  swap: play your bottom card, a 7 or jack: no war now.",
+        "  trade: a random card each way: war is unlikely (costly).",
+        "  shuffle: mix your cards: war is unlikely (costly).",
         "  keep: save your lifelines: war is certain.",
     ]
 
 
 def test_a_last_chance_is_called_that_and_offers_nothing_for_later():
-    view = stored("last-card", 276)
+    view = last_chance().view
     stop = Stops().at(view, P1)
     said = flat(stop_in_words(stop, view, sides_of(view)))
     assert said.startswith("Last chance") and "save" not in said and "keep: the game is lost" in said
-    assert "not scored" in verdict(Decision(276, 0, None, stop), sides_of(view))
+    assert "not scored" in verdict(Decision(21, 0, None, stop), sides_of(view))
 
 
 def test_a_hint_says_so_where_no_war_is_its_reason():
@@ -49,6 +50,12 @@ def test_a_hint_says_so_where_no_war_is_its_reason():
     while not (situation := stops.size_up(match.view, P1)).best or situation.idea:
         match.apply(FLIP)
     assert "no one war shows why" in hint(situation, match.view, sides_of(match.view))
+
+
+def test_there_is_no_advice_where_the_model_cannot_be_trusted():
+    view = new_match(4, flips=27, pickup=Pickup.WINNER_FIRST).view
+    assert "cannot judge" in hint(Stops().size_up(view, P1), view, sides_of(view))
+    assert "Chance" not in flat(memory_in_words(view))
 
 
 def test_news_of_a_war_names_the_losers_high_cards():

@@ -8,6 +8,7 @@ from tools.speed import levels, playing, practice, record, replays, simulator
 
 BENCHMARKS = [replays.start_up, replays.reading, replays.growth, replays.refusals, replays.reviewing]
 BENCHMARKS += [
+    replays.long_reviews,
     playing.keys,
     playing.pipe,
     levels.players,

@@ -7,7 +7,8 @@ from pathlib import Path
 import yaml
 
 from tools.common import DEFAULT, WAR, best_times, command, megabytes, report
-from warcli.coach.review import review
+from warcli.game.cards import RANKS
+from warcli.game.deal import parse_deal
 from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
 from warcli.storage.replay.format import replay_bytes
@@ -15,6 +16,7 @@ from warcli.storage.replay.verify import Status, verify
 from warcli.storage.replay.yaml_reader import MAX_BYTES
 
 ENDLESS = DEFAULT._replace(seed=1763, rules=Rules(pickup=Pickup.PLAYER_ORDER))  # reaches any round limit
+JUDGED_SEED = 2  # its game of four decks reaches the usual limit
 
 
 def long_replay(rounds):
@@ -99,11 +101,19 @@ def reviewing():
         worst = max(worst, reviewing / checking)
     report("war review / war replay, worst of five games", worst, "", at_most=4)
 
-    def reviews(rounds, times):
-        check = verify(long_replay(rounds))
-        game = check.setup.view_after(check.events)
-        return lambda: [review(game) for _ in range(times)]
 
-    # Both sides last about as long, or only the short one would fit between the machine's stalls.
-    ten_short, long = best_times(reviews(1_000, times=10), reviews(10_000, times=1), repeats=5)
-    report("reviewing 10,000 / 1,000 rounds", long / (ten_short / 10), f"{long:.2f} s", at_most=11)
+def long_reviews():
+    """The coach cannot judge the endless game, so one of four decks, which it can, is timed too."""
+    four_decks = parse_deal(" / ".join(["shuffled " + " ".join([*RANKS] * 8)] * 2))
+    judged = DEFAULT._replace(seed=JUDGED_SEED, rules=Rules(war_cards=0), deal=four_decks)
+    for name, rounds, data, seconds in (
+        ("endless", 10_000, long_replay(10_000), 3),
+        ("endless", 100_000, long_replay(100_000), 30),
+        ("four decks", 10_000, replay_bytes(judged, Match(judged).play_out()), 3),
+    ):
+        assert verify(data).events[-1].rounds == rounds
+        Path("long.yaml").write_bytes(data)
+        what = f"war review, {name}, {rounds:,} rounds"
+        report(f"{what}: s", *best_times(command(WAR, "review", "long.yaml"), repeats=3), "", at_most=seconds)
+        reviewing, checking = (megabytes(WAR, each, "long.yaml") for each in ("review", "replay"))
+        report(f"{what}: MB", reviewing - checking, f"beyond the {checking:.0f} of war replay", at_most=20)

@@ -2,8 +2,8 @@
 
 from warcli.arena.protocol import by_seat, turn_fields
 from warcli.coach.decisions import Decision
-from warcli.coach.practice.questions import Question
-from warcli.coach.review import Review, chances
+from warcli.coach.practice_questions import Question
+from warcli.coach.review import Review
 from warcli.coach.stops import Situation
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS
 from warcli.game.view import View
@@ -30,8 +30,10 @@ def question_fields(question: Question) -> Fields:
     return {**turn_fields(question.view()), **answer}
 
 
-def review_fields(review: Review, view: View) -> Fields:
-    by_round = list(chances(view))
+def review_fields(review: Review, by_round: list[float | None], view: View) -> Fields:
+    """`by_round` has the game's `bare_chances`."""
+    first, last = by_round[0], by_round[-1]
+    skill = review.skill(P1) - review.skill(P2)
     waits = [each for each in review.decisions if each.chose is None and each.situation.best is None]
     others = [each for each in review.decisions if each.chose or each.situation.best]
     return {
@@ -39,7 +41,7 @@ def review_fields(review: Review, view: View) -> Fields:
         "skill": by_seat(map(review.skill, SEATS)),
         "loss": by_seat(map(review.loss, SEATS)),
         "accuracy": by_seat(map(review.accuracy, SEATS)),
-        "luck": round(by_round[-1] - by_round[0] - review.skill(P1) + review.skill(P2), 6),
+        "luck": None if first is None or last is None else round(last - first - skill, 6),
         "decisions": [_decision_fields(each, view) for each in others],
         "waits": [_decision_fields(each, view) for each in waits],
     }
@@ -54,6 +56,7 @@ def _decision_fields(decision: Decision, view: View) -> Fields:
         "gain": decision.gain,
         "loss": decision.loss,
         "verdict": decision.grade,
+        "scored": decision.is_scored,
         "text": plain(story(decision, view, with_answer=True)),
         "choices": _choices_fields(decision.situation),
         "idea": decision.situation.idea,
@@ -62,6 +65,6 @@ def _decision_fields(decision: Decision, view: View) -> Fields:
 
 def _choices_fields(situation: Situation) -> Fields:
     return {
-        option or "flip": {"chance": value.chance, "kept": value.kept}
-        for option, value in situation.evaluation.choices.items()
+        option or "flip": {"chance": each.bare, "kept": round(each.real - each.bare, 6)}
+        for option, each in situation.choices.items()
     }

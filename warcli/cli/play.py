@@ -121,7 +121,7 @@ def play(
             (game,) = games
             view = game.match.view
             teller = JsonTeller(view) if mode is Mode.PROGRAM else TextTeller(view, stream, verbose)
-            LineGame(game, teller, store.notes).play()
+            LineGame(game, teller).play()
 
 
 def _mode(verbose: bool, as_json: bool, destination: Destination, stream: TextIO) -> Mode:

@@ -8,8 +8,8 @@ from warcli import system
 from warcli.cli import options
 from warcli.cli.json_advice import question_fields
 from warcli.cli.output import complain, print_json
-from warcli.coach.practice.course import Course
-from warcli.coach.practice.questions import COUNTS, PracticeSet, find_questions
+from warcli.coach.practice_course import Course
+from warcli.coach.practice_questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
 from warcli.storage.saved.notes import Notes
@@ -43,19 +43,20 @@ def practice(
         for question in filter(None, find_questions(asked)):
             print_json(question_fields(question))
         return
-    courses: list[Course] = []
-    notes = Notes(kept=system.is_tty(sys.stdin))
+    is_person = system.is_tty(sys.stdin)
+    notes = Notes(kept=is_person)
+    is_first_visit = is_person and not notes.record.has_had_lessons
+    course = Course(asked, lessons or is_first_visit, lambda: notes.write("lessons"))
     try:
-        if system.is_tty(sys.stdin) and not verbose and has_console(sys.stdout):
+        if is_person and not verbose and has_console(sys.stdout):
             with Console(sys.stdout) as console:
-                comfort = Comfort(None, notes)
-                run(console, PracticeScreen(asked, comfort, courses, None).begin(lessons))
+                run(console, PracticeScreen(course, Comfort(None, notes), None).for_step())
         else:
-            LinePractice(courses, notes).practise(asked, lessons)
+            LinePractice(course).practise()
     finally:  # also after Ctrl-C or a script's mistake
-        for course in courses:
-            if course.answers:
-                notes.write("practice", score=course.score)
-            say(sys.stdout, *result(course))
+        for answered in course.sets:
+            if answered.answers:
+                notes.write("practice", score=answered.score)
+            say(sys.stdout, *result(answered))
         if notes.problem:
             complain(notes.problem)

@@ -1,6 +1,9 @@
 """`war review`."""
 
 import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import TypeVar
 
 import click
 
@@ -8,12 +11,15 @@ from warcli.cli import options
 from warcli.cli.checking import Checked, check_files, files_argument
 from warcli.cli.json_advice import review_fields
 from warcli.cli.output import Exit, print_json
-from warcli.coach import review as coach
+from warcli.coach.review import Review, bare_chances, decisions_by_event
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
 from warcli.storage.saved.notes import Notes
 from warcli.ui.streams import say
-from warcli.words.review import printed_review
+from warcli.ui.waiting_sign import WaitingSign
+from warcli.words.review import REVIEWING, printed_review, reviewing
+
+T = TypeVar("T")
 
 
 @click.command()
@@ -30,7 +36,8 @@ def review(files: list[str], as_json: bool) -> Exit:
     Example:
       war review game.yaml
     """
-    return check_files(files or [_last_game()], as_json, _report_json if as_json else _report)
+    with WaitingSign(REVIEWING) as sign:
+        return check_files(files or [_last_game()], as_json, partial(_report, as_json, sign))
 
 
 def _last_game() -> str:
@@ -42,10 +49,27 @@ def _last_game() -> str:
     return path
 
 
-def _report(file: Checked) -> None:
-    file.say_status()
-    say(sys.stdout, *printed_review(file.view, coach.review(file.view, file.view.people or SEATS)))
+def _report(as_json: bool, sign: WaitingSign, file: Checked) -> None:
+    view, done = file.view, 0
+    total = len(view.events) + (view.rounds + 1 if as_json else 0)
 
+    def counting(steps: Iterable[T]) -> Iterator[T]:
+        nonlocal done
+        for step in steps:
+            done += 1
+            sign.text = reviewing(done, total)
+            yield step
 
-def _report_json(file: Checked) -> None:
-    print_json(file.fields() | review_fields(coach.review(file.view), file.view))
+    steps = decisions_by_event(view, SEATS if as_json else view.people or SEATS, None)
+    found = Review([each for decisions in counting(steps) for each in decisions])
+    if as_json:
+        fields = review_fields(found, list(counting(bare_chances(view))), view)
+        sign.stop()
+        print_json(file.fields() | fields)
+    else:
+        lines = printed_review(view, found)
+        sign.stop()
+        file.say_status()
+        say(sys.stdout, *lines)
+    sign.text = REVIEWING
+    sign.start()

@@ -1,24 +1,27 @@
 """A game with its coach: where it stops, what was decided, and when each verdict is due.
 
-The table, line mode and practice all drive one of these.
+The table and line mode both drive one of these.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 
-from warcli.coach.decisions import Decision, WarOutcome
+from warcli.coach.decisions import Decision, decided
 from warcli.coach.stops import Situation, Stops
 from warcli.game.events import FLIP, Event, Round
 from warcli.game.match import Match
 from warcli.game.rules import Lifeline, Option, Seat
+from warcli.model.trust import is_trusted
 
 
 class CoachedGame:
-    """While the coach `is_on` the game has stops, and a person who plays alone gets verdicts."""
+    """While the coach `is_on` the game has stops, and a person who plays alone gets a verdict after each."""
 
-    def __init__(self, match: Match, is_on: bool = True) -> None:
+    def __init__(
+        self, match: Match, is_on: bool = True, on_switch: Callable[[bool], object] = lambda is_on: None
+    ) -> None:
         self.match, self.view = match, match.view
-        self.is_on = is_on
+        self.is_on, self._on_switch = is_on, on_switch
         self.is_graded = self.view.rules.has_lifelines  # until a move is made without the coach
         self.gives_verdicts = len(self.view.people) == 1
         self.last_decisions: list[Decision] = []  # each person's latest, before the last round that had any
@@ -27,6 +30,12 @@ class CoachedGame:
         self._shown: list[Situation] = []  # the stops that were last asked for, and are still to be answered
         self._open: list[Decision] = []  # whose wars have yet to be played out
         self._due: list[Decision] = []
+
+    def switch(self) -> None:
+        """Turn the coach off or on."""
+        self.is_on = not self.is_on
+        self.waiting_stops()
+        self._on_switch(self.is_on)
 
     def waiting_stops(self) -> list[Situation]:
         """For the people who have a decision to make before the next round."""
@@ -39,6 +48,8 @@ class CoachedGame:
         return bool(self._open) and self.is_on and self.gives_verdicts
 
     def hint(self, seat: Seat) -> Situation:
+        """The choice that follows it is not scored."""
+        self.stops.hinted.add((len(self.view.events), seat))
         return self.stops.size_up(self.view, seat)
 
     def choose(self, option: Option, seat: Seat) -> list[Event]:
@@ -47,7 +58,7 @@ class CoachedGame:
             return self._use(option, seat)
         for stop in self._shown:
             if stop.seat == seat:
-                self._open_decision(self._decision(None, stop))
+                self._note(decided(self.view, None, stop, self.stops))
                 self._kept.add(seat)
         self._shown = [stop for stop in self._shown if stop.seat != seat]
         return []
@@ -62,12 +73,8 @@ class CoachedGame:
         played = events[0]
         assert isinstance(played, Round)
         for decision in self._open.copy():
-            places, place = _places(decision), played.number - decision.round
-            if played.is_war and place in places:
-                winner = self.view.end.winner if self.view.end else played.winner
-                self._close(decision, WarOutcome.WON if winner == decision.by else WarOutcome.LOST)
-            elif played.is_war or place == places[-1] or self.view.end:
-                self._close(decision, WarOutcome.NO_WAR)
+            if played.is_war or played.number == decision.last_round or self.view.end:
+                self._close(decision)
         return events
 
     def play_on(
@@ -95,32 +102,25 @@ class CoachedGame:
         return due if self.is_on and self.gives_verdicts else []
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
-        decision = self._decision(lifeline, self.hint(seat))
+        decision = decided(self.view, lifeline, self.stops.size_up(self.view, seat), self.stops)
         events = self.match.use(lifeline, seat)
         self.is_graded &= self.is_on
         self._kept.clear()  # the position has changed, so a friend may think again
         self._shown = []
-        self._open_decision(decision)
+        if is_trusted(self.view):
+            self._note(decision)
         return events
 
-    def _decision(self, chose: Option, situation: Situation) -> Decision:
-        return Decision(self.view.rounds + 1, len(self.view.events), chose, situation)
-
-    def _open_decision(self, decision: Decision) -> None:
+    def _note(self, decision: Decision) -> None:
         for earlier in [each for each in self._open if each.by == decision.by]:
             self._close(earlier)
-        self._open.append(decision)
+        if decision.situation.is_stop:
+            self._open.append(decision)
         others = [
             each for each in self.last_decisions if each.round == decision.round and each.by != decision.by
         ]
         self.last_decisions = [*others, decision]
 
-    def _close(self, decision: Decision, outcome: WarOutcome | None = None) -> None:
+    def _close(self, decision: Decision) -> None:
         self._open.remove(decision)
-        self._due.append(decision._replace(outcome=outcome))
-
-
-def _places(decision: Decision) -> range:
-    """The rounds, counted from the next, in which its war may start."""
-    war = decision.situation.war
-    return war.places if war and war.started_by in (None, decision.chose) else range(1)
+        self._due.append(decision)

@@ -1,12 +1,12 @@
 """One choice, graded on what the player could see when it was made, and the score of many."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
 from typing import NamedTuple
 
-from warcli.coach.stops import CLOSE, Situation
+from warcli.coach.stops import RIGHT_WITHIN, Situation, Stops
 from warcli.game.rules import Option, Seat
 from warcli.game.text import Keyword
+from warcli.game.view import View
 
 
 class Grade(Keyword):
@@ -20,14 +20,6 @@ class Grade(Keyword):
         return self in (Grade.BEST, Grade.FINE)
 
 
-class WarOutcome(Enum):
-    """What became of the war that a decision was about."""
-
-    NO_WAR = auto()
-    WON = auto()
-    LOST = auto()
-
-
 class Decision(NamedTuple):
     """A lifeline that was used, or a stop at which all were kept."""
 
@@ -35,47 +27,50 @@ class Decision(NamedTuple):
     events: int  # how many had happened by then
     chose: Option
     situation: Situation
-    outcome: WarOutcome | None = None  # once it has been played out
+    is_hinted: bool = False
 
     @property
     def by(self) -> Seat:
         return self.situation.seat
 
     @property
+    def last_round(self) -> int:
+        """The last round in which its war may start."""
+        war = self.situation.war
+        return self.round + (war.places[-1] if war and war.started_by in (None, self.chose) else 0)
+
+    @property
     def gain(self) -> float:
-        return self.situation.evaluation.gain(self.chose)
+        return self.situation.gain(self.chose)
 
     @property
     def loss(self) -> float:
-        return self.situation.evaluation.loss(self.chose)
+        return self.situation.loss(self.chose)
 
     @property
     def is_scored(self) -> bool:
-        return not self.situation.is_last_chance
+        """Not after a hint, at a last chance, or where the player could not have seen what was better.
 
-    @property
-    def does_the_job(self) -> bool:
-        offer = self.situation.offer
-        return offer is not None and self.chose in offer.lifelines
+        Away from a stop, that is a lifeline which does as well as keeping but falls short of another.
+        """
+        situation = self.situation
+        if self.is_hinted or situation.is_last_chance:
+            return False
+        return situation.is_stop or self.grade.is_right or self.loss - situation.loss(None) > RIGHT_WITHIN
 
     @property
     def grade(self) -> Grade:
         if self.chose is self.situation.best:
             return Grade.BEST
-        if self._is_as_good():
+        if self.situation.is_right(self.chose):
             return Grade.FINE
         return Grade.WASTED if self.chose else Grade.MISSED
 
-    def _is_as_good(self) -> bool:
-        """As the best choice, for all that a player can tell from one war."""
-        situation = self.situation
-        if self.loss < CLOSE or not self.is_scored:
-            return True
-        if self.chose is None:
-            return situation.is_close
-        if self.does_the_job:
-            return situation.excuses_spending
-        return not situation.is_stop and self.loss - situation.evaluation.loss(None) < CLOSE
+
+def decided(view: View, chose: Option, situation: Situation, stops: Stops) -> Decision:
+    """For a choice that is about to be made in this view."""
+    events = len(view.events)
+    return Decision(view.rounds + 1, events, chose, situation, (events, situation.seat) in stops.hinted)
 
 
 class Score(NamedTuple):

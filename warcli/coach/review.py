@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision, Grade, Score
+from warcli.coach.decisions import Decision, Grade, Score, decided
 from warcli.coach.stops import Stops
-from warcli.coach.war import IN_ACES
-from warcli.game.cards import Card, rank_of
+from warcli.game.cards import ACE, KING, QUEEN, Card, rank_of
 from warcli.game.events import Round, Used
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
 from warcli.model.evaluation import chance_of_winning
+from warcli.model.real_chance import real_chance
+from warcli.model.trust import is_trusted
 
 _LEAST_ON_OFFER = 0.01
 _DECIDING_WARS = 3
+_WEIGHTS = {ACE: 10, KING: 4, QUEEN: 1}  # of the cards that a war takes
 
 
 class Review(NamedTuple):
@@ -45,36 +47,55 @@ class Review(NamedTuple):
 
 
 def review(game: View, seats: Sequence[Seat] = SEATS, stops: Stops | None = None) -> Review:
-    """`stops` that have followed this game save sizing up its positions again."""
+    """`stops` that have followed this game save work, and know which answers came after a hint."""
     return Review([each for found in decisions_by_event(game, seats, stops) for each in found])
 
 
 def decisions_by_event(game: View, seats: Sequence[Seat], stops: Stops | None) -> Iterator[list[Decision]]:
     """What each event shows these seats to have decided. A long game can be reviewed a little at a time."""
+    if not is_trusted(game.rewound()):
+        return
     stops = stops or Stops()
     for view, event in game.walk():
-        number, so_far = view.rounds + 1, len(view.events)
         found = [
-            Decision(number, so_far, None, stop)
+            decided(view, None, stop, stops)
             for seat in seats
             if view.may_act(seat) and view.ends_turn(event, seat) and (stop := stops.at(view, seat))
         ]
-        if isinstance(event, Used) and event.by in seats:
-            found.append(Decision(number, so_far, event.lifeline, stops.size_up(view, event.by)))
+        if isinstance(event, Used) and event.by in seats and is_trusted(view):
+            found.append(decided(view, event.lifeline, stops.size_up(view, event.by), stops))
         yield found
 
 
-def chances(game: View, most: int | None = None) -> Iterator[float]:
-    """p1's chance at the deal and after each round, or after evenly spaced ones if there are over `most`."""
-    count = min(game.rounds + 1, most or game.rounds + 1)
-    view, events = game.rewound(), iter(game.events)
-    for index in range(count - 1):
-        while view.rounds < index * game.rounds // (count - 1):
-            view.see(next(events))
-        yield chance_of_winning(view)
-    while not game.end and view.rounds < game.rounds:  # lifelines after the last round are left out
-        view.see(next(events))
-    yield chance_of_winning(game if game.end else view)
+def shown_chance(view: View) -> float | None:
+    """p1's chance, wherever a person sees one. None where the model cannot be trusted."""
+    if view.in_play and not is_trusted(view):
+        return None
+    asked = [seat for seat in view.people[1:] if Stops().at(view, seat)]
+    return real_chance(view, next(iter(asked + view.people), None))
+
+
+def chart_chances(game: View, most: int) -> Iterator[float | None]:
+    """The `shown_chance` before evenly spaced rounds, once the computer has chosen, and at the end."""
+    count = min(game.rounds + 1, most)
+    rounds = {index * game.rounds // (count - 1) for index in range(count - 1)}
+    for view, event in game.walk():
+        if view.rounds in rounds and not (isinstance(event, Used) and event.by not in game.people):
+            rounds.remove(view.rounds)
+            yield shown_chance(view)
+    yield shown_chance(game)
+
+
+def bare_chances(game: View) -> Iterator[float | None]:
+    """p1's chance if no more lifelines are used, at the deal and after each round, or None."""
+    view = game.rewound()
+    yield chance_of_winning(view) if is_trusted(view) else None
+    for event in game.events:
+        view.see(event)
+        if isinstance(event, Round) and game.end and event.number == game.rounds:
+            yield chance_of_winning(game)
+        elif isinstance(event, Round):
+            yield chance_of_winning(view) if is_trusted(view) else None
 
 
 def deciding_wars(game: View) -> list[Round]:
@@ -88,7 +109,7 @@ def deciding_wars(game: View) -> list[Round]:
             taken_in.update(dict.fromkeys(played.piles[1 - winner], played))
     weights = Counter[Round]()
     for card, played in taken_in.items():
-        if played.is_war and rank_of(card) in IN_ACES:
-            weights[played] += round(10 * IN_ACES[rank_of(card)])
+        if played.is_war and rank_of(card) in _WEIGHTS:
+            weights[played] += _WEIGHTS[rank_of(card)]
     last = [rounds[-1]] if rounds[-1].is_war else []
     return sorted(list(dict.fromkeys([*last, *dict(weights.most_common())]))[:_DECIDING_WARS])

@@ -1,6 +1,6 @@
 """The one evaluation: what each choice before a round is worth to the player who has it.
 
-Every figure that a person or a script sees comes from here, and `hard` chooses by it. docs/model.md explains
+Every figure that a person or a script sees starts here, and `hard` chooses by it. docs/model.md explains
 it.
 """
 
@@ -24,6 +24,11 @@ class ChoiceValue(NamedTuple):
     def rounds(self) -> list[RoundForecast]:
         """Place by place, as the stacks lie after the choice."""
         return self.lookahead.rounds
+
+    @property
+    def loses_at_once(self) -> bool:
+        """Whether the next round is sure to lose the game."""
+        return self.chance == 0 and round(self.lookahead.forecast.steps[0].loses_game, 9) == 1
 
     @property
     def total(self) -> float:

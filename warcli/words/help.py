@@ -25,7 +25,7 @@ LINE_HELP = [
     "'war' plays on through the next war, and 'auto' to the end.",
     "'swap', 'trade' and 'shuffle' use a lifeline, and 'keep' keeps them. For a friend, add 'p2'.",
     "'hint' gives advice, 'memory' the remembered cards, and 'compare' the figures of your last decision.",
-    "'coach' turns the coach off or on, and 'verdicts' only its verdicts. 'quit' leaves.",
+    "'coach' turns the coach off or on. 'quit' leaves.",
 ]
 PRACTICE_COMMANDS = "swap, trade, shuffle, keep, memory, lessons, skip, help or quit"
 PRACTICE_HELP = [
@@ -71,10 +71,6 @@ def not_saved(cause: str) -> str:
 
 def coach_is(on: bool) -> str:
     return "The coach is on." if on else "The coach is off: no stops, and no grades."
-
-
-def verdicts_are(on: bool) -> str:
-    return f"Verdicts are {'on' if on else 'off'}."
 
 
 def not_a_command(line: str, commands: str) -> str:

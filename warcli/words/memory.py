@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from warcli.coach.war import possible
+from warcli.coach.coming_war import possible
+from warcli.coach.review import shown_chance
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.text import counted
 from warcli.game.view import View
-from warcli.model.evaluation import chance_of_winning
 from warcli.words.cards import whole_percent
 from warcli.words.people import Who, players_of
 from warcli.words.stops import one_of
@@ -18,11 +18,16 @@ _PLACES = 6
 
 def memory_in_words(view: View) -> list[str]:
     players = players_of(view)
-    return [*(_stack(view, seat, players[seat]) for seat in SEATS), chance_in_words(view, players)]
+    return list(
+        filter(None, [*(_stack(view, seat, players[seat]) for seat in SEATS), chance_in_words(view, players)])
+    )
 
 
 def chance_in_words(view: View, players: list[Who]) -> str:
-    first = whole_percent(chance_of_winning(view))
+    """Empty where the model cannot be trusted."""
+    if (chance := shown_chance(view)) is None:
+        return ""
+    first = whole_percent(chance)
     return f"Chance of winning: {players[P1]} {first}%, {players[P2]} {100 - first}%."
 
 

@@ -1,7 +1,7 @@
 """What `war practice` says: its lessons, and what comes before and after a set."""
 
-from warcli.coach.practice.course import Course, Exercise, Section
-from warcli.coach.practice.questions import PracticeSet
+from warcli.coach.practice_course import AnsweredSet, Exercise, Section
+from warcli.coach.practice_questions import PracticeSet
 from warcli.coach.stops import Idea
 from warcli.words.advice import score_in_words
 
@@ -11,7 +11,9 @@ ANOTHER_SET = "Another set? Type yes or no."
 
 
 def lesson(exercise: Exercise) -> list[str]:
-    """Its pages. Each fits three lines of a window 40 columns wide."""
+    """Its pages, if it is to be taught. Each fits three lines of a window 40 columns wide."""
+    if not exercise.is_taught:
+        return []
     idea = exercise.question.situation.idea
     assert idea
     match idea:
@@ -19,7 +21,7 @@ def lesson(exercise: Exercise) -> list[str]:
             return [
                 "Won cards come back nearly in order, so you can see a war coming. Here, two 9s will tie.",
                 "Your 3 or 5 then meets CPU's 4 or king. You would mostly lose, and your ace lies face down.",
-                "Only a war or a trade can take an ace. Dodge this war with a lifeline.",
+                "Only a war or a trade can take an ace. Dodge this war with a swap.",
             ]
         case Idea.TRAP:
             return [
@@ -29,7 +31,7 @@ def lesson(exercise: Exercise) -> list[str]:
             ]
         case Idea.WAIT:
             return [
-                "Here a war is certain, and you would lose it: CPU's jack or queen beats your 8 or 10.",
+                "Here a war is certain, and you would lose it: CPU's 8 or jack beats your 2 or 4.",
                 "But you have no high card in it, and only three lifelines. Keep them for an ace.",
             ]
 
@@ -45,13 +47,13 @@ def title(exercise: Exercise) -> str:
             return f"Missed position {number}"
 
 
-def result(course: Course) -> list[str]:
+def result(answered: AnsweredSet) -> list[str]:
     """Empty for a set that was left before its first answer."""
-    if not course.answers:
+    if not answered.answers:
         return []
-    left = course.asked.size - len(course.answers)
+    left = answered.asked.size - len(answered.answers)
     unanswered = f", and left {left:,} unanswered" if left else ""
-    return [f"You got {score_in_words(course.score)}{unanswered}.", _same_set(course.asked)]
+    return [f"You got {score_in_words(answered.score)}{unanswered}.", _same_set(answered.asked)]
 
 
 def _same_set(asked: PracticeSet) -> str:

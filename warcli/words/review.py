@@ -1,11 +1,12 @@
 """A review in sentences: the score, each decision, and the wars that decided the game."""
 
 from warcli.coach.decisions import Decision
-from warcli.coach.review import Review, chances, deciding_wars
+from warcli.coach.review import Review, chart_chances, deciding_wars
 from warcli.game.events import Round
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
-from warcli.words.advice import deed, judgement, mark, score_in_words
+from warcli.model.trust import is_trusted
+from warcli.words.advice import CANNOT_JUDGE, deed, judgement, mark, score_in_words
 from warcli.words.charts import CHART_COLUMNS, chance_chart
 from warcli.words.events import Narrator
 from warcli.words.people import Sides, Who, players_of
@@ -28,16 +29,21 @@ def printed_review(view: View, review: Review) -> list[str]:
         decisions = sorted(weightiest, key=lambda each: each.events)
         lines.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
     moments = in_order(decisions, wars)
-    if view.rounds > 1:
-        lines[:0] = [
-            "",
-            *chart(view, list(chances(view, CHART_COLUMNS)), moments, _COLUMNS, 3),
-            "",
-        ]
-    lines += [""] * bool(moments)
+    if has_chart(view):
+        lines[:0] = ["", *chart(view, list(chart_chances(view, CHART_COLUMNS)), moments, _COLUMNS, 3), ""]
+    if moments:
+        lines.append("")
     for moment in moments:
         lines += hanging(label(moment), story(moment, view, with_answer=True), _COLUMNS)
     return lines
+
+
+def reviewing(done: int, total: int) -> str:
+    return f"{REVIEWING} {100 * done // max(1, total)}%"
+
+
+def has_chart(view: View) -> bool:
+    return view.rounds > 1 and is_trusted(view.rewound())
 
 
 def in_order(decisions: list[Decision], wars: list[Round]) -> list[Decision | Round]:
@@ -49,14 +55,17 @@ def scores(view: View, review: Review, players: list[Who]) -> list[str]:
     """A sentence for each person, or for both seats of a game without people."""
     if not view.rules.has_lifelines:
         return ["This game has no lifelines, so it is all luck."]
+    if not is_trusted(view.rewound()):
+        return [CANNOT_JUDGE]
     return [_score(review, seat, players[seat].capital) for seat in view.people or SEATS]
 
 
 def chart(
-    view: View, samples: list[float], moments: list[Decision | Round], columns: int, rows: int
+    view: View, samples: list[float | None], moments: list[Decision | Round], columns: int, rows: int
 ) -> list[str]:
     marks = {_round_of(each) / (view.rounds + 1): _mark(each) for each in reversed(moments)}
-    return chance_chart(samples, Narrator(view, short_names=True).names, columns, rows, marks)
+    chances = [0.5 if each is None else each for each in samples]  # an even chance has no bar
+    return chance_chart(chances, Narrator(view, short_names=True).names, columns, rows, marks)
 
 
 def label(moment: Decision | Round) -> str:
@@ -93,4 +102,4 @@ def _round_of(moment: Decision | Round) -> int:
 
 def _score(review: Review, seat: Seat, who: Who) -> str:
     score = review.score(seat)
-    return f"{who} got {score_in_words(score)}." if score.decisions else f"{who} had nothing to decide."
+    return f"{who} got {score_in_words(score)}." if score.decisions else f"{who} had no decision to score."

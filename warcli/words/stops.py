@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from warcli.coach.coming_war import ANY_CARD, LIKELY, MOST_NAMED, War, WarPile, possible
 from warcli.coach.stops import Situation
-from warcli.coach.war import ANY_CARD, LIKELY, MOST_NAMED, Army, War, possible
 from warcli.game.cards import RANKS
 from warcli.game.rules import Lifeline, Option
 from warcli.game.text import listed
@@ -15,15 +15,7 @@ from warcli.words.people import Sides, Who
 MAYBE = "maybe"
 TOO_FEW_CARDS = "too few cards for a war"
 
-_MOST_AT_STAKE = 2  # high cards in one sentence
-
-
-class Stake(NamedTuple):
-    """The best that one player has in a war."""
-
-    cards: str  # such as `your ace and king`
-    is_sure: bool
-    is_plural: bool
+_NEXT_TO_NONE = 0.01  # a chance of winning
 
 
 class Effect(NamedTuple):
@@ -53,22 +45,32 @@ def on_a_card(ranks: Sequence[int]) -> list[str]:
     return ["any", "card"] if ranks == ANY_CARD else [others[0], "to", last]
 
 
-def stake(who: Who, army: Army) -> Stake | None:
-    """None if no high card is known to be in it."""
-    sure, maybe = army.at_stake
-    if maybe and maybe[0] > max(sure, default=0):
-        return Stake(f"{who.whose} {rank_name(maybe[0])}", False, False)
-    named = sure[: max(_MOST_AT_STAKE, sure.count(sure[0]))] if sure else []
-    return Stake(f"{who.whose} {all_of(named)}", True, len(named) > 1) if named else None
+def in_brief(ranks: Sequence[int]) -> str:
+    """The same in four columns at most: `7/J` for one of two, `3-J` for a range, and `?` for any card."""
+    if ranks == ANY_CARD:
+        return "?"
+    ends = dict.fromkeys([RANKS[ranks[0]], RANKS[ranks[-1]]])
+    return ("/" if len(ranks) == 2 else "-").join(ends)
 
 
 def headline(stop: Situation, sides: Sides) -> str:
-    """Why the game has stopped."""
+    """Why the game has stopped. What is at stake is left to the cards."""
     if stop.is_last_chance:
         return f"Last chance: without a lifeline, {sides.own.does('lose')} the game now."
     war = stop.war
     assert war
-    return _trap(war, war.started_by, sides) if war.started_by else _danger(war, sides)
+    if war.started_by:
+        tying = f"two {rank_name(war.ties[0])}s" if len(war.ties) == 1 else "two cards"
+        start = f"If {sides.own.does(war.started_by)}, {tying} {'will' if war.chance == 1 else 'may'} tie"
+    else:
+        start = "A war is certain" if war.chance == 1 else "A war may come"
+    for who, pile in ((sides.own, war.own), (sides.other, war.other)):
+        if pile.is_short:  # a round that comes first may win the card that is missing
+            has = who.does("have") if war.won in (0, 1) else f"{who} may have"
+            return f"{start}, and {has} too few cards to fight."
+    if war.at_risk.is_all_in:
+        return f"{start}, with {(sides.other if war.started_by else sides.own).whose} last cards at stake."
+    return f"{start}."
 
 
 def whose_turn(who: Who) -> str:
@@ -97,35 +99,15 @@ def stop_in_words(stop: Situation, view: View, sides: Sides, suffix: str = "") -
     """All that the table's picture shows. `suffix` follows the name of each lifeline."""
     lines = [headline(stop, sides)]
     if war := stop.war:
-        lines += [_army(sides.own, war.own), _army(sides.other, war.other)]
+        lines += [
+            _laid(who, pile, war)
+            for who, pile in zip(sides, (war.own, war.other), strict=True)
+            if not pile.is_short
+        ]
     return lines + [
         f"  {option_name(option)}{suffix if option else ''}: {': '.join(filter(None, [deed, result]))}."
         for option, deed, result in effects(stop, view, sides)
     ]
-
-
-def _danger(war: War, sides: Sides) -> str:
-    own, coming = sides.own, "A war is certain" if war.chance == 1 else "A war may come"
-    if war.own.is_short:
-        return f"{coming}, and {own.does('have')} too few cards to fight it."
-    if war.own.is_all_in:
-        return f"{coming}, and {own.whose} last cards are in it."
-    if not (found := stake(own, war.own)):
-        return f"{coming}."
-    verb = ("are" if found.is_plural else "is") if found.is_sure else "may be"
-    return f"{coming}, and {found.cards} {verb} in it."
-
-
-def _trap(war: War, lifeline: Lifeline, sides: Sides) -> str:
-    tying = f"two {rank_name(war.ties[0])}s" if len(war.ties) == 1 else "two cards"
-    start = f"If {sides.own.does(lifeline)}, {tying} {'will' if war.chance == 1 else 'may'} tie"
-    if war.other.is_short:
-        return f"{start}, and {sides.other.does('have')} too few cards for a war."
-    if war.other.is_all_in:
-        return f"{start}, in a war for {sides.other.whose} last cards."
-    if not (found := stake(sides.other, war.other)):
-        return f"{start}, and start a war."
-    return f"{start}, in a war{'' if found.is_sure else ' that may be'} for {found.cards}."
 
 
 def _deed(option: Option, stop: Situation, view: View, sides: Sides) -> str:
@@ -150,28 +132,35 @@ def _deed(option: Option, stop: Situation, view: View, sides: Sides) -> str:
 def _result(option: Option, stop: Situation) -> str:
     war = stop.war
     if stop.is_last_chance:
-        return "there is still a chance" if stop.evaluation.choices[option].total else "the game is lost"
+        if option is None:
+            return "the game is lost"
+        return (
+            "there is still a chance" if stop.choices[option].real >= _NEXT_TO_NONE else "little or no help"
+        )
     assert war
     chance = war.chances[option]
     if war.started_by and option is not war.started_by:
-        return "no trap"
-    if chance < LIKELY:
-        return "war is unlikely" if chance else "no war"
-    return "war is certain" if chance == 1 else f"war {how_often(chance)}"
+        return "not this trap"
+    if chance >= LIKELY:
+        result = "war is certain" if chance == 1 else f"war {how_often(chance)}"
+    elif option in war.next_wars:
+        result = "a war may follow"
+    else:
+        result = "war is unlikely" if chance else "no war now"
+    return f"{result} (costly)" if option in stop.costly else result
 
 
-def _army(who: Who, army: Army) -> str:
-    if army.is_short:
-        return f"{who.capital.does('have')} too few cards to fight it."
-    down = f", {army.face_down} face down{_among(army)}," if army.face_down else ""
-    return f"{who.capital} would lay {_a(one_of(army.first))}{down} and {_a(one_of(army.decider))} to decide."
+def _laid(who: Who, pile: WarPile, war: War) -> str:
+    """A trade may take any of these cards away."""
+    lay = "would probably lay" if war.started_by is Lifeline.TRADE else "would lay"
+    down = f", {pile.face_down} face down{_among(pile)}," if pile.face_down else ""
+    return f"{who.capital} {lay} {_a(one_of(pile.first))}{down} and {_a(one_of(pile.decider))} to decide."
 
 
-def _among(army: Army) -> str:
-    cards = army.hidden
-    named = [all_of(cards.sure)] if cards.sure else []
-    named += [f"maybe {_a(rank_name(rank))}" for rank in cards.maybe]
-    named += [_a(one_of(army.twin))] if army.twin else []
+def _among(pile: WarPile) -> str:
+    named = [all_of(pile.hidden.sure)] if pile.hidden.sure else []
+    named += [f"maybe {_a(rank_name(rank))}" for rank in pile.hidden.maybe]
+    named += [_a(one_of(pile.last_down))] if pile.last_down else []
     return f" ({listed(named)})" if named else ""
 
 

@@ -1,6 +1,7 @@
 """The ending, and the review behind it."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,9 @@ import pytest
 from tests.console import DOWN, sit, taps
 from tests.games import finished, flat, new_match, setup_of
 from tests.storage.saved.games import notes_path, record
-from warcli.game.rules import Allowance, Level, Pickup
+from warcli.coach.review import review
+from warcli.coach.stops import Stops
+from warcli.game.rules import P1, Allowance, Level, Pickup
 from warcli.ui.screens import ending
 from warcli.ui.table.art import large
 
@@ -71,7 +74,7 @@ def test_a_long_game_is_announced_and_can_be_left_before_it_is_reviewed(monkeypa
 def test_a_mistake_is_listed_without_its_answer_until_it_is_tried_again():
     _, listed, question, verdict, explained = at_the_end("\r\r1 ", delay=0).seen
     assert "▶ ✗ Round 44" in listed and "Better" not in listed and "50% ┼" in listed
-    assert "A war is certain" in question and "Better" not in question and "✓ Dodged" in verdict
+    assert "A war is certain" in question and "Better" not in question and "✓ Right to swap" in verdict
     assert "Better to swap" in explained and replays() == 1
 
 
@@ -108,3 +111,19 @@ def test_a_held_key_does_not_skip_the_ending_and_one_after_a_pause_plays_again(k
     classic = setup_of(1, deal="A / K", lifelines=Allowance.NONE)
     assert len(sit([(0.03, key)] * 300, classic).games) == 1
     assert len(sit([(0.03, key)] * 300 + [(1, key)], classic).games) == 2
+
+
+def test_the_review_of_a_long_game_shows_its_progress(monkeypatch):
+    monkeypatch.setattr(ending, "_QUICK_TO_REVIEW", 10)
+    console = at_the_end([])
+    assert len(set(re.findall(r"Reviewing the game… (\d+)%", flat(console.pictures)))) > 5
+    assert "Reviewing" not in console.last
+
+
+def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records():
+    match, last_stop = new_match(2), None
+    for view, _ in finished(match).walk():
+        last_stop = len(view.events) if Stops().at(view, P1) else last_stop
+    picture = sit("hk" + "n" * 3, SEED_2, match.view.events[:last_stop], delay=0).last
+    ((right, decisions),) = record().scores
+    assert decisions == review(match.view).score(P1).decisions - 1 and f"{right} of {decisions}" in picture

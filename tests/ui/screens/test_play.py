@@ -79,13 +79,13 @@ def test_an_answer_is_played_out_and_then_its_verdict_waits():
     _, waiting, verdict, after = sit("k  ", SEED_2, BEFORE_THE_WAR).seen
     assert "10 cards at stake" in waiting and "Better" not in waiting
     assert "CPU wins the war" in verdict and "✗ Better to swap" in verdict and "Better" not in after
-    assert "✓ Dodged." in sit("1", SEED_2, BEFORE_THE_WAR).last
+    assert "✓ Right to swap." in sit("1", SEED_2, BEFORE_THE_WAR).last
 
 
-def test_a_lifeline_away_from_a_stop_plays_no_round_and_is_graded_after_the_next():
+def test_a_lifeline_away_from_a_stop_plays_no_round_and_gets_no_verdict():
     console = sit("11 ", SEED_2)
     assert "You swap" in console.seen[1] and "that lifeline is spent" in console.seen[2]
-    assert view_of(console).rounds == 1 and "Better to keep it" in console.last
+    assert view_of(console).rounds == 1 and "Better" not in flat(console.seen)
 
 
 def test_a_hint_takes_the_sentences_place_and_changes_nothing():
@@ -135,11 +135,6 @@ def test_the_help_fits_one_screen(rules, level):
     assert console.last == console.seen[0]
 
 
-def test_fast_forward_first_gives_a_verdict_that_is_owed():
-    console = sit("1n", SEED_2)
-    assert view_of(console).rounds == 1 and "Better to keep it" in console.last
-
-
 @pytest.mark.parametrize("level", [Level.HARD, None])
 def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level):
     console = sit([(0.3, " ")] * 200, setup_of(2, level, war_cards=10, lifelines=Allowance.NONE))
@@ -164,3 +159,13 @@ def test_space_keeps_at_a_stop_only_when_it_is_pressed_again_after_a_pause():
 def test_the_key_that_hides_the_extra_rows_is_in_sight_while_they_are(size):
     before, shown, hidden = sit("mm", SEED_2, size=size).seen
     assert "m hide" in shown and "hide" not in before and hidden == before
+
+
+def test_an_answer_after_a_hint_is_not_marked():
+    console = sit("hk", SEED_2, BEFORE_THE_WAR, delay=0)
+    assert "after a hint, so it is not scored" in console.last and "✗" not in console.last
+
+
+def test_fast_forward_first_gives_a_verdict_that_is_owed():
+    console = sit(" 1n", SEED_2, BEFORE_THE_WAR[:-1], delay=0)
+    assert view_of(console).rounds == 44 and "Right to swap" in console.last

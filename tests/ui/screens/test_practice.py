@@ -3,8 +3,8 @@ import pytest
 from tests.console import DOWN, sit, taps
 from tests.games import flat
 from tests.storage.saved.games import record
-from warcli.coach.practice import course
-from warcli.coach.practice.questions import lessons
+from warcli.coach import practice_course as course
+from warcli.coach.practice_questions import lessons
 from warcli.storage.saved.notes import Notes
 
 
@@ -22,7 +22,7 @@ def practise(keys, **options):
 def test_a_first_visit_has_three_lessons_and_ends_with_a_rule_of_thumb(size):
     console = practise("   k 1 " + "   1 " + "  k " + " ", size=size)
     shown = flat(console.seen)
-    assert shown.count("two 9s will tie") == 1 and shown.count("A war is certain, and your ace") == 3
+    assert shown.count("two 9s will tie") == 1 and shown.count("A war is certain.") == 4
     assert "rule of thumb" in console.seen[-2] and "k keep" in console.last
     assert record().has_had_lessons and record().practice is None
 

@@ -28,7 +28,9 @@ def test_a_game_plays_itself_to_its_end_with_its_wars_acted_out():
 def test_a_paused_game_steps_on_and_back():
     console = watch([(0.1, " "), *taps(RIGHT, RIGHT, RIGHT, LEFT, LEFT, LEFT, LEFT, "m")])
     rounds = [picture.splitlines()[-1].split()[1] for picture in console.seen[1:]]
-    assert rounds == list("112321111") and "You win the war" in console.seen[4] and "Chance" in console.last
+    assert (
+        rounds == list("112321111") and "You win the war" in console.seen[4] and "Next cards" in console.last
+    )
 
 
 def test_keys_come_from_the_terminal_when_the_replay_is_piped_in(terminal):

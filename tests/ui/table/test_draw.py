@@ -4,7 +4,7 @@ from tests.games import certain_war, finished, flat, new_match, stops_at
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, DECK, RANKS, parse_card, rank_of
 from warcli.game.events import Round
-from warcli.game.rules import P1, Allowance, ShortWar
+from warcli.game.rules import P1, Allowance, Lifeline, ShortWar
 from warcli.ui.table import cards
 from warcli.ui.table.draw import draw_table, table_columns
 from warcli.ui.table.frames import act_out, riffle
@@ -107,8 +107,15 @@ def test_the_remembered_cards_stand_under_those_that_they_will_meet():
     dealer = dealer_for(certain_war().view)
     picture = drawn(dealer.at_rest()._replace(memory=dealer.memory()))
     assert "CPU  9  [J   5] [K   4]" in picture and "You  9  [A   Q] [5   3]" in picture
-    assert "Chance of winning: you 67%, CPU 33%." in picture
-    assert dealer_for(new_match(2).view).memory().stacks[P1] == [[None] * 26]
+    assert "Chance of winning: you 87%, CPU 13%." in picture
+    assert dealer_for(new_match(2).view).memory().stacks[P1] == [["?"]] * 26
+
+
+def test_the_memory_names_a_card_whose_pair_was_split_as_a_decision_does():
+    match = certain_war()
+    match.use(Lifeline.SWAP, P1)
+    dealer = dealer_for(match.view)
+    assert "You  7/J[A   Q] [5   3]" in drawn(dealer.at_rest()._replace(memory=dealer.memory()))
 
 
 @pytest.mark.parametrize("seed", [2, 38, 960])

@@ -45,7 +45,9 @@ class SavedGame:
         self.header = fingerprint(start)
         self.recorder = Recorder(file, start)
         self.match = Match(setup, self._save, past, choosers_for(setup.players))
-        self.coached = CoachedGame(self.match, notes.record.preferences.coach)
+        self.coached = CoachedGame(
+            self.match, notes.record.preferences.coach, lambda is_on: notes.prefer(coach=is_on)
+        )
         self.is_fresh = False  # Nobody chose its deal, so it may count.
         self.has_moved = False  # since it was opened
         self.problem = ""

@@ -8,7 +8,6 @@ from warcli.game.errors import IllegalChoice, WarError
 from warcli.game.events import Event
 from warcli.game.rules import P1, SEAT_NAMES, Lifeline, Seat
 from warcli.game.text import parse_number, quoted
-from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.saved_game import MOST_ROUNDS_SCORED, SavedGame
 from warcli.ui.keys import LIFELINE_KEYS
 from warcli.ui.lines.input import Commands, Mistake
@@ -23,8 +22,8 @@ from warcli.words.review import scores
 class LineGame:
     """Reads commands from standard input, and carries them out."""
 
-    def __init__(self, saved: SavedGame, teller: Teller, notes: Notes) -> None:
-        self._saved, self._view, self._teller, self._notes = saved, saved.match.view, teller, notes
+    def __init__(self, saved: SavedGame, teller: Teller) -> None:
+        self._saved, self._view, self._teller = saved, saved.match.view, teller
         self._game = saved.coached
         self._game.gives_verdicts &= teller.for_people
         self._narrator = Narrator(self._view)
@@ -60,10 +59,8 @@ class LineGame:
             )
 
     def _announce(self) -> None:
-        """A program is told of no stops, so it pays for finding them only if it asks for verdicts."""
-        if self._announced != len(self._view.events) and (
-            self._teller.for_people or self._game.gives_verdicts
-        ):
+        """A program is told of no stops, so it does not pay for finding them."""
+        if self._announced != len(self._view.events) and self._teller.for_people:
             self._announced = len(self._view.events)
             for stop in self._game.waiting_stops():
                 self._give_verdicts(at_once=True)
@@ -99,11 +96,10 @@ class LineGame:
                 self._teller.text(
                     compared(game.last_decisions, self._narrator.players) or [words.NOTHING_TO_COMPARE]
                 )
-            case ["verdicts" | "v"]:
-                game.gives_verdicts = not game.gives_verdicts
-                self._teller.text([words.verdicts_are(game.gives_verdicts)])
-            case ["coach"]:
-                self._toggle_coach()
+            case ["coach" | "v"]:
+                game.switch()
+                self._announced = -1
+                self._teller.text([words.coach_is(game.is_on)])
             case ["help" | "?"]:
                 saving = words.about_saving(bool(self._saved.path))
                 self._teller.text(
@@ -134,12 +130,6 @@ class LineGame:
     def _give_verdicts(self, at_once: bool = False) -> None:
         for decision in self._game.verdicts(at_once):
             self._teller.text([dated_verdict(decision, self._narrator.players)])
-
-    def _toggle_coach(self) -> None:
-        self._game.is_on, self._announced = not self._game.is_on, -1
-        self._game.waiting_stops()
-        self._notes.prefer(coach=self._game.is_on)
-        self._teller.text([words.coach_is(self._game.is_on)])
 
     def _person(self, command: list[str]) -> Seat:
         if (seat := _seat(command)) not in self._view.people:

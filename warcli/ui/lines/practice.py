@@ -2,14 +2,12 @@
 
 import sys
 
-from warcli.coach.practice.course import Course, Exercise, Section
-from warcli.coach.practice.questions import PracticeSet
-from warcli.game.randomness import fresh_seed
+from warcli.coach.practice_course import Course, Exercise, Pause, Section
 from warcli.game.rules import P1, Lifeline, Option
-from warcli.storage.saved.notes import Notes
 from warcli.ui.keys import LIFELINE_KEYS
 from warcli.ui.lines.input import Commands
 from warcli.ui.streams import say
+from warcli.ui.waiting_sign import WaitingSign
 from warcli.words import practice as words
 from warcli.words.advice import the_idea, verdict
 from warcli.words.events import Narrator
@@ -26,33 +24,35 @@ _ANSWERS: dict[str, Option] = {
 
 
 class LinePractice:
-    """Each set is added to `courses`. A script gets one, and the lessons only if it asks for them."""
+    """A script gets one set. A person is then offered its missed positions, and another."""
 
-    def __init__(self, courses: list[Course], notes: Notes) -> None:
-        self._courses, self._notes = courses, notes
+    def __init__(self, course: Course) -> None:
+        self._course = course
         self._commands = Commands()
         self._is_person = self._commands.is_typed
 
-    def practise(self, asked: PracticeSet, with_lessons: bool) -> None:
-        self._courses.append(course := Course(asked))
-        if with_lessons or (self._is_person and not self._notes.record.has_had_lessons):
-            course.begin_lessons()
-        while exercise := course.current() or self._go_on():
-            course = self._courses[-1]
-            if not self._ask(course, exercise):
-                return
+    def practise(self) -> None:
+        goes_on = True
+        while goes_on:
+            match step := self._course.step:
+                case Exercise():
+                    goes_on = self._ask(step)
+                case Pause.RULE_OF_THUMB:
+                    _say(*RULE_OF_THUMB, "")
+                    self._course.end_lessons()
+                case Pause.SEARCHING:
+                    with WaitingSign(words.SEARCHING):
+                        while self._course.step is Pause.SEARCHING:
+                            self._course.search_a_little()
+                case Pause.SCORE:
+                    goes_on = self._is_person and self._offer_more()
 
-    def _ask(self, course: Course, exercise: Exercise) -> bool:
+    def _ask(self, exercise: Exercise) -> bool:
         """False if it is time to leave."""
-        stop, view, is_lesson = (
-            exercise.question.situation,
-            exercise.question.view(),
-            exercise.section is Section.LESSONS,
-        )
+        course, stop, view = self._course, exercise.question.situation, exercise.question.view()
         narrator = Narrator(view)
         sides = Sides.of(narrator.players, P1)
-        pages = words.lesson(exercise) if is_lesson and not course.is_second_try else []
-        _say(f"{words.title(exercise)}.", *pages, *stop_in_words(stop, view, sides))
+        _say(f"{words.title(exercise)}.", *words.lesson(exercise), *stop_in_words(stop, view, sides))
         while (command := self._read()) not in _ANSWERS:
             match command:
                 case None:
@@ -64,8 +64,8 @@ class LinePractice:
                 case "lessons" | "l":
                     course.begin_lessons()
                     return True
-                case "skip" | "s" if is_lesson:
-                    self._end_lessons(course)
+                case "skip" | "s" if exercise.section is Section.LESSONS:
+                    course.end_lessons()
                     return True
                 case _:
                     self._commands.refuse(not_a_command(self._commands.line, PRACTICE_COMMANDS))
@@ -77,26 +77,17 @@ class LinePractice:
             the_idea(stop),
             "",
         )
-        if is_lesson and not course.is_in_lessons:
-            _say(*RULE_OF_THUMB, "")
-            self._end_lessons(course)
         return True
 
-    def _end_lessons(self, course: Course) -> None:
-        course.skip_lessons()
-        self._notes.write("lessons")
-
-    def _go_on(self) -> Exercise | None:
-        """After a set, a person is offered its missed positions, and then another."""
-        course = self._courses[-1]
-        if not self._is_person:
-            return None
-        _say(words.result(course)[0])
+    def _offer_more(self) -> bool:
+        """False if it is time to leave."""
+        course = self._course
+        _say(words.result(course.sets[-1])[0])
         if course.missed and self._agrees(words.MISSED_AGAIN):
             course.ask_missed_again()
         elif self._agrees(words.ANOTHER_SET):
-            self._courses.append(Course(course.asked._replace(seed=fresh_seed())))
-        return self._courses[-1].current()
+            course.new_set()
+        return course.step is not Pause.SCORE
 
     def _agrees(self, question: str) -> bool:
         _say(question)

@@ -19,11 +19,12 @@ from warcli.ui.screens.table_screen import ONWARD, PAUSE, Comfort
 from warcli.ui.table import art, cards
 from warcli.words.advice import score_in_words
 from warcli.words.events import Narrator, length
-from warcli.words.review import REVIEWING
+from warcli.words.review import REVIEWING, reviewing
 from warcli.words.style import SEAT_INKS, bold, centred, wrapped
 from warcli.words.summary import announcements, remarks
 
 _EVENTS_BETWEEN_KEYS = 10  # while the game is being reviewed
+_QUICK_TO_REVIEW = 1_000  # events, which take well under a second and so show no progress
 _HAND = [
     make_card(rank, suit) for rank, suit in ((QUEEN, 2), (KING, 0), (ACE, 2), (ACE, 3), (KING, 1), (QUEEN, 3))
 ]
@@ -53,6 +54,7 @@ class Ending(Screen):
             decisions_by_event(game.view, game.view.people, game.stops) if game.is_graded else iter(())
         )
         self._decisions: list[Decision] = []
+        self._events_reviewed = 0
         self._review: Review | None = None
         self._wants_review = False
         self._has_paused = (
@@ -95,6 +97,7 @@ class Ending(Screen):
             self._flourish += 1
             self._has_paused = self._flourish >= _FLOURISH_STEPS
         elif steps := list(islice(self._steps, _EVENTS_BETWEEN_KEYS)):
+            self._events_reviewed += len(steps)
             self._decisions += [decision for found in steps for decision in found]
         else:
             self._review = Review(self._decisions)
@@ -115,7 +118,9 @@ class Ending(Screen):
 
     def _score(self) -> list[str]:
         """Two friends see their grades only in the review."""
-        people = self._game.view.people
+        people, events = self._game.view.people, len(self._game.view.events)
+        if self._review is None and self._events_reviewed and events > _QUICK_TO_REVIEW:
+            return [reviewing(self._events_reviewed, events)]
         if not self._game.is_graded or len(people) > 1:
             return []
         if self._review is None:

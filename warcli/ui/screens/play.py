@@ -125,7 +125,7 @@ class PlayScreen(TableScreen):
             Binding(("h",), "hint" if self._stop else "", self._hint, "hint"),
             *self.more_key("more" if self._stop else ""),
             Binding(("c",), "", self._compare, "compare the last choices"),
-            Binding(("v",), "", self._toggle_coach, f"turn the coach {'off' if self._game.is_on else 'on'}"),
+            Binding(("v",), "", self._switch_coach, f"turn the coach {'off' if self._game.is_on else 'on'}"),
         ]
 
     def _turn(self) -> Screen | None:
@@ -205,9 +205,8 @@ class PlayScreen(TableScreen):
             return self._say(NOTHING_TO_COMPARE)
         return Page(lambda _: lines, lambda: self)
 
-    def _toggle_coach(self) -> None:
-        self._game.is_on = not self._game.is_on
-        self.comfort.notes.prefer(coach=self._game.is_on)
+    def _switch_coach(self) -> None:
+        self._game.switch()
         self._opens_a_stop()
         self._say(coach_is(self._game.is_on))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from warcli.coach.decisions import Decision
-from warcli.coach.practice.questions import Question
+from warcli.coach.practice_questions import Question
 from warcli.game.rules import Option
 from warcli.ui.keys import key_for
 from warcli.ui.screens.screen import Binding, Screen

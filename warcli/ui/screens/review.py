@@ -6,8 +6,8 @@ from itertools import islice
 from math import inf
 
 from warcli.coach.decisions import Decision
-from warcli.coach.practice.questions import Question
-from warcli.coach.review import Review, chances, deciding_wars
+from warcli.coach.practice_questions import Question
+from warcli.coach.review import Review, chart_chances, deciding_wars
 from warcli.game.events import Round
 from warcli.game.setup import Setup
 from warcli.game.view import View
@@ -49,18 +49,18 @@ class ReviewScreen(Screen):
         self._unexplained = {
             index
             for index, each in enumerate(self._moments)
-            if isinstance(each, Decision) and not each.grade.is_right
+            if isinstance(each, Decision) and each.is_scored and not each.grade.is_right
         }
         self._chosen = min(self._unexplained, default=0)
-        self._sampling = chances(view, CHART_COLUMNS)
-        self._samples: list[float] = []
-        self._is_sampled = False
+        self._sampling = chart_chances(view, CHART_COLUMNS)
+        self._samples: list[float | None] = []
+        self._is_sampled = not words.has_chart(view)
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner = page_columns(columns)
         head = wrapped(list(map(bold, self._scores)), inner)
-        if rows >= _CHART_FROM and self._view.rounds > 1:
-            samples = self._samples if self._is_sampled else [0.5]
+        if rows >= _CHART_FROM and words.has_chart(self._view):
+            samples: list[float | None] = self._samples if self._is_sampled else [None]
             head += ["", *words.chart(self._view, samples, self._moments, inner, rows // 8), ""]
         return self.page(head + self._list(inner, rows - len(head) - 2), columns, rows)
 

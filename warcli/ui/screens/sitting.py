@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from warcli.coach.practice.course import Course
-from warcli.coach.practice.questions import PracticeSet
+from warcli.coach.practice_course import Course
+from warcli.coach.practice_questions import PracticeSet
 from warcli.coach.stops import Stops
 from warcli.game.errors import WarError
 from warcli.game.randomness import fresh_seed
@@ -42,17 +42,17 @@ class Sitting:
         self.today = today
         self._store, self._games = store, games
         self._comfort = Comfort(delay, store.notes)
-        self._courses: list[Course] = []
+        self._course: Course | None = None
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
 
     def first_screen(self) -> Screen:
         return self._open(self._games[-1]) if self._games else self.menu()
 
     def close(self) -> None:
-        for course in self._courses:
-            if course.answers:
-                self._store.notes.write("practice", score=course.score)
-        self._courses.clear()
+        for answered in self._course.sets if self._course else []:
+            if answered.answers:
+                self._store.notes.write("practice", score=answered.score)
+        self._course = None
 
     def menu(self, just_played: str = "") -> Screen:
         self.close()
@@ -72,7 +72,10 @@ class Sitting:
 
     def practice(self) -> Screen:
         menu = partial(self.menu, words.PRACTICE)
-        return PracticeScreen(PracticeSet(fresh_seed()), self._comfort, self._courses, menu).begin(False)
+        notes = self._store.notes
+        is_first_visit = not notes.record.has_had_lessons
+        self._course = Course(PracticeSet(fresh_seed()), is_first_visit, lambda: notes.write("lessons"))
+        return PracticeScreen(self._course, self._comfort, menu).for_step()
 
     def look_back(self, path: str) -> Screen:
         file = read_game(path)

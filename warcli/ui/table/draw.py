@@ -2,13 +2,13 @@
 
 from math import ceil, floor
 
-from warcli.coach.war import Army
+from warcli.coach.coming_war import WarPile
 from warcli.game.cards import QUEEN, RANKS, rank_of
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.text import counted
 from warcli.ui.table import cards
 from warcli.ui.table.cards import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
-from warcli.ui.table.table import Foresight, Memory, Side, Stage, Table
+from warcli.ui.table.table import Memory, Side, Stage, Table, WarPicture
 from warcli.words.memory import ABOUT_REMEMBERED
 from warcli.words.stops import MAYBE, TOO_FEW_CARDS, captions, on_a_card, option_name
 from warcli.words.style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
@@ -24,14 +24,14 @@ def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
     """For a width from `table_columns`."""
     text = _text(table, columns)
     size = _card_size(len(text), columns, rows)
-    if table.foresight:
-        top, middle, bottom = _foresight(table.foresight, size, columns)
+    if table.war_picture:
+        top, middle, bottom = _war_picture(table.war_picture, size, columns)
     else:
         top, bottom = _cards(table.sides, size, columns)
         middle = centred(clip(_news(table, columns), columns), columns)
     names = [_name_row(table.sides[seat], seat, columns) for seat in SEATS]
     spare = rows - _FRAME_ROWS - 2 * size.rows - max(len(text), _VERDICT_ROWS)
-    bar = "" if table.foresight else _bar(table.sides, columns)
+    bar = "" if table.war_picture else _bar(table.sides, columns)
     above_text = [bar] if spare >= 1 or (bar and len(text) < _VERDICT_ROWS) else []
     around_news = [""] if spare >= 3 else []
     lines = [names[P2], *top, *around_news, middle, *around_news, *bottom, names[P1], *above_text, *text]
@@ -102,13 +102,12 @@ def _memory(memory: Memory, sides: tuple[Side, Side], columns: int) -> list[str]
     for seat in (P2, P1):
         row = "".join(map(_run, memory.stacks[seat]))
         lines.append(clip(SEAT_INKS[seat](pad(names[seat], 1 + max(map(width, names)))) + row, columns))
-    return [*lines, clip(memory.chance, columns)]
+    return [*lines, clip(memory.chance, columns)] if memory.chance else lines
 
 
-def _run(ranks: list[int | None]) -> str:
-    names = ["?" if rank is None else RANKS[rank] for rank in ranks]
+def _run(names: list[str]) -> str:
     text = "".join(f"{name:<4}" for name in names).rstrip().replace("  10", " 10")
-    return f"{f' {text}' if len(ranks) == 1 or None in ranks else f'[{text}]':<{4 * len(ranks)}}"
+    return f"{f' {text}'[-4:] if len(names) == 1 else f'[{text}]':<{4 * len(names)}}"
 
 
 def _cards(sides: tuple[Side, Side], size: Size, columns: int) -> tuple[Drawing, Drawing]:
@@ -166,23 +165,23 @@ def _edge(size: Size) -> int:
     return 3 if TINY.rows < size.rows <= USUAL.rows else 4
 
 
-def _foresight(foresight: Foresight, size: Size, columns: int) -> tuple[Drawing, str, Drawing]:
+def _war_picture(war_picture: WarPicture, size: Size, columns: int) -> tuple[Drawing, str, Drawing]:
     """Up to three parts side by side: the tie, the face-down cards, and those that decide."""
-    tops, armies, war = foresight
+    tops, piles, war = war_picture
     tie, down, decide = captions(war, is_brief=columns < 50)
     # Two pairs that meet are drawn as two cards each.
     second = [cards.remembered([""], size, 2)] * bool(war and len(war.places) > 1 and size is not FLAT)
     parts = [(tie, [beside(*second, _candidates(ranks, size)) for ranks in tops])]
-    if armies and any(army.is_short for army in armies):
+    if piles and any(pile.is_short for pile in piles):
         note = [*blank(size, 0)]
         note[size.rows // 2] = bold(TOO_FEW_CARDS)
-        parts.append(("", [note if army.is_short else blank(size, 0) for army in armies]))
-    elif armies:
-        deciders = [_candidates(army.decider, size) for army in armies]
+        parts.append(("", [note if pile.is_short else blank(size, 0) for pile in piles]))
+    elif piles:
+        deciders = [_candidates(pile.decider, size) for pile in piles]
         room = columns - 2 - sum(max(width(each[0]) for each in both) for both in (parts[0][1], deciders))
         room = min(room, columns - 2 - len(tie + decide))
-        if any(army.face_down for army in armies):
-            parts.append((down, [_face_down(army, seat, size, room) for seat, army in enumerate(armies)]))
+        if any(pile.face_down for pile in piles):
+            parts.append((down, [_face_down(pile, seat, size, room) for seat, pile in enumerate(piles)]))
         parts.append((decide, deciders))
     widths = [max(width(caption), *(width(row) for each in both for row in each)) for caption, both in parts]
     gap = " " * max(1, min(size.columns // 2 + 2, (columns - sum(widths)) // len(parts)))
@@ -200,23 +199,23 @@ def _candidates(ranks: list[int], size: Size) -> Drawing:
     return cards.remembered(on_a_card(ranks), size)
 
 
-def _face_down(army: Army, seat: Seat, size: Size, room: int) -> Drawing:
+def _face_down(pile: WarPile, seat: Seat, size: Size, room: int) -> Drawing:
     """One pile. High cards that are sure to be in it stick out, and its top card names any that may be."""
-    sure, maybe = army.hidden
-    if not army.face_down:
+    sure, maybe = pile.hidden
+    if not pile.face_down:
         return blank(size, 0)
     edge = 3 if size.rows <= USUAL.rows else 7
-    doubtful = sorted({*maybe, *(rank for rank in army.twin if rank >= QUEEN)}, reverse=True)
+    doubtful = sorted({*maybe, *(rank for rank in pile.last_down if rank >= QUEEN)}, reverse=True)
     if maybe:
         top = cards.remembered([MAYBE, " ".join(RANKS[rank] for rank in doubtful)], size, is_marked=True)
-    elif army.twin:  # the other way round, so that it is the king where the deciding card is the 4
-        top = cards.remembered(on_a_card(army.twin[::-1]), size, is_marked=True)
-    elif len(sure) >= army.face_down:
+    elif pile.last_down:  # the other way round, so that it is the king where the deciding card is the 4
+        top = cards.remembered(on_a_card(pile.last_down[::-1]), size, is_marked=True)
+    elif len(sure) >= pile.face_down:
         *sure, last = sure
         top = cards.remembered([RANKS[last]], size, is_marked=True)
     else:
         top = cards.back(seat, size)
     edges = [cards.remembered([RANKS[rank]], size, edge, is_marked=True) for rank in sure]
     if size is not FLAT:
-        edges += [cards.back(seat, size, edge)] * (min(army.face_down, 3) - 1 - len(sure))
+        edges += [cards.back(seat, size, edge)] * (min(pile.face_down, 3) - 1 - len(sure))
     return beside(*edges[: max(0, room - width(top[0])) // edge], top)

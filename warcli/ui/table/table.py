@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from warcli.coach.coming_war import War, WarPile, possible
 from warcli.coach.stops import Situation
-from warcli.coach.war import Army, War, possible
-from warcli.game.cards import Card, Pile
+from warcli.game.cards import RANKS, Card, Pile
 from warcli.game.events import Round, Used
 from warcli.game.knowledge import Stack
 from warcli.game.rules import ANY_LIFELINES, P1, P2, SEATS, Allowance, Seat
@@ -15,7 +15,7 @@ from warcli.ui.keys import key_for
 from warcli.words.events import Narrator
 from warcli.words.memory import chance_in_words
 from warcli.words.people import Sides
-from warcli.words.stops import Effect, effects, headline, whose_turn
+from warcli.words.stops import Effect, effects, headline, in_brief, whose_turn
 from warcli.words.style import SEAT_INKS, bold, dim
 
 
@@ -35,18 +35,18 @@ class Side(NamedTuple):
     has_won: bool = False  # its last card is then marked
 
 
-class Foresight(NamedTuple):
+class WarPicture(NamedTuple):
     """The cards that a decision is about, as they are remembered."""
 
     tops: tuple[list[int], list[int]]  # by seat, the ranks that may meet first
-    armies: tuple[Army, Army] | None
+    piles: tuple[WarPile, WarPile] | None
     war: War | None
 
 
 class Memory(NamedTuple):
-    """Each stack as runs of places. A run has its cards' ranks, or None for each unknown one."""
+    """Each stack as runs of places. A run has the names of its cards, which lie in any order."""
 
-    stacks: tuple[list[list[int | None]], ...]
+    stacks: tuple[list[list[str]], ...]
     chance: str
 
 
@@ -55,7 +55,7 @@ class Table(NamedTuple):
     title: str
     news: str = ""  # between the cards
     said: tuple[str, ...] = ()  # under them
-    foresight: Foresight | None = None  # in their place
+    war_picture: WarPicture | None = None  # in their place
     choices: tuple[tuple[str, Effect], ...] = ()  # each with its key
     memory: Memory | None = None
     winner: Seat | None = None  # of the cards that are shown
@@ -112,11 +112,11 @@ class Dealer:
     def at_stop(self, stop: Situation, with_news: bool = True) -> Table:
         view, sides, war = self.view, self.sides(stop.seat), stop.war
         if war:
-            armies = (war.own, war.other) if stop.seat == P1 else (war.other, war.own)
-            foresight = Foresight((armies[P1].first, armies[P2].first), armies, war)
+            piles = (war.own, war.other) if stop.seat == P1 else (war.other, war.own)
+            war_picture = WarPicture((piles[P1].first, piles[P2].first), piles, war)
         else:
             stacks = view.knowledge.stacks
-            foresight = Foresight((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
+            war_picture = WarPicture((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
         played, used = self._since_last_round()
         recent: Sequence[Round | Used] = used[-1:] or ([played] if played and played.is_war else [])
         news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
@@ -126,7 +126,7 @@ class Dealer:
         return table._replace(
             sides=(first, second),
             said=(*news, turn + bold(headline(stop, sides))),
-            foresight=foresight,
+            war_picture=war_picture,
             choices=tuple((key_for(each.option, stop.seat), each) for each in effects(stop, view, sides)),
         )
 
@@ -165,7 +165,13 @@ def laid_by(seat: Seat, showdowns: list[tuple[Pile, Pile]]) -> list[tuple[Pile, 
     return stages
 
 
-def _runs(stack: Stack) -> list[list[int | None]]:
-    """A run of places is known if it holds all of its bag."""
-    runs = [(bag, len(list(places))) for bag, places in groupby(stack)]
-    return [list(bag.ranks[::-1]) if size == len(bag.ranks) else [None] * size for bag, size in runs]
+def _runs(stack: Stack) -> list[list[str]]:
+    """Places that hold only a part of their bag stand alone, each with what may lie in it."""
+    runs = []
+    for bag, places in groupby(stack):
+        size = len(list(places))
+        if size == len(bag.ranks):
+            runs.append([RANKS[rank] for rank in reversed(bag.ranks)])
+        else:
+            runs += [[in_brief(possible([bag]))]] * size
+    return runs

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from warcli.game import moves
-from warcli.game.cards import ACE, KING, QUEEN, RANKS
+from warcli.game.cards import QUEEN, RANKS
 from warcli.game.knowledge import Bag, Stack
 from warcli.game.rules import Lifeline, Option, Seat, ShortWar
 from warcli.game.view import View
@@ -20,13 +20,9 @@ MOST_NAMED = 4  # ranks that may lie in one place; more are told as a range
 ANY_CARD = list(range(len(RANKS)))
 _WIDEST_RANGE = 10  # ranks
 # By how much a war's odds may differ from those of its deciding cards, and of their picture.
-_PLAIN, _NEARLY_PLAIN = 0.14, 0.25
-
-# The rule of thumb, which docs/bot.py plays.
-WORTH_A_LIFELINE = 0.29  # aces: more than one in four, however that is rounded
-NEARLY_WORTH_IT = 0.22  # and about one in four
-IN_ACES = {ACE: 1.0, KING: 0.4, QUEEN: 0.1}
-
+_PLAIN, _NEARLY_PLAIN = 0.12, 0.25
+_GAME_ENDING_TIE = 0.1  # a likelier second tie, for which somebody is too short, is what the war is about
+_JUST_AFTER = 2  # rounds; a bad war that comes so soon after a dodge has only been put off
 _WORTH_A_MENTION = 0.4  # of a high card that is expected in a pile, beyond those that are sure
 
 
@@ -36,30 +32,22 @@ class HighCards(NamedTuple):
     sure: list[int]  # once for each card
     maybe: list[int]  # an ace or a king, if there is fairly likely to be one more
 
+    @property
+    def is_best_unsure(self) -> bool:
+        return max(self.maybe, default=0) > max(self.sure, default=0)
 
-class Army(NamedTuple):
+
+class WarPile(NamedTuple):
     """What one player would lay."""
 
     first: list[int]  # the ranks that the card which may tie can have
     face_down: int  # how many cards
     hidden: HighCards  # among those
-    twin: list[int]  # the ranks of the last of those, if it and the deciding card are a pair with a high card
+    last_down: list[int]  # the two ranks of the last of those, if it is a pair with the deciding card
     at_stake: HighCards  # among all that are laid
     decider: list[int]  # the ranks that the deciding card may have, as `possible` gives them
     is_short: bool  # too few cards to fight, so the tie itself loses the game
     is_all_in: bool  # the whole stack is laid, so losing the war loses the game
-
-    @property
-    def sure_aces(self) -> float:
-        """What it is sure to put at stake, by the rule of thumb. The game itself counts as one ace."""
-        return 1.0 if self.is_all_in else sum(IN_ACES[rank] for rank in self.at_stake.sure)
-
-    @property
-    def aces(self) -> float:
-        """The same, with half of what it may."""
-        return self.sure_aces + (
-            0 if self.is_all_in else sum(IN_ACES[rank] for rank in self.at_stake.maybe) / 2
-        )
 
 
 class War(NamedTuple):
@@ -68,41 +56,38 @@ class War(NamedTuple):
     started_by: Option  # the lifeline that would bring it about, or None if it comes as the cards lie
     places: range  # where it may start: one place, or two where two pairs meet
     ties: list[int]  # the ranks that would tie
-    own: Army
-    other: Army
+    own: WarPile
+    other: WarPile
     chances: dict[Option, float]  # of a war at those places, after each choice
     gains: dict[Option, float]  # what such a war adds to the chance of winning, times its chance
+    next_wars: dict[Option, float]  # the same for a war that is likely just beyond those places
     won: float  # the chance of winning it, if it comes
-    is_plain: bool  # the cards that are shown tell who is likely to win it
+    is_plain: bool  # the cards that are shown tell who is likely to win it, and what that would mean
 
     @property
     def chance(self) -> float:
         return self.chances[self.started_by]
 
     @property
-    def is_vague(self) -> bool:
-        """Whether a player would have to guess at the best card at stake, or at a card that decides."""
-        sure, maybe = self.prey.at_stake
-        if self.own.is_short or self.other.is_short:
-            return False
-        return ANY_CARD in (self.own.decider, self.other.decider) or max(maybe, default=0) > max(
-            sure, default=0
-        )
-
-    @property
-    def strikes(self) -> float:
-        """The chance that it comes and goes as expected: a trap is won, and any other war is lost."""
-        return round(self.chance * (self.won if self.started_by else 1 - self.won), 6)
-
-    @property
-    def prey(self) -> Army:
-        """Whose cards it would then take."""
+    def at_risk(self) -> WarPile:
+        """The opponent's pile in a trap, and the player's own in a war that could be dodged."""
         return self.other if self.started_by else self.own
 
     @property
-    def aces(self) -> float:
-        """What fighting it is expected to gain, by the rule of thumb."""
-        return self.won * self.other.aces - (1 - self.won) * self.own.aces
+    def chance_taken(self) -> float:
+        """The chance that the war comes, and takes the pile that is `at_risk`."""
+        return round(self.chance * (self.won if self.started_by else 1 - self.won), 6)
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether a player would have to guess at the best card at stake, or at a card that decides."""
+        if self.own.is_short or self.other.is_short:
+            return False
+        return ANY_CARD in (self.own.decider, self.other.decider) or self.at_risk.at_stake.is_best_unsure
+
+    def gain(self, lifeline: Lifeline) -> float:
+        """What a lifeline adds to the chance of winning through this war alone."""
+        return round(self.gains[lifeline] - self.gains[None], 6)
 
 
 def meeting(view: View, seat: Seat, option: Option) -> tuple[Stack, Stack, range] | None:
@@ -143,13 +128,17 @@ def war_after(view: View, evaluation: Evaluation, option: Option) -> War | None:
         gains[option] *= 1 - 1 / len(other)
     ties = sorted(set(own[places.start].ranks) & set(other[places.start].ranks))
     laid = view.rules.war_cards + 2
-    piles = [[_pile(stack, start, laid, rank) for start in places for rank in ties] for stack in (own, other)]
-    first, second = (_army(view, *each, places) for each in zip((own, other), piles, strict=True))
-    is_plain = _is_plain(won, (first, second), [(a[-1], b[-1]) for a, b in zip(*piles, strict=True)])
+    piles = [[_laid(stack, start, laid, rank) for start in places for rank in ties] for stack in (own, other)]
+    first, second = (_war_pile(view, *each, places) for each in zip((own, other), piles, strict=True))
+    deciders = [(mine[-1], theirs[-1]) for mine, theirs in zip(*piles, strict=True)]
+    is_plain = _is_plain(won, first, second, deciders, can_fight_twice=min(view.sizes) >= 2 * laid - 1)
     if not (first.is_short or second.is_short) and 0 < places[-1] > min(view.sizes) - laid:
         is_plain = False  # the first round would change who is short
-    rounded = [{each: round(value, 6) for each, value in figures.items()} for figures in (chances, gains)]
-    return War(option, places, ties, first, second, rounded[0], rounded[1], round(won, 6), is_plain)
+    if option is Lifeline.TRADE and not second.is_short and len(own) < 2 * laid - 1:
+        is_plain = False  # the card that is given would more likely than not come from among those shown
+    next_wars = _next_wars(evaluation, places.stop)
+    chances, gains = ({each: round(value, 6) for each, value in one.items()} for one in (chances, gains))
+    return War(option, places, ties, first, second, chances, gains, next_wars, round(won, 6), is_plain)
 
 
 def possible(bags: Iterable[Bag]) -> list[int]:
@@ -160,12 +149,25 @@ def possible(bags: Iterable[Bag]) -> list[int]:
     return ANY_CARD[ranks[0] : ranks[-1] + 1] if ranks[-1] - ranks[0] < _WIDEST_RANGE else ANY_CARD
 
 
-def _is_plain(won: float, armies: tuple[Army, Army], deciders: list[tuple[Bag, Bag]]) -> bool:
+def _next_wars(evaluation: Evaluation, start: int) -> dict[Option, float]:
+    gains = {}
+    for choice, value in evaluation.choices.items():
+        ahead = value.rounds[start : start + _JUST_AFTER]
+        if likely := [each.war_gain for each in ahead if each.reached * each.tie >= LIKELY]:
+            gains[choice] = round(sum(likely), 6)
+    return gains
+
+
+def _is_plain(
+    won: float, own: WarPile, other: WarPile, deciders: list[tuple[Bag, Bag]], can_fight_twice: bool
+) -> bool:
     """`deciders` has both deciding cards, for each way in which the war may start."""
-    own, other = armies
     if own.is_short or other.is_short:
         return abs(won - other.is_short) < _NEARLY_PLAIN
-    if any(_tie_chance(*both) >= 0.5 for both in deciders):  # a second war would decide it
+    second_ties = [_tie_chance(*both) for both in deciders]
+    if max(second_ties) >= 0.5:  # a second war would decide it
+        return False
+    if max(second_ties) >= _GAME_ENDING_TIE and not (can_fight_twice or own.is_all_in or other.is_all_in):
         return False
     by_deciders = sum(_wins(mine.ranks, theirs.ranks) for mine, theirs in deciders) / len(deciders)
     return abs(won - by_deciders) < _PLAIN and abs(won - _wins(own.decider, other.decider)) < _NEARLY_PLAIN
@@ -181,13 +183,12 @@ def _tie_chance(own: Bag, other: Bag) -> float:
     return ties / (len(own.ranks) * (len(other.ranks) - same))
 
 
-def _army(view: View, stack: Stack, piles: list[Stack], places: range) -> Army:
+def _war_pile(view: View, stack: Stack, piles: list[Stack], places: range) -> WarPile:
     rules, size = view.rules, len(stack)
     needed = rules.war_cards + 2
     first, decider = possible([stack[places.start]]), possible(pile[-1] for pile in piles)
-    if (
-        0 < places[-1] > size - needed
-    ):  # after a first round, a short stack may end in cards that it has just won
+    # After a first round, a short stack may end in cards that it has just won.
+    if 0 < places[-1] > size - needed:
         decider = ANY_CARD
     # A high card that is in the war only if it decides it will hardly be lost.
     laid, before_decider = _high_cards(piles).sure, _high_cards([pile[:-1] for pile in piles])
@@ -195,15 +196,15 @@ def _army(view: View, stack: Stack, piles: list[Stack], places: range) -> Army:
     at_stake = HighCards(laid, more)
     sure, maybe = _high_cards([pile[1:-1] for pile in piles])
     is_pair = all(len(pile) > 2 and pile[-2] is pile[-1] and len(pile[-1].cards) == 2 for pile in piles)
-    twin = decider if is_pair and len(decider) == 2 and decider[-1] >= QUEEN else []
+    last_down = decider if is_pair and len(decider) == 2 and decider[-1] >= QUEEN else []
     # A card that is at stake is always in the picture.
     shown = {*sure, *(rank for ranks in (first, decider) if len(ranks) <= MOST_NAMED for rank in ranks)}
-    maybe = sorted({*maybe, *{*at_stake.sure, *at_stake.maybe} - shown} - {*sure, *twin}, reverse=True)
-    return Army(
+    maybe = sorted({*maybe, *{*at_stake.sure, *at_stake.maybe} - shown} - {*sure, *last_down}, reverse=True)
+    return WarPile(
         first,
         face_down=max(0, min(needed, size) - 2),
         hidden=HighCards(sure, maybe),
-        twin=twin,
+        last_down=last_down,
         at_stake=at_stake,
         decider=decider,
         is_short=rules.short_war is ShortWar.LOSE and size < needed and 2 * size < sum(view.sizes),
@@ -211,7 +212,7 @@ def _army(view: View, stack: Stack, piles: list[Stack], places: range) -> Army:
     )
 
 
-def _pile(stack: Stack, start: int, size: int, tie: int) -> Stack:
+def _laid(stack: Stack, start: int, size: int, tie: int) -> Stack:
     """The places that are laid, if the first of them holds a card of this rank."""
     first = stack[start]
     at = first.ranks.index(tie)

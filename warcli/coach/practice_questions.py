@@ -1,29 +1,42 @@
 """Finding positions of real games that one war decides. A seed gives the same ones on any machine."""
 
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import islice
 from typing import NamedTuple
 
-from warcli.coach.coached_game import CoachedGame
 from warcli.coach.decisions import Decision
-from warcli.coach.stops import Idea, Situation, Stops
-from warcli.game.events import FLIP, Event
+from warcli.coach.stops import RIGHT_WITHIN, Idea, Situation, Stops
+from warcli.game.events import FLIP, Event, Use
 from warcli.game.match import Match
 from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, Level, Option, Rules, Seat, named_players
 from warcli.game.setup import Setup
 from warcli.game.view import View
+from warcli.model.trust import model_error
 
 COUNTS = range(1, 1_001)
 
-# The ideas of ten positions. A smaller set has the first few.
-_TEN = [Idea.DODGE, Idea.WAIT, Idea.TRAP] * 3 + [Idea.WAIT]
-_LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (19, 36)}  # a game's seed, and the round
-_PATIENCE = 150  # games. With very large wars a clear wait is rare, and then any that is sure will do.
+_LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (142, 52)}  # a game's seed, and the round
+# At some war sizes, some kinds of position are rare. After a search of the first so many rounds any kind with
+# the same answer will do, and after the second any sure answer.
+_ROUNDS_FOR_THE_KIND, _ROUNDS_FOR_THE_ANSWER = 4_000, 6_000
+_EVEN_ODDS = (
+    0.35,
+    0.6,
+)  # of the war's coming. A certain war is mostly worth a lifeline, and a rare one is not.
 _MOST_ROUNDS = 150  # of each game; chosen for speed
-_SURE_TO_SPEND, _SURE_TO_WAIT = 0.025, 0.015  # the least margins, as shares of a win
-_LARGE_WAR = 8  # cards. Beyond that the model's error grows with the war size, and so do the margins.
 _UNDECIDED = 0.1  # the chance of winning is at least this far from 0 and from 1
+
+
+class _Kind(NamedTuple):
+    is_trap: bool
+    is_worth_it: bool
+
+
+# Of ten positions. A smaller set has the first few. Dodges and traps are each worth a lifeline about half
+# the time, so that only the cards tell.
+_FOUR = [_Kind(False, True), _Kind(True, False), _Kind(True, True), _Kind(False, False)]
+_TEN = [*_FOUR, *_FOUR, *_FOUR[:2]]
 
 
 class PracticeSet(NamedTuple):
@@ -50,14 +63,13 @@ class Question(NamedTuple):
 
     def answer(self, option: Option) -> tuple[list[Event], Decision]:
         """Play the choice and its round or two, in a game that is not saved."""
-        game = CoachedGame(Match(self.setup, past=self.past))
-        game.stops.remember(game.view, self.situation)
-        game.waiting_stops()
-        events = game.choose(option, self.seat)
-        game.is_on = False  # so that no other stop comes between
-        events += [event for played in game.play_out_decisions() for event in played]
-        game.is_on = game.gives_verdicts = True
-        (decision,) = game.verdicts()
+        match = Match(self.setup, past=self.past)
+        view = match.view
+        decision = Decision(view.rounds + 1, len(self.past), option, self.situation)
+        events = match.apply(Use(option, self.seat)) if option else []
+        wars = view.wars
+        while view.rounds < decision.last_round and view.wars == wars and not view.end:
+            events += match.apply(FLIP)
         return events, decision
 
 
@@ -81,29 +93,42 @@ def find_questions(asked: PracticeSet) -> Iterator[Question | None]:
 
 
 def is_sure(stop: Situation, rules: Rules) -> bool:
-    """Whether the answer leads by more than the model is likely to be off."""
-    if stop.is_last_chance or stop.is_close:
-        return False
-    least = _SURE_TO_SPEND if stop.margin > 0 else _SURE_TO_WAIT
-    return abs(stop.margin) >= least * max(1, rules.war_cards / _LARGE_WAR)
+    """Whether spending or keeping leads by more than both the yardstick and the model's error."""
+    return not stop.is_last_chance and abs(stop.margin) > max(RIGHT_WITHIN, model_error(rules))
 
 
 def is_clear(stop: Situation) -> bool:
-    """Whether the game is still open, the cards can be named, and the rule of thumb agrees."""
-    assert stop.offer
-    is_open = _UNDECIDED <= stop.evaluation.choices[None].chance <= 1 - _UNDECIDED
-    return is_open and not stop.offer.war.is_vague and stop.excuses_spending == bool(stop.best)
+    """Whether the game is still open, and the cards can be named."""
+    assert stop.war
+    return _UNDECIDED <= stop.choices[None].bare <= 1 - _UNDECIDED and not stop.war.is_vague
 
 
-def _search(idea: Idea, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:
-    for games in count():
+def _search(kind: _Kind, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:
+    searched = 0
+    while True:
         stops = Stops()
         for match in islice(_rounds_of(randomness.word(), rules), _MOST_ROUNDS):
+            searched += 1
             stop = stops.at(match.view, P1)
-            if stop and stop.idea is idea and is_sure(stop, rules) and (is_clear(stop) or games > _PATIENCE):
+            if (
+                stop
+                and is_sure(stop, rules)
+                and (searched > _ROUNDS_FOR_THE_ANSWER or _fits(stop, kind, searched))
+            ):
                 yield Question(match.setup, match.view.events, stop)
                 return
             yield None
+
+
+def _fits(stop: Situation, kind: _Kind, searched: int) -> bool:
+    assert stop.war
+    least, most = _EVEN_ODDS
+    is_the_kind = bool(stop.war.started_by) == kind.is_trap and least <= stop.war.chance <= most
+    return (
+        is_clear(stop)
+        and bool(stop.best) == kind.is_worth_it
+        and (is_the_kind or searched > _ROUNDS_FOR_THE_KIND)
+    )
 
 
 def _rounds_of(seed: int, rules: Rules) -> Iterator[Match]:

@@ -2,7 +2,7 @@ import pytest
 
 from tests.games import certain_war
 from tests.model.worlds import knowing, with_the_rest
-from warcli.coach.war import HighCards, war_after
+from warcli.coach.coming_war import HighCards, war_after
 from warcli.game.cards import ACE, KING, QUEEN, RANKS
 from warcli.game.rules import P1, P2, Lifeline
 from warcli.model.evaluation import evaluate
@@ -21,8 +21,8 @@ def test_a_war_has_its_tie_its_high_cards_and_its_deciders():
     assert (war.ties, war.chance, war.won, war.chances[Lifeline.SWAP]) == (ranks("9"), 1, 0.25, 0)
     assert (war.own.decider, war.other.decider) == (ranks("3 5"), ranks("4 K"))
     assert war.own.hidden == war.own.at_stake == HighCards([ACE, QUEEN], [])
-    assert (war.other.twin, war.other.at_stake) == (ranks("4 K"), HighCards([KING], []))
-    assert war.aces == pytest.approx(0.25 * 0.4 - 0.75 * 1.1)
+    assert (war.other.last_down, war.other.at_stake) == (ranks("4 K"), HighCards([KING], []))
+    assert war.at_risk is war.own and war.chance_taken == 0.75
 
 
 def test_the_other_seat_sees_the_same_war_from_its_side():
@@ -41,6 +41,17 @@ def test_two_equal_pairs_can_only_tie_at_once():
     assert (war.places, war.ties, war.chance) == (range(1), ranks("5 9"), 0.5)
 
 
+def test_a_swap_between_two_equal_pairs_only_puts_the_war_off():
+    war = war_in(with_the_rest("K A, 3 4, 7 8", "K A, 5 6, J Q"))
+    assert war.chances[Lifeline.SWAP] < 0.2 and war.next_wars[Lifeline.SWAP] < 0
+
+
+@pytest.mark.parametrize(("more", "is_plain"), [("", False), (", 6, 6 Q", True)])
+def test_a_war_is_not_plain_if_a_second_tie_may_well_end_the_game(more, is_plain):
+    view = knowing(f"9, A, 2, 3 7, 4{more}", "9, 2, 3, 7 J, 5, 8, 8, 10, 10, Q, Q")
+    assert war_in(view).is_plain == is_plain
+
+
 def test_a_trade_moves_the_own_cards_down_a_place():
     view = with_the_rest("7, 2, 3, 4, K, 5", "8, 7, A, 9, 10, Q")
     war = war_in(view, Lifeline.TRADE)
@@ -53,5 +64,5 @@ def test_a_trade_moves_the_own_cards_down_a_place():
     [("9, 2, 3, 4", True, True), ("9, 2, 3, 4, 5", False, True), ("9, 2, 3, 4, 5, 6", False, False)],
 )
 def test_a_war_needs_five_cards_and_with_no_more_it_is_for_the_game(own, is_short, is_all_in):
-    army = war_in(knowing(own, "9, 7, 8, 10, J, Q, K, A, 7, 8")).own
-    assert (army.is_short, army.is_all_in) == (is_short, is_all_in)
+    pile = war_in(knowing(own, "9, 7, 8, 10, J, Q, K, A, 7, 8")).own
+    assert (pile.is_short, pile.is_all_in) == (is_short, is_all_in)

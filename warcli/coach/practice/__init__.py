@@ -1,1 +1,0 @@
-"""`war practice`: finding its positions, and working through a set of them."""

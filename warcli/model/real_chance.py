@@ -1,0 +1,82 @@
+"""The chance of winning that a person is shown. It counts the lifelines of both players.
+
+The evaluation counts the chooser's own. The opponent's then divide the odds of winning by as much as they
+would raise the opponent's own odds at the deal.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from warcli.game.cards import Pile
+from warcli.game.rules import P1, P2, Level, Lifeline, Option, Player, Rules, Seat
+from warcli.game.view import View
+from warcli.model.constants import LEAST_CHANCE
+from warcli.model.evaluation import Evaluation, chance_of_winning, evaluate
+from warcli.model.lifeline_value import kept
+from warcli.model.lookahead import lookaheads
+from warcli.model.position import position_of
+
+
+class Chances(NamedTuple):
+    """The chooser's chances of winning after one choice."""
+
+    bare: float  # if nobody uses another lifeline
+    real: float  # if the chooser uses the rest well, and the opponent as they usually do
+
+
+def chances_by_choice(view: View, evaluation: Evaluation) -> dict[Option, Chances]:
+    """For keeping, which comes first, and for each lifeline held, in a game that is in play."""
+    against = _odds_factor(view, 1 - evaluation.seat)
+    return {
+        choice: Chances(value.chance, _with_odds_times(value.total, 1 / against))
+        for choice, value in evaluation.choices.items()
+    }
+
+
+def real_chance(view: View, chooser: Seat | None) -> float:
+    """For p1, after the `chooser`'s best choice. Without one, each player chooses as they usually do."""
+    if not view.in_play:
+        return chance_of_winning(view)
+    if chooser is None:
+        return _with_odds_times(chance_of_winning(view), _odds_factor(view, P1) / _odds_factor(view, P2))
+    best = max(each.real for each in chances_by_choice(view, evaluate(view, chooser)).values())
+    return best if chooser == P1 else 1 - best
+
+
+def _with_odds_times(chance: float, factor: float) -> float:
+    """A result is no longer sure if the lifelines favour its loser."""
+    if factor > 1:
+        chance = max(chance, LEAST_CHANCE)
+    elif factor < 1:
+        chance = min(chance, 1 - LEAST_CHANCE)
+    return round(chance * factor / (chance * factor + 1 - chance), 6)
+
+
+def _odds_factor(view: View, seat: Seat) -> float:
+    """By how much a player's lifelines multiply their odds of winning."""
+    if not (skill := _skill(view.players[seat])):
+        return 1.0
+    gain = skill * _worth_at_the_deal(view.rules, view.players, view.cards, tuple(view.used[seat]))
+    return (0.5 + gain) / (0.5 - gain)
+
+
+def _skill(player: Player) -> float:
+    """A factor for the worth of a player's lifelines. `make accuracy` holds it to real games."""
+    match player.level:
+        case Level.PASSIVE | Level.EASY:
+            return 0.0
+        case Level.NORMAL:
+            return 0.65
+        case Level.HARD:
+            return 1.1
+        case None:  # a person or a program is taken to play well
+            return 1.0
+
+
+@lru_cache
+def _worth_at_the_deal(
+    rules: Rules, players: tuple[Player, Player], cards: Pile, used: tuple[Lifeline, ...]
+) -> float:
+    half = len(cards) // 2
+    even = View(rules, players, cards, (half, len(cards) - half))
+    return min(0.45, kept(lookaheads(position_of(even, P1), [])[None], rules.lifelines, used))
