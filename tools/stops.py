@@ -51,7 +51,7 @@ def measure(name, rules, games, stops=(None, None), skill=None, spent=(None, Non
 
 def stops():
     measure("default", Rules(), 4_000, stops=(2.5, 3.5), skill=13, spent=(30, 60))
-    measure("refill", Rules(lifelines=Allowance.REFILL), 1_500, skill=22)
+    measure("refill", Rules(lifelines=Allowance.REFILL), 300)
     for size in (5, 10, 25):
         measure(f"war size {size}", Rules(size), 300)
 
