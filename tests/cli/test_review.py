@@ -47,7 +47,7 @@ def test_json_has_replays_keys_and_the_reviews():
 
 
 def test_json_has_each_choices_figures_the_right_waits_apart_and_the_accuracy():
-    war("auto --seed 2 --p1 normal --p2 hard -o game.yaml")
+    war("auto --seed 3 --p1 normal --p2 hard -o game.yaml")
     found = result("review game.yaml")
     for each in found["decisions"] + found["waits"]:
         choices = each["choices"]
@@ -67,7 +67,7 @@ def test_json_has_each_choices_figures_the_right_waits_apart_and_the_accuracy():
 
 
 def test_people_get_a_chart_a_score_and_all_of_their_decisions():
-    war("play --seed 2 --level hard -o game.yaml", stdin="flip 30\nswap\nauto\n")
+    war("play --seed 3 --level hard -o game.yaml", stdin="flip 30\nswap\nauto\n")
     told, found = war("review game.yaml").stdout, result("review game.yaml")
     assert all(
         part in told for part in ("game.yaml: verified", "50% ┼", "decisions right", "You used your swap")

@@ -41,7 +41,7 @@ def by_name(report):
 
 
 def test_every_pair_plays_in_both_seats_and_the_figures_are_the_reviews():
-    report = result("tournament passive easy hard --games 3 --seed 1 --max-rounds 20 --replays games")
+    report = result("tournament passive easy hard --games 3 --seed 1 --war-cards 10 --replays games")
     assert list(report) == ["seed", "rules", "partial", "players", "pairs"] and not report["partial"]
     names = ["passive", "easy", "hard"]
     files = [f"{a}-{b}-{game_seed(1, a, b, n)}.yaml" for a in names for b in names if a != b for n in (1, 2)]

@@ -4,7 +4,7 @@ from tests.games import certain_war, finished, last_chance, new_match, stored
 from warcli.coach.review import bare_chances, chart_chances, deciding_wars, review, shown_chance
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, rank_of
-from warcli.game.rules import P1, P2, Level, Lifeline, Pickup
+from warcli.game.rules import P1, P2, Fault, Level, Lifeline, Pickup
 from warcli.model.evaluation import chance_of_winning
 
 
@@ -24,6 +24,13 @@ def test_a_last_chance_adds_to_the_skill_but_not_to_the_score():
     assert (
         found.skill(P1) == pytest.approx(sum(each.gain for each in found.decisions)) and found.skill(P2) == 0
     )
+
+
+def test_a_program_is_not_graded_from_the_round_of_its_fault():
+    game = finished(new_match(2))
+    rounds = [each.round for each in review(game, [P1]).decisions]
+    game.players = game.players[P1]._replace(fault=Fault(rounds[1], "it ended")), game.players[P2]
+    assert [each.round for each in review(game, [P1]).decisions] == rounds[:1]
 
 
 def test_hard_makes_no_mistake_with_a_lifeline():

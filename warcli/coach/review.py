@@ -57,14 +57,21 @@ def decisions_by_event(game: View, seats: Sequence[Seat], stops: Stops | None) -
         return
     stops = stops or Stops()
     for view, event in game.walk():
+        choosing = [seat for seat in seats if not _has_failed(view, seat)]
         found = [
             decided(view, None, stop, stops)
-            for seat in seats
+            for seat in choosing
             if view.may_act(seat) and view.ends_turn(event, seat) and (stop := stops.at(view, seat))
         ]
-        if isinstance(event, Used) and event.by in seats and is_trusted(view):
+        if isinstance(event, Used) and event.by in choosing and is_trusted(view):
             found.append(decided(view, event.lifeline, stops.size_up(view, event.by), stops))
         yield found
+
+
+def _has_failed(view: View, seat: Seat) -> bool:
+    """From the round of a program's fault, its seat flips without choosing to."""
+    fault = view.players[seat].fault
+    return fault is not None and fault.round <= view.rounds + 1
 
 
 def shown_chance(view: View) -> float | None:
