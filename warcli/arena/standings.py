@@ -146,11 +146,6 @@ class Standings:
         near = sum(score.near_limit for player in self.players for score in player.against.values()) // 2
         return near > _NEAR_LIMIT * self.games
 
-    @property
-    def model_error(self) -> float:
-        """A little over the error of a lifeline's gain at this war size, as in docs/model.md."""
-        return 0.021 if 1 <= self.rules.war_cards <= 10 else 0.045
-
     def ranking(self) -> list[Standing]:
         """Those who are in, by wins, and then by `adjusted`."""
         return sorted(self.still_in, key=lambda each: (each.wins, each.adjusted or ()), reverse=True)

@@ -6,7 +6,7 @@ it.
 
 from typing import NamedTuple
 
-from warcli.game.rules import P1, Option, Seat
+from warcli.game.rules import P1, Lifeline, Option, Seat
 from warcli.game.view import View
 from warcli.model.lifeline_value import kept
 from warcli.model.lookahead import Lookahead, RoundForecast, lookaheads
@@ -53,10 +53,10 @@ class Evaluation(NamedTuple):
         return round(self.choices[self.best].total - self.choices[choice].total, 6)
 
 
-def evaluate(view: View, seat: Seat) -> Evaluation:
-    """The flip and each lifeline held, in a game that is in play."""
+def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Evaluation:
+    """The flip and each lifeline held, or `only` these, in a game that is in play."""
     choices = {}
-    for choice, ahead in lookaheads(position_of(view, seat), view.lifelines(seat)).items():
+    for choice, ahead in lookaheads(position_of(view, seat), only or view.lifelines(seat)).items():
         used = [*view.used[seat], choice] if choice else view.used[seat]
         choices[choice] = ChoiceValue(ahead.chance, kept(ahead, view.rules.lifelines, used), ahead)
     return Evaluation(seat, choices)

@@ -5,12 +5,9 @@ from collections.abc import Iterable
 from warcli.game.errors import WarError
 from warcli.game.events import FLIP, Choice, Use
 from warcli.game.randomness import Randomness
-from warcli.game.rules import Kind, Level, Lifeline, Player, Seat
+from warcli.game.rules import Kind, Level, Player, Seat
 from warcli.game.view import Chooser, View
-from warcli.model.evaluation import ChoiceValue, Evaluation
-from warcli.model.lifeline_value import kept
-from warcli.model.lookahead import lookaheads
-from warcli.model.position import position_of
+from warcli.model.evaluation import evaluate
 from warcli.model.prefilter import QuickLook, worth_evaluating
 
 _ROUNDS_BETWEEN_USES = 30  # of `easy`, on average
@@ -34,16 +31,8 @@ def normal(view: View, seat: Seat) -> Choice:
 def hard(view: View, seat: Seat) -> Choice:
     """Looks a pass ahead, and waits if a lifeline is worth more kept."""
     lifelines = worth_evaluating(view, seat)
-    best = _evaluate_only(view, seat, lifelines).best if lifelines else None
+    best = evaluate(view, seat, lifelines).best if lifelines else None
     return Use(best, seat) if best else FLIP
-
-
-def _evaluate_only(view: View, seat: Seat, lifelines: list[Lifeline]) -> Evaluation:
-    choices = {}
-    for choice, ahead in lookaheads(position_of(view, seat), lifelines).items():
-        used = [*view.used[seat], choice] if choice else view.used[seat]
-        choices[choice] = ChoiceValue(ahead.chance, kept(ahead, view.rules.lifelines, used), ahead)
-    return Evaluation(seat, choices)
 
 
 def chooser_for(player: Player) -> Chooser | None:

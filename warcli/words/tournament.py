@@ -7,6 +7,7 @@ from warcli.arena.standings import Estimate, Standing, Standings
 from warcli.arena.tournament import FAULTS_IN_A_ROW, Out
 from warcli.game.rules import Pickup
 from warcli.game.text import counted, listed
+from warcli.model.trust import model_error
 from warcli.words.style import bold, pad, width, wrap
 
 _COLUMNS = 80
@@ -99,7 +100,7 @@ def _table(places: dict[str, int], titles: list[str], rows: list[list[str]]) -> 
 
 def _by_adjusted(standings: Standings) -> list[str]:
     """No place is called clear where the model cannot know."""
-    measure, ranking, error = "By 'adjusted'", standings.ranking(), standings.model_error
+    measure, ranking, error = "By 'adjusted'", standings.ranking(), model_error(standings.rules)
     if standings.rules.pickup is not Pickup.SHUFFLED:
         return [f"{measure}, no place is clear: the model is poor with a fixed pick-up."]
     if standings.limit_is_near:
