@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import click
 
+from warcli import system
 from warcli.cli import options
 from warcli.cli.checking import Checked, check_files, files_argument
 from warcli.cli.json_advice import review_fields
@@ -15,6 +16,7 @@ from warcli.coach.review import Review, bare_chances, decisions_by_event
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
 from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.resuming import stops_with_hints
 from warcli.ui.streams import say
 from warcli.ui.waiting_sign import WaitingSign
 from warcli.words.review import REVIEWING, printed_review, reviewing
@@ -29,19 +31,18 @@ def review(files: list[str], as_json: bool) -> Exit:
     """Grade the decisions in a game.
 
     With no FILE, it is the last one that you finished. It also shows the wars that decided it.
-    Files are read and checked as by 'war replay',
-    with the same exit codes.
+    Files are read and checked as by 'war replay', with the same exit codes.
 
     \b
     Example:
       war review game.yaml
     """
+    notes = Notes(kept=not files or system.is_tty(sys.stdin))  # A script's result depends on its files alone.
     with WaitingSign(REVIEWING) as sign:
-        return check_files(files or [_last_game()], as_json, partial(_report, as_json, sign))
+        return check_files(files or [_last_game(notes)], as_json, partial(_report, as_json, sign, notes))
 
 
-def _last_game() -> str:
-    notes = Notes()
+def _last_game(notes: Notes) -> str:
     if not notes.record.last_ended:
         raise WarError(notes.problem or "you have not finished a game yet. Play one, or name a replay.")
     if not (path := notes.record.last_ended[0]):
@@ -49,7 +50,7 @@ def _last_game() -> str:
     return path
 
 
-def _report(as_json: bool, sign: WaitingSign, file: Checked) -> None:
+def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: Checked) -> None:
     view, done = file.view, 0
     total = len(view.events) + (view.rounds + 1 if as_json else 0)
 
@@ -60,7 +61,8 @@ def _report(as_json: bool, sign: WaitingSign, file: Checked) -> None:
             sign.text = reviewing(done, total)
             yield step
 
-    steps = decisions_by_event(view, SEATS if as_json else view.people or SEATS, None)
+    stops = stops_with_hints(file.setup, notes.record)
+    steps = decisions_by_event(view, SEATS if as_json else view.people or SEATS, stops)
     found = Review([each for decisions in counting(steps) for each in decisions])
     if as_json:
         fields = review_fields(found, list(counting(bare_chances(view))), view)

@@ -4,6 +4,7 @@ There are two things to do with a lifeline: dodge a bad war, or set a trap, whic
 stops where one of them is on offer, and that one war shows whether it is worth a lifeline.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from warcli.coach.coming_war import War, meeting, war_after
@@ -90,8 +91,8 @@ class Situation(NamedTuple):
 class Stops:
     """Finds the stops of one game. It looks at each position once, and knows where a hint was given."""
 
-    def __init__(self) -> None:
-        self.hinted: set[tuple[int, Seat]] = set()  # each with the number of events before it
+    def __init__(self, hinted: Iterable[tuple[int, Seat]] = ()) -> None:
+        self.hinted = set(hinted)  # each with the number of events before it
         self._found: dict[tuple[int, Seat], Situation] = {}
         self._looked_at = [0, 0]  # by seat, a bit for each position, so that a long game takes no room
 

@@ -77,7 +77,7 @@ def test_version_3_is_read_whole():
     assert (found.results, found.scores, found.days) == ({("normal", "won"): 1}, [(2, 3)], {DAY})
     assert found.progress(1).has_star and found.progress(DAY).tries == 2 and found.progress(2).is_hinted
     assert (found.practice, found.has_had_lessons, found.preferences.name) == ((7, 10), True, "Ann")
-    assert set(found.unfinished) == found.ungraded == {"0a1b2c3d"}
+    assert set(found.unfinished) == found.ungraded == {"0a1b2c3d"} and found.hints["f4961032"] == {(43, 0)}
 
 
 @pytest.mark.parametrize(

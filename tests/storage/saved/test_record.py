@@ -27,10 +27,12 @@ from tests.storage.saved.games import (
     retry,
     store,
 )
+from warcli.coach.review import review
 from warcli.game.errors import WarError
-from warcli.game.rules import Allowance
+from warcli.game.rules import P1, Allowance
 from warcli.storage.saved import saved_game
 from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.resuming import read_game
 
 
 def home():
@@ -207,3 +209,13 @@ def test_a_move_adds_nothing_to_the_notes():
     noted = Path(notes_path()).read_bytes()
     play(game, 20)
     assert Path(notes_path()).read_bytes() == noted
+
+
+def test_an_answer_after_a_hint_stays_unscored_when_the_game_is_resumed_or_reviewed():
+    game = flip(begin(setup_of(2)), 43)
+    game.coached.hint(P1)
+    path = play(resume(play(game, 0).path)).path
+    hinted, by_the_file = (result("review", *files)["decisions"][0] for files in ([], [path]))
+    assert (hinted["round"], hinted["scored"], by_the_file["scored"]) == (44, False, True)
+    whole = review(read_game(path).view, [P1]).score(P1)
+    assert record().scores == [(whole.right, whole.decisions - 1)]

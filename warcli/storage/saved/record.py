@@ -3,7 +3,7 @@
 The record is not defended against its owner: whoever edits or copies files can change their own figures.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple
@@ -50,6 +50,7 @@ class Record:
         self.scores: list[tuple[int, int]] = []  # (right, decisions) of each game that had any, oldest first
         self.unfinished: dict[str, list[str]] = {}  # each game's files; the latest game and file are last
         self.ungraded: set[str] = set()  # games in which a move was made with the coach off
+        self.hints = defaultdict[str, set[tuple[int, int]]](set)  # as `Stops.hinted` has them
         self.ended: set[str] = set()
         self.last_ended: tuple[str | None, bool] | None = None  # its file, and whether it was graded
         self.puzzles: dict[str, PuzzleProgress] = {}  # by number or date
@@ -64,6 +65,8 @@ class Record:
         match note["note"]:
             case "game":
                 self._add_game(note["header"], _file(note), note["counts"], note["graded"])
+            case "hint":
+                self.hints[note["header"]].add((note["events"], note["seat"]))
             case "end":
                 self._add_end(note["header"], note)
             case "puzzle":

@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from typing import NamedTuple
 from zlib import crc32
 
+from warcli.coach.stops import Stops
 from warcli.game.errors import Mismatch, WarError
 from warcli.game.rules import Kind, person
 from warcli.game.setup import Setup
@@ -76,6 +77,11 @@ def fingerprint(replay: bytes) -> str:
     """Of a replay's header. The notes know a game by this."""
     header = replay[:_HEADER_BYTES].partition(b"\nactions:")[0]
     return f"{crc32(header):08x}"
+
+
+def stops_with_hints(setup: Setup, record: Record) -> Stops:
+    """For reviewing a game. Its replay does not say where a hint was given, but the notes do."""
+    return Stops(record.hints[fingerprint(replay_bytes(setup))])
 
 
 def game_to_continue(record: Record) -> ReplayFile | None:

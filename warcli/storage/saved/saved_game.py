@@ -103,6 +103,8 @@ class SavedGame:
             counts = self.is_fresh and not self._noted and rules.has_lifelines and bool(players[P2].level)
             self._notes.write("game", header=self.header, file=self.path, counts=counts, graded=now[1])
             self._noted = now
+        for events, seat in sorted(self.coached.stops.hinted - self._notes.record.hints[self.header]):
+            self._notes.write("hint", header=self.header, events=events, seat=seat)
 
     def _note_end(self, end: End) -> None:
         view, score = self.match.view, None
@@ -166,6 +168,7 @@ class GameStore(NamedTuple):
             game = SavedGame(setup, past, replay.reopen(), self.notes)
         else:
             game = self.for_later_games()._open(setup, past)
+        game.coached.stops.hinted |= self.notes.record.hints[game.header]
         game.coached.is_graded &= game.header not in self.notes.record.ungraded
         return game
 

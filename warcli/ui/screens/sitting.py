@@ -14,7 +14,7 @@ from warcli.game.rules import SEATS, Player, Rules, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.puzzles.puzzle import NUMBERS
-from warcli.storage.saved.resuming import read_game
+from warcli.storage.saved.resuming import read_game, stops_with_hints
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
 from warcli.ui.screens.ending import Ending, Finished
@@ -81,8 +81,9 @@ class Sitting:
         file = read_game(path)
         if not (file.view.end and file.view.people):
             raise WarError(f"{path}: your last game is no longer in this file")
+        stops = stops_with_hints(file.setup, self._store.notes.record)
         return self._ending(
-            file.setup, file.view, file.view.rules.has_lifelines, Stops()
+            file.setup, file.view, file.view.rules.has_lifelines, stops
         ).open_review_when_ready()
 
     def _puzzle(self, name: int | date, entry: str) -> Screen:
