@@ -43,16 +43,6 @@ def test_the_winner_is_announced_in_large_letters(deal, names, letters, size):
     assert any(all(row.strip() in picture for row in large(letters, scale)) for scale in (1, 2))
 
 
-def test_the_flourish_is_short_and_any_key_ends_it():
-    watched, cut = at_the_end([]), sit([(0.2, "x")], SEED_2, ALMOST_OVER)
-    assert (
-        len(set(watched.pictures)) > 10
-        and watched.times[-1] < 2
-        and cut.pictures[-2] == cut.last
-        and cut.times[-2] < 0.3
-    )
-
-
 def test_the_ending_has_the_one_score_and_the_record_keeps_it():
     picture = at_the_end([]).last
     ((right, decisions),) = record().scores
@@ -110,7 +100,7 @@ def test_a_rematch_keeps_the_score_and_an_untouched_one_is_dropped():
 def test_a_held_key_does_not_skip_the_ending_and_one_after_a_pause_plays_again(key):
     classic = setup_of(1, deal="A / K", lifelines=Allowance.NONE)
     assert len(sit([(0.03, key)] * 300, classic).games) == 1
-    assert len(sit([(0.03, key)] * 300 + [(1, key)], classic).games) == 2
+    assert len(sit([(0.03, key)] * 300 + [(2, key)], classic).games) == 2
 
 
 def test_the_review_of_a_long_game_shows_its_progress(monkeypatch):
@@ -127,3 +117,20 @@ def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records(
     picture = sit("hk" + "n" * 3, SEED_2, match.view.events[:last_stop], delay=0).last
     ((right, decisions),) = record().scores
     assert decisions == review(match.view).score(P1).decisions - 1 and f"{right} of {decisions}" in picture
+
+
+def test_the_flourish_is_short_and_drumming_plays_again_only_after_it():
+    watched, drummed = at_the_end([]), sit([(0.15, " ")] * 14, SEED_2, ALMOST_OVER)
+    assert len(set(watched.pictures)) > 5 and watched.times[-1] < 2
+    assert len(drummed.games) == 2 and all("play again" in each for each in drummed.seen[:12])
+
+
+def test_a_held_enter_does_not_skip_the_ending_into_the_review_and_space_leads_back_from_it():
+    assert "play again" in sit([(0.03, "\r")] * 100, SEED_2, ALMOST_OVER).last
+    _, reviewed, back = at_the_end("\r ").seen
+    assert "b back" in reviewed and "play again" in back
+
+
+@pytest.mark.parametrize(("deal", "is_face_up"), [("A / K", True), ("K / A", False)])
+def test_only_a_persons_win_turns_the_cards_over(deal, is_face_up):
+    assert ("♥" in sit(" ", setup_of(1, deal=deal)).last) == is_face_up

@@ -7,6 +7,7 @@ from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, 
 from tests.storage.saved.games import record
 from warcli.game.events import Used
 from warcli.game.rules import P1, Allowance, Level, Lifeline
+from warcli.storage.saved import saved_game
 
 SEED_2 = setup_of(2)
 BEFORE_THE_WAR = certain_war().view.events
@@ -136,9 +137,10 @@ def test_the_help_fits_one_screen(rules, level):
 
 
 @pytest.mark.parametrize("level", [Level.HARD, None])
-def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level):
+def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level, monkeypatch):
+    monkeypatch.setattr(saved_game, "fresh_seed", lambda: 3)
     console = sit([(0.3, " ")] * 200, setup_of(2, level, war_cards=10, lifelines=Allowance.NONE))
-    assert view_of(console).end and "Space play again" in console.last and len(console.games) == 1
+    assert view_of(console).end and "Space play again" in flat(console.seen) and len(console.games) > 1
     assert not any(word in flat(console.pictures) for word in ("swap", "%", "decision", "hint", "review"))
 
 

@@ -12,10 +12,9 @@ from warcli.game.cards import ACE, KING, QUEEN, make_card
 from warcli.game.rules import P1
 from warcli.game.setup import Setup
 from warcli.game.view import View
-from warcli.ui.keys import Key
 from warcli.ui.screens.review import ReviewScreen
 from warcli.ui.screens.screen import Action, Binding, Screen, page_columns
-from warcli.ui.screens.table_screen import ONWARD, PAUSE, Comfort
+from warcli.ui.screens.table_screen import ONWARD, Comfort
 from warcli.ui.table import art, cards
 from warcli.words.advice import score_in_words
 from warcli.words.events import Narrator, length
@@ -28,7 +27,8 @@ _QUICK_TO_REVIEW = 1_000  # events, which take well under a second and so show n
 _HAND = [
     make_card(rank, suit) for rank, suit in ((QUEEN, 2), (KING, 0), (ACE, 2), (ACE, 3), (KING, 1), (QUEEN, 3))
 ]
-_FLOURISH_STEPS, _STEP_SECONDS = 3 * len(_HAND), 0.08
+# A held key repeats faster than these steps come, so it holds the flourish up and cannot skip the ending.
+_FLOURISH_STEPS, _STEP_SECONDS = 2 * len(_HAND), 0.12
 
 
 class Finished(NamedTuple):
@@ -55,12 +55,10 @@ class Ending(Screen):
         )
         self._decisions: list[Decision] = []
         self._events_reviewed = 0
+        self._is_slow = len(game.view.events) > _QUICK_TO_REVIEW
         self._review: Review | None = None
         self._wants_review = False
-        self._has_paused = (
-            False  # Until then Space does nothing, so that a held key does not skip the ending.
-        )
-        self._flourish = 0 if comfort.pace else _FLOURISH_STEPS
+        self._flourish = 0
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, view = page_columns(columns), self._game.view
@@ -73,29 +71,27 @@ class Ending(Screen):
         return self.page([centred(line, inner) for line in [*banner, *hand, *lines]], columns, rows)
 
     def bindings(self) -> list[Binding]:
-        rematch = self.trying(self._game.rematch)
-        has_review = self._game.view.rules.has_lifelines
-        onward = ("space",) if has_review else ONWARD
+        def after_the_flourish(action: Action) -> Action:
+            return action if self._flourish == _FLOURISH_STEPS else lambda: None
+
+        rematch, has_review = self.trying(self._game.rematch), self._game.view.rules.has_lifelines
+        # A long review comes before the flourish, and Enter may ask for it meanwhile.
+        review = self._open_review if self._is_slow else after_the_flourish(self._open_review)
         return [
-            Binding(onward, "play again", rematch if self._has_paused else lambda: None),
+            Binding(("space",) if has_review else ONWARD, "play again", after_the_flourish(rematch)),
             Binding(("r",), "", rematch),
-            *([Binding(("enter",), "review", self._open_review)] if has_review else []),
+            *([Binding(("enter",), "review", review)] if has_review else []),
             Binding(("m",), "menu", self._game.menu),
         ]
-
-    def press(self, key: Key) -> Screen | None:
-        self._flourish = _FLOURISH_STEPS
-        return super().press(key)
 
     def seconds(self) -> float:
         if self._review is None:
             return 0
-        return _STEP_SECONDS if self._flourish < _FLOURISH_STEPS else inf if self._has_paused else PAUSE
+        return _STEP_SECONDS if self._flourish < _FLOURISH_STEPS else inf
 
     def tick(self) -> Screen | None:
         if self._review:
             self._flourish += 1
-            self._has_paused = self._flourish >= _FLOURISH_STEPS
         elif steps := list(islice(self._steps, _EVENTS_BETWEEN_KEYS)):
             self._events_reviewed += len(steps)
             self._decisions += [decision for found in steps for decision in found]
@@ -119,7 +115,7 @@ class Ending(Screen):
     def _score(self) -> list[str]:
         """Two friends see their grades only in the review."""
         people, events = self._game.view.people, len(self._game.view.events)
-        if self._review is None and self._events_reviewed and events > _QUICK_TO_REVIEW:
+        if self._review is None and self._events_reviewed and self._is_slow:
             return [reviewing(self._events_reviewed, events)]
         if not self._game.is_graded or len(people) > 1:
             return []
@@ -142,15 +138,20 @@ class Ending(Screen):
         return []
 
     def _hand(self, columns: int, rows: int) -> list[str]:
-        """The cards turn over one by one, and a wave runs through them."""
+        """A wave runs through the cards. They turn over as it passes, unless the computer has won."""
         sizes = (
             each for each in cards.SIZES if each.rows < rows and len(_HAND) * (each.columns + 1) <= columns
         )
         if (size := next(sizes, None)) is None:
             return []
-        end, step, drawings = self._game.view.end, self._flourish, []
+        view, drawings = self._game.view, []
+        assert view.end
+        winner, step = view.end.winner, self._flourish if self._comfort.pace else _FLOURISH_STEPS
+        is_lost = winner is not None and winner not in view.people
         for index, card in enumerate(_HAND):
-            drawing = cards.face(card, size) if step > index else cards.back((end and end.winner) or P1, size)
+            drawing = (
+                cards.face(card, size) if step > index and not is_lost else cards.back(winner or P1, size)
+            )
             is_raised = step < _FLOURISH_STEPS and step % len(_HAND) == index
             gap = [" " * size.columns]
             drawings += [drawing + gap if is_raised else gap + drawing, [" "] * (size.rows + 1)]

@@ -160,6 +160,7 @@ class PlayScreen(TableScreen):
 
     def _opens_a_stop(self) -> bool:
         self._stop, self._verdicts, self._hints = next(iter(self._game.waiting_stops()), None), [], []
+        self._was_refused = self._may_keep = False
         return self._stop is not None
 
     def _riffle(self) -> Iterator[Frame]:

@@ -65,7 +65,7 @@ class ReviewScreen(Screen):
         return self.page(head + self._list(inner, rows - len(head) - 2), columns, rows)
 
     def bindings(self) -> list[Binding]:
-        back = Binding(("b", "backspace"), "back", lambda: self._back)
+        back = Binding(("b", "backspace", "space"), "back", lambda: self._back)
         if not self._moments:
             return [back]
         moment, is_unexplained = self._moments[self._chosen], self._chosen in self._unexplained
