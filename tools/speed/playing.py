@@ -42,11 +42,12 @@ def keys():
             return "\n".join(screen.display)
 
         text, turns = press("h"), 0
-        while "rematch" not in text:
+        while "play again" not in text:
             turns += 1
             text = press("k" if "k keep" in text else " " if turns < 80 else "n")
             if "turn a card" in text or "k keep" in text:
                 press("h")
+        time.sleep(2)  # The ending takes no Enter at first.
         press("\r")
         game.close(force=True)
     detail = f"median {statistics.median(waits):.1f} ms, of {len(waits):,} keys"
