@@ -42,7 +42,7 @@ def last_chance():
 def stored(name, before_round=None):
     """A game of tests/data/positions, up to a person's choice in that round."""
     checked = verify_file(str(ROOT / f"tests/data/positions/{name}.yaml"))
-    view = checked.setup.view_after(checked.events)
+    view = checked.view
     return view.rewound(view.events_before(before_round)) if before_round else view
 
 

@@ -7,11 +7,14 @@ import sys
 import time
 from multiprocessing import Pool
 from pathlib import Path
+from typing import NamedTuple
 
+from warcli.game.errors import Unreadable
 from warcli.game.match import Match
 from warcli.game.rules import Level, Rules, computer
 from warcli.game.setup import Setup
 from warcli.model.levels import choosers_for
+from warcli.storage.replay.verify import Status, verify
 
 FIRST_SEED = 1_000_000  # of `make accuracy`: none of these is used for fitting or by `make strength`
 WAR = str(Path(sys.executable).with_name("war"))
@@ -76,3 +79,22 @@ def report(what, figure, detail, at_most=None, at_least=None):
 def level_match(setup, **options):
     """A match in which the setup's levels choose."""
     return Match(setup, choosers=choosers_for(setup.players), **options)
+
+
+class Check(NamedTuple):
+    """What `war replay` would make of a file, whether it can be read or not."""
+
+    status: Status
+    setup: Setup | None
+    events: list
+    error: str | None
+    line: int | None
+
+
+def check_bytes(data):
+    try:
+        file = verify(data)
+    except Unreadable as error:
+        return Check(Status.UNREADABLE, None, [], str(error), error.line)
+    mismatch = file.mismatch
+    return Check(file.status, file.setup, file.events, mismatch and str(mismatch), mismatch and mismatch.line)

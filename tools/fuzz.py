@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 import yaml
 
-from tools.common import scaled
+from tools.common import check_bytes, scaled
 from warcli.game.cards import DECKS
 from warcli.game.deal import MAX_CARDS, parse_deal
 from warcli.game.engine import Game
@@ -22,7 +22,7 @@ from warcli.game.errors import WarError
 from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import Level, Rules
 from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.verify import Status
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.resuming import game_to_continue
 from warcli.words.start import practice, record_in_words
@@ -134,7 +134,7 @@ def words(text):
 def check_replay(seed):
     chance = random.Random(seed)
     data = mutate(chance.choice(replays()), chance)
-    check = verify(data)
+    check = check_bytes(data)
     if check.status is Status.VERIFIED:
         game, events = check.setup.new_game(), []
         for event in check.events[:-1]:

@@ -3,27 +3,23 @@
 import os
 import sys
 from collections.abc import Callable
-from typing import NamedTuple
 
 import click
 
 from warcli import system
 from warcli.cli import options
 from warcli.cli.output import Exit, complain, print_json, result_fields
-from warcli.game.errors import WarError
-from warcli.game.events import Reason
+from warcli.game.errors import BadReplay, Unreadable, WarError
 from warcli.game.rules import SEATS
-from warcli.game.setup import Setup
 from warcli.game.text import counted, printable
-from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM
 from warcli.storage.replay.format import Fields
-from warcli.storage.replay.verify import Check, Status, verify_file
+from warcli.storage.replay.verify import ReplayFile, Status, verify_file
 from warcli.ui.streams import say
 from warcli.words.events import Narrator, length
 from warcli.words.shell import resume_command
 from warcli.words.style import bold
-from warcli.words.summary import fault_sentence, may_be_endless
+from warcli.words.summary import fault_sentence, remarks
 
 _EXITS = {
     Status.MISMATCH: Exit.MISMATCH,
@@ -61,52 +57,50 @@ def files_argument(required: bool) -> Callable[[options.F], options.F]:
     )
 
 
-class Checked(NamedTuple):
-    """A file whose header could be read."""
+def status_fields(file: ReplayFile) -> Fields:
+    return {"file": file.path, "status": file.status} | result_fields(file.view, file.setup.seed, file.path)
 
-    path: str
-    check: Check
-    setup: Setup
-    view: View  # as far as the file and the engine agree
 
-    def fields(self) -> Fields:
-        result = result_fields(self.view, self.setup.seed, self.path)
-        return {"file": self.path, "status": self.check.status} | result
-
-    def say_status(self, with_result: bool = True) -> None:
-        view = self.view
-        if not with_result:
-            gist = []
-        elif view.end:
-            gist = [f"{Narrator(view).outcome(view.end, view.sizes)} {length(view.rounds, view.wars)}."]
-            gist += may_be_endless(view.rules) if view.end.reason is Reason.ROUND_LIMIT else []
-        else:
-            gist = [f"It matches for {counted(view.rounds, 'round')}."]
-            gist += [f"Go on with: {resume_command(self.path)}"] if self.path != STANDARD_STREAM else []
-        gist += [fault_sentence(view.players, seat) for seat in SEATS if view.players[seat].fault]
-        say(sys.stdout, " ".join([f"{printable(self.path)}: {bold(self.check.status)}.", *gist]))
+def say_status(file: ReplayFile, with_result: bool = True) -> None:
+    view, sentences = file.view, [f"{printable(file.path)}: {bold(file.status)}."]
+    if with_result and view.end:
+        sentences.append(f"{Narrator(view).outcome(view.end, view.sizes)} {length(view.rounds, view.wars)}.")
+        sentences += remarks(view)
+    elif with_result:
+        sentences.append(f"It matches for {counted(view.rounds, 'round')}.")
+        if file.path != STANDARD_STREAM:
+            sentences.append(f"Go on with: {resume_command(file.path)}")
+    sentences += [fault_sentence(view.players, seat) for seat in SEATS if view.players[seat].fault]
+    say(sys.stdout, " ".join(sentences))
 
 
 def check_files(
     files: list[str],
     as_json: bool,
-    report: Callable[[Checked], None],
-    tell: Callable[[Checked], None] | None = None,
+    report: Callable[[ReplayFile], None],
+    tell: Callable[[ReplayFile], None] = lambda file: None,
 ) -> Exit:
-    """`report` is for each sound file. Before it, `tell` is also for one that matches only up to a point."""
+    """Call `tell` for each file that can be read, and then `report` if all of it matches the engine."""
     if files.count(STANDARD_STREAM) > 1:
         raise click.UsageError("standard input can be read only once: give - once")
-    statuses = set()
-    for path in files:
-        check = verify_file(path)
-        statuses.add(check.status)
-        checked = check.setup and Checked(path, check, check.setup, check.setup.view_after(check.events))
-        if checked and tell:
-            tell(checked)
-        if checked and not check.error:
-            report(checked)
-        elif as_json:
-            print_json({"file": path, "status": check.status, "error": check.error, "line": check.line})
+
+    def refuse(path: str, status: Status, error: BadReplay) -> Status:
+        if as_json:
+            print_json({"file": path, "status": status, "error": str(error), "line": error.line})
         else:
-            complain(check.complaint(path))
+            complain(error.in_file(path))
+        return status
+
+    def check(path: str) -> Status:
+        try:
+            file = verify_file(path)
+        except Unreadable as error:
+            return refuse(path, Status.UNREADABLE, error)
+        tell(file)
+        if file.mismatch:
+            return refuse(path, Status.MISMATCH, file.mismatch)
+        report(file)
+        return file.status
+
+    statuses = set(map(check, files))
     return next((code for status, code in _EXITS.items() if status in statuses), Exit.DONE)

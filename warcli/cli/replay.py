@@ -7,11 +7,12 @@ from functools import partial
 import click
 
 from warcli.cli import options
-from warcli.cli.checking import Checked, check_files, files_argument
+from warcli.cli.checking import check_files, files_argument, say_status, status_fields
 from warcli.cli.output import Exit, print_events, print_json
 from warcli.game.errors import WarError
 from warcli.game.events import End, Event, Round
 from warcli.game.rules import MAX_ROUNDS
+from warcli.storage.replay.verify import ReplayFile
 from warcli.ui.streams import say
 
 
@@ -62,7 +63,7 @@ def replay(
 
     left_early = set()  # the files whose ending a watcher has not seen
 
-    def tell(file: Checked) -> None:
+    def tell(file: ReplayFile) -> None:
         if watch:
             from warcli.ui.screens.viewer import watch_game
 
@@ -74,11 +75,11 @@ def replay(
         elif verbose or ((first or last) and not as_json):
             print_events(file.view, _within(file.view.events, wanted), as_json, sys.stdout)
 
-    def report(file: Checked) -> None:
+    def report(file: ReplayFile) -> None:
         if as_json:
-            print_json(file.fields())
+            print_json(status_fields(file))
         else:
-            file.say_status(with_result=file.path not in left_early)
+            say_status(file, with_result=file.path not in left_early)
 
     return check_files(files, as_json, report, tell)
 
@@ -92,13 +93,13 @@ def _within(events: list[Event], wanted: range) -> Iterator[Event]:
         played += isinstance(event, Round)
 
 
-def _report_position(round_number: int, as_json: bool, file: Checked) -> None:
+def _report_position(round_number: int, as_json: bool, file: ReplayFile) -> None:
     try:
         past = file.view.events[: file.view.events_before(round_number)]
     except WarError as error:
         raise WarError(f"{file.path}: {error}") from None
     position = str(file.setup.position_after(past))
     if as_json:
-        print_json(file.fields() | {"position": position})
+        print_json(status_fields(file) | {"position": position})
     else:
         say(sys.stdout, position)

@@ -9,12 +9,13 @@ import click
 
 from warcli import system
 from warcli.cli import options
-from warcli.cli.checking import Checked, check_files, files_argument
+from warcli.cli.checking import check_files, files_argument, say_status, status_fields
 from warcli.cli.json_advice import review_fields
 from warcli.cli.output import Exit, print_json
 from warcli.coach.review import Review, bare_chances, decisions_by_event
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
+from warcli.storage.replay.verify import ReplayFile
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.resuming import stops_with_hints
 from warcli.ui.streams import say
@@ -50,7 +51,7 @@ def _last_game(notes: Notes) -> str:
     return path
 
 
-def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: Checked) -> None:
+def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: ReplayFile) -> None:
     view, done = file.view, 0
     total = len(view.events) + (view.rounds + 1 if as_json else 0)
 
@@ -67,11 +68,11 @@ def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: Checked) -> No
     if as_json:
         fields = review_fields(found, list(counting(bare_chances(view))), view)
         sign.stop()
-        print_json(file.fields() | fields)
+        print_json(status_fields(file) | fields)
     else:
         lines = printed_review(view, found)
         sign.stop()
-        file.say_status()
+        say_status(file)
         say(sys.stdout, *lines)
     sign.text = REVIEWING
     sign.start()

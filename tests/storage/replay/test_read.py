@@ -5,8 +5,9 @@ import pytest
 import yaml
 
 from tests.shell import EXAMPLE, ROOT, STORED
+from tools.common import check_bytes
 from tools.fuzz import check_deal, check_replay
-from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.verify import Status
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 
@@ -60,9 +61,9 @@ RESAVED = {
 @pytest.mark.stress
 def test_a_replay_saved_again_tells_the_same_game(path, way):
     data = RESAVED[way](path.read_text("utf-8"))
-    check = verify(data if isinstance(data, bytes) else data.encode())
+    check = check_bytes(data if isinstance(data, bytes) else data.encode())
     assert check.status is Status.VERIFIED
-    assert check == verify(path.read_bytes())
+    assert check == check_bytes(path.read_bytes())
 
 
 def edited(old, new):
@@ -141,7 +142,7 @@ def edited(old, new):
     ids=lambda value: "" if isinstance(value, bytes) else str(value),
 )
 def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data):
-    check = verify(data)
+    check = check_bytes(data)
     assert (check.status, check.line) == (Status.UNREADABLE, line)
     assert cause in check.error
     assert len(check.error) < 200
@@ -149,24 +150,26 @@ def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data
 
 def test_a_header_of_too_many_values_is_refused(monkeypatch):
     monkeypatch.setattr("warcli.storage.replay.yaml_reader.MAX_HEADER_VALUES", 200)
-    assert verify(EXAMPLE.encode()).status is Status.VERIFIED
-    assert "more values than any game" in verify(edited("seed", "notes: [" + "a," * 200 + "]\nseed")).error
+    assert check_bytes(EXAMPLE.encode()).status is Status.VERIFIED
+    assert (
+        "more values than any game" in check_bytes(edited("seed", "notes: [" + "a," * 200 + "]\nseed")).error
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_long_file_is_decoded_whole(encoding):
-    assert verify(f"# {'🂡李' * 50_000}\n{EXAMPLE}".encode(encoding)).status is Status.VERIFIED
+    assert check_bytes(f"# {'🂡李' * 50_000}\n{EXAMPLE}".encode(encoding)).status is Status.VERIFIED
 
 
 @pytest.mark.parametrize("name", ["Who?", "Who ? me"])
 def test_a_name_with_a_question_mark_needs_no_quotes(name):
-    assert verify(edited("Player 1", name)).setup.players[0].name == name
+    assert check_bytes(edited("Player 1", name)).setup.players[0].name == name
 
 
 def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
     replay = yaml.safe_load(EXAMPLE)
     replay["players"]["p1"]["name"] = name = "\\ud83c\\udca1 \\🂡"
-    assert verify(json.dumps(replay).encode()).setup.players[0].name == name
+    assert check_bytes(json.dumps(replay).encode()).setup.players[0].name == name
 
 
 @pytest.mark.parametrize(
@@ -182,7 +185,7 @@ def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
     ],
 )
 def test_a_torn_line_is_set_aside_only_if_it_could_have_come_next(torn, status):
-    assert verify((EXAMPLE[: EXAMPLE.index("- {round: 2")] + torn).encode()).status is status
+    assert check_bytes((EXAMPLE[: EXAMPLE.index("- {round: 2")] + torn).encode()).status is status
 
 
 @pytest.mark.stress

@@ -2,8 +2,9 @@ import pytest
 import yaml
 
 from tests.shell import EXAMPLE, STORED
+from tools.common import check_bytes
 from warcli.game.rules import Fault
-from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.verify import Status
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 
@@ -55,13 +56,13 @@ END = "- {end: all-cards, winner: p2, rounds: 5, wars: 1}\n"
     ],
 )
 def test_a_game_that_the_engine_would_not_play_is_a_mismatch(old, new, line, message):
-    check = verify(EXAMPLE.replace(old, new).encode())
+    check = check_bytes(EXAMPLE.replace(old, new).encode())
     assert (check.status, check.line) == (Status.MISMATCH, line)
     assert message in check.error
 
 
 def test_a_fault_reaches_the_view_of_its_game():
-    check = verify(FAULTS.encode())
+    check = check_bytes(FAULTS.encode())
     ann, bo = check.setup.view_after(check.events).rewound().players
     assert ann.fault == Fault(3, "it answered 'swap', but that lifeline is spent")
     assert bo.fault == Fault(5, "it exited with code 3")
@@ -81,25 +82,25 @@ def test_a_fault_reaches_the_view_of_its_game():
     ],
 )
 def test_a_fault_that_cannot_have_happened_is_refused(old, new, status, cause):
-    check = verify(FAULTS.replace(old, new).encode())
+    check = check_bytes(FAULTS.replace(old, new).encode())
     assert check.status is status and cause in check.error
 
 
 def test_a_lifeline_that_came_back_is_spent_under_any_other_rule():
-    check = verify((VERSION_3 / "refill.yaml").read_bytes().replace(b"refill", b"each"))
+    check = check_bytes((VERSION_3 / "refill.yaml").read_bytes().replace(b"refill", b"each"))
     assert check.status is Status.MISMATCH
     assert "that lifeline is spent" in check.error
 
 
 def test_a_replay_cannot_hold_a_command():
     text = (VERSION_3 / "programs.yaml").read_text()
-    check = verify(text.replace("kind: program", "kind: program, command: ann.py").encode())
+    check = check_bytes(text.replace("kind: program", "kind: program, command: ann.py").encode())
     assert check.status is Status.UNREADABLE
     assert "unknown key 'command'" in check.error
 
 
 def test_a_name_can_be_changed():
-    check = verify(EXAMPLE.replace("CPU", "Rival").encode())
+    check = check_bytes(EXAMPLE.replace("CPU", "Rival").encode())
     assert (check.status, check.setup.players[1].name) == (Status.VERIFIED, "Rival")
 
 
@@ -114,13 +115,13 @@ def test_a_replay_cut_at_any_byte_after_its_header_is_unfinished(name):
     data = (STORED / name).read_bytes()
     header = data.index(b"actions:") + len(b"actions:")
     for cut in range(header, len(data) - 1, step()):
-        check = verify(data[:cut])
+        check = check_bytes(data[:cut])
         assert (check.status, len(check.events)) == (Status.UNFINISHED, data[header:cut].count(b"}"))
 
 
 def test_a_replay_cut_in_its_header_is_unreadable():
     for cut in range(0, EXAMPLE.index("actions:") + len("actions:"), step()):
-        assert verify(EXAMPLE[:cut].encode()).status is Status.UNREADABLE
+        assert check_bytes(EXAMPLE[:cut].encode()).status is Status.UNREADABLE
 
 
 @pytest.mark.parametrize(
@@ -139,6 +140,6 @@ def test_a_replay_cut_in_its_header_is_unreadable():
     ids=lambda text: repr(text[-24:]),
 )
 def test_a_broken_last_line_that_no_crash_could_leave_is_unreadable(text):
-    check = verify(text.encode())
+    check = check_bytes(text.encode())
     assert check.status is Status.UNREADABLE
     assert check.line >= len(text.splitlines())

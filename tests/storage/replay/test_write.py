@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 from tests import strategies
 from tests.shell import EXAMPLE, ROOT
 from tests.strategies import play
+from tools.common import check_bytes
 from warcli.game.deal import parse_deal
 from warcli.game.events import Use
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
 from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.verify import Status
 
 AWKWARD_NAMES = [
     "No",
@@ -48,7 +49,7 @@ def test_the_example_replay_is_reproduced_byte_for_byte():
 )
 def test_whatever_is_written_verifies(setup, plan):
     events = list(play(setup.new_game(), plan))
-    assert verify(replay_bytes(setup, events))[:3] == (Status.VERIFIED, setup, events)
+    assert check_bytes(replay_bytes(setup, events))[:3] == (Status.VERIFIED, setup, events)
 
 
 @settings(max_examples=50)
@@ -66,7 +67,7 @@ def test_any_yaml_reader_gets_a_name_back_unchanged(name):
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_stored_replay_verifies_and_would_be_written_the_same(path, either_parser):
-    check = verify(path.read_bytes())
+    check = check_bytes(path.read_bytes())
     assert check.status is Status.VERIFIED
     assert replay_bytes(check.setup, check.events) == path.read_bytes()
 

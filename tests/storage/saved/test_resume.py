@@ -29,7 +29,7 @@ from warcli.game.events import FLIP, Use
 from warcli.game.rules import P1, P2, Kind, Level, Lifeline, Player, Rules, computer, named_players, person
 from warcli.game.setup import Setup
 from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import verify
+from warcli.storage.replay.verify import verify_file
 from warcli.storage.saved.resuming import read_game
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
@@ -116,7 +116,7 @@ def test_a_bare_resume_does_not_parse_finished_games(monkeypatch):
     in_order_of_age(*finished, wanted)
     parsed = []
     monkeypatch.setattr(
-        "warcli.storage.saved.resuming.verify", lambda data: parsed.append(data) or verify(data)
+        "warcli.storage.saved.resuming.verify_file", lambda path: parsed.append(path) or verify_file(path)
     )
     assert latest() == os.path.realpath(wanted) and len(parsed) == 1
 

@@ -32,4 +32,4 @@ def test_any_keys_at_any_pace(number, size, monkeypatch):
     script = [(chance.choice([0.05, 0.3, 2]), chance.choice(KEYS)) for _ in range(120)]
     console = sit(script, SETUPS[number], size=size, delay=chance.choice([None, 0]))
     assert len(console.seen) > len(script)
-    assert not any(verify_file(game.path).error for game in console.games if game.path)
+    assert not any(verify_file(game.path).mismatch for game in console.games if game.path)

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from warcli.game.errors import WarError
+from warcli.game.errors import Unreadable, WarError
 from warcli.game.events import Event
 from warcli.storage.files import Output, make_folder
 from warcli.storage.replay.destination import Destination, replay_folder
@@ -80,11 +80,10 @@ class Recorder:
 
 def _still_opens(path: str) -> bool:
     """For a file that has grown: the game may have been resumed since, and gone further."""
-    from warcli.storage.replay.verify import verify
-    from warcli.storage.replay.yaml_reader import Unreadable, load
+    from warcli.storage.replay.verify import verify_file
 
     with suppress(Unreadable):
-        return not verify(load(path)).error
+        return not verify_file(path).mismatch
     return False
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from warcli.game.cards import DECK, Card, Pile, parse_card, parse_deck, split_cards
 from warcli.game.deal import MAX_CARDS, parse_deal
-from warcli.game.errors import WarError
+from warcli.game.errors import Unreadable, WarError
 from warcli.game.events import End, Event, Reason, Round, Used
 from warcli.game.randomness import SEEDS
 from warcli.game.rules import (
@@ -30,7 +30,7 @@ from warcli.game.rules import (
 from warcli.game.setup import Setup
 from warcli.game.text import W, listed, parse_number, parse_word, quoted
 from warcli.storage.replay.format import FORMAT, VERSIONS, starts_like_an_action
-from warcli.storage.replay.yaml_reader import NULLS, Document, Raw, Unreadable, as_yaml, pasting_damage
+from warcli.storage.replay.yaml_reader import NULLS, Document, Raw, as_yaml, pasting_damage
 
 _LONGEST_CARDS = 500  # characters in one item, which may be several cards with only spaces between
 _ROUND_KEYS = dict.fromkeys(["round", "p1", "p2", "won", "left"]).keys()

@@ -1,19 +1,20 @@
 """Play a replay's game again from its seed and lifelines, and compare everything else."""
 
 from contextlib import suppress
+from functools import cached_property
 from itertools import product
-from typing import NamedTuple
 
 from warcli.game.cards import NAMES, Pile
 from warcli.game.engine import Game
-from warcli.game.errors import IllegalChoice
+from warcli.game.errors import IllegalChoice, Mismatch, Unreadable
 from warcli.game.events import FLIP, End, Event, Round, Use, Used, choice_behind
 from warcli.game.rules import SEAT_NAMES, SEATS, Lifeline
 from warcli.game.setup import Setup
 from warcli.game.text import Keyword, counted
+from warcli.game.view import View
 from warcli.storage.replay.format import action_fields, action_line, flow
 from warcli.storage.replay.replay_parser import Replay, read
-from warcli.storage.replay.yaml_reader import Unreadable, load
+from warcli.storage.replay.yaml_reader import load
 
 
 class Status(Keyword):
@@ -23,61 +24,63 @@ class Status(Keyword):
     UNFINISHED = "unfinished"
 
 
-class Check(NamedTuple):
-    status: Status
-    setup: Setup | None  # None if unreadable
-    events: list[Event]  # as far as the file and the engine agree
-    error: str | None = None
-    line: int | None = None
+class ReplayFile:
+    """A replay that could be read, with its `events` as far as the file and the engine agree."""
 
-    def complaint(self, path: str) -> str:
-        return f"{path}:{self.line}: {self.error}" if self.line else f"{path}: {self.error}"
+    def __init__(self, path: str, data: bytes, setup: Setup) -> None:
+        self.path, self.data, self.setup = path, data, setup
+        self.events: list[Event] = []
+        self.mismatch: Mismatch | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.mismatch:
+            return Status.MISMATCH
+        return Status.VERIFIED if self.events and isinstance(self.events[-1], End) else Status.UNFINISHED
+
+    @cached_property
+    def view(self) -> View:
+        return self.setup.view_after(self.events)
 
 
-def verify_file(path: str) -> Check:
+def verify_file(path: str) -> ReplayFile:
+    """Read a replay and play it again. Anything but a replay raises `Unreadable`."""
+    return verify(load(path), path)
+
+
+def verify(data: bytes, path: str = "") -> ReplayFile:
+    replay = read(data)
+    file = ReplayFile(path, data, replay.setup)
     try:
-        return verify(load(path))
-    except Unreadable as error:
-        return _unreadable(error)
+        _play_again(replay, file.events)
+    except Mismatch as mismatch:
+        file.mismatch = mismatch
+    return file
 
 
-def verify(data: bytes) -> Check:
-    try:
-        return _run_again(read(data))
-    except Unreadable as error:
-        return _unreadable(error)
-
-
-def _unreadable(error: Unreadable) -> Check:
-    return Check(Status.UNREADABLE, None, [], str(error), error.line)
-
-
-def _run_again(replay: Replay) -> Check:
+def _play_again(replay: Replay, agreed: list[Event]) -> None:
+    """Add each action to `agreed`, until one raises `Mismatch`."""
     game = replay.setup.new_game()
-    agreed: list[Event] = []
-
-    def mismatch(line: int, error: str) -> Check:
-        return Check(Status.MISMATCH, replay.setup, agreed, error, line)
-
     for seat, (line, stack) in enumerate(replay.stacks):
         if stack != game.dealt[seat]:
-            return mismatch(
-                line, _stack_difference(SEAT_NAMES[seat], stack, game.dealt[seat], bool(replay.setup.deal))
-            )
+            is_given = bool(replay.setup.deal)
+            raise Mismatch(_stack_difference(SEAT_NAMES[seat], stack, game.dealt[seat], is_given), line)
 
     ended = False
     for line, said in replay.actions:
         if ended:
-            return mismatch(line, f"the file has {_kind(said)} after the end, in round {game.rounds}")
+            raise Mismatch(f"the file has {_kind(said)} after the end, in round {game.rounds}", line)
         if contradiction := _against_a_fault(said, game.rounds, replay.setup):
-            return mismatch(line, contradiction)
+            raise Mismatch(contradiction, line)
         ended = game.end is not None
         try:
             played = game.end or game.apply(choice_behind(said))[0]
         except IllegalChoice as error:
-            return mismatch(line, f"before round {game.rounds + 1} the file has {_kind(said)}, but {error}")
+            raise Mismatch(
+                f"before round {game.rounds + 1} the file has {_kind(said)}, but {error}", line
+            ) from None
         if played != said:
-            return mismatch(line, _difference(said, played, game.rounds))
+            raise Mismatch(_difference(said, played, game.rounds), line)
         agreed.append(said)
 
     if replay.torn:
@@ -86,7 +89,6 @@ def _run_again(replay: Replay) -> Check:
             raise Unreadable(
                 "the last line breaks off, and no action that could come next starts like it", line
             )
-    return Check(Status.VERIFIED if ended else Status.UNFINISHED, replay.setup, agreed)
 
 
 def _against_a_fault(said: Event, rounds: int, setup: Setup) -> str | None:

@@ -23,7 +23,7 @@ from yaml import (
     SequenceStartEvent,
 )
 
-from warcli.game.errors import WarError
+from warcli.game.errors import Unreadable
 from warcli.game.text import quoted
 from warcli.storage.files import STANDARD_STREAM
 
@@ -47,14 +47,6 @@ _DAMAGE = {
     "^\t+[^\\s#]": "this line is indented with a tab: use spaces",
     "^> ": "this line is quoted with '>', as in a reply to mail: remove those",
 }
-
-
-class Unreadable(WarError):
-    """A file that is not a replay, as opposed to a replay of a game that the engine would not play."""
-
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause)
-        self.line = line
 
 
 def load(path: str) -> bytes:

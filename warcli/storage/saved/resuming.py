@@ -3,68 +3,55 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
-from typing import NamedTuple
 from zlib import crc32
 
 from warcli.coach.stops import Stops
-from warcli.game.errors import Mismatch, WarError
+from warcli.game.errors import Mismatch, Unreadable, WarError
 from warcli.game.rules import Kind, person
 from warcli.game.setup import Setup
 from warcli.game.text import counted
-from warcli.game.view import View
 from warcli.storage.files import STANDARD_STREAM, NameInUse, Output
 from warcli.storage.replay.format import replay_bytes, starts_like_an_action
-from warcli.storage.replay.verify import Status, verify
-from warcli.storage.replay.yaml_reader import Unreadable, load
+from warcli.storage.replay.verify import ReplayFile, verify_file
 from warcli.storage.saved.record import Record
 
 _HEADER_BYTES = 8192  # enough for any header that `war` writes
 _LAST_LINE_BYTES = 100
 
 
-class ReplayFile(NamedTuple):
-    """A game as it was read from a file, and found to match the engine."""
-
-    path: str
-    data: bytes
-    setup: Setup
-    view: View
-
-    @property
-    def can_go_on_in_place(self) -> bool:
-        """Whether the file is what we would write for people to play on from, apart from a crash's cut."""
-        so_far = replay_bytes(people_for_programs(self.setup), self.view.events)
-        rest = self.data[len(so_far) :]
-        cut_in_a_line = self.data.startswith(so_far) and b"\n" not in rest and starts_like_an_action(rest)
-        return os.path.isfile(self.path) and (cut_in_a_line or self.data + b"\n" == so_far)
-
-    def reopen(self) -> Output:
-        """Lock a file that `can_go_on_in_place`, and mend its last line."""
-        so_far = replay_bytes(self.setup, self.view.events)
-        with ExitStack() as on_failure:
-            file = on_failure.enter_context(Output.open(self.path, start=self.data))
-            if file.read(len(self.data) + 1) != self.data:
-                raise NameInUse(f"{self.path}: another process has just changed this file. Try again.")
-            if len(self.data) > len(so_far):
-                file.cut(len(so_far))
-            file.append(so_far[len(self.data) :])
-            on_failure.pop_all()
-        return file
-
-
 def read_game(path: str) -> ReplayFile:
+    """Read a replay that must match the engine."""
     if path == STANDARD_STREAM:
         raise WarError("--resume needs a file, because standard input is where the moves come from")
     try:
-        data = load(path)
+        replay = verify_file(path)
     except Unreadable as error:
-        raise WarError(f"{path}: {error}") from None
-    check = verify(data)
-    if check.status is Status.MISMATCH:
-        raise Mismatch(f"{check.complaint(path)}. It cannot be resumed.")
-    if not check.setup:
-        raise WarError(check.complaint(path))
-    return ReplayFile(path, data, check.setup, check.setup.view_after(check.events))
+        raise WarError(error.in_file(path)) from None
+    if replay.mismatch:
+        raise Mismatch(f"{replay.mismatch.in_file(path)}. It cannot be resumed.")
+    return replay
+
+
+def can_go_on_in_place(replay: ReplayFile) -> bool:
+    """Whether the file is what we would write for people to play on from, apart from a crash's cut."""
+    so_far, data = replay_bytes(people_for_programs(replay.setup), replay.events), replay.data
+    rest = data[len(so_far) :]
+    cut_in_a_line = data.startswith(so_far) and b"\n" not in rest and starts_like_an_action(rest)
+    return os.path.isfile(replay.path) and (cut_in_a_line or data + b"\n" == so_far)
+
+
+def reopen(replay: ReplayFile) -> Output:
+    """Lock a file that `can_go_on_in_place`, and mend its last line."""
+    so_far, data = replay_bytes(replay.setup, replay.events), replay.data
+    with ExitStack() as on_failure:
+        file = on_failure.enter_context(Output.open(replay.path, start=data))
+        if file.read(len(data) + 1) != data:
+            raise NameInUse(f"{replay.path}: another process has just changed this file. Try again.")
+        if len(data) > len(so_far):
+            file.cut(len(so_far))
+        file.append(so_far[len(data) :])
+        on_failure.pop_all()
+    return file
 
 
 def people_for_programs(setup: Setup) -> Setup:
@@ -109,7 +96,7 @@ def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) 
                 faults.append(error)
                 continue
             header = fingerprint(replay_bytes(people_for_programs(game.setup)))
-            went_on_elsewhere = header in newer and not game.can_go_on_in_place
+            went_on_elsewhere = header in newer and not can_go_on_in_place(game)
             if game.view.people and not (game.view.end or header in over or went_on_elsewhere):
                 return game
             newer.add(header)

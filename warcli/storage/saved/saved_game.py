@@ -18,9 +18,10 @@ from warcli.storage.files import Output, remove
 from warcli.storage.replay.destination import Destination, play_name, replay_folder
 from warcli.storage.replay.format import replay_bytes
 from warcli.storage.replay.recorder import Recorder
+from warcli.storage.replay.verify import ReplayFile
 from warcli.storage.saved.notes import Notes, data_folder, make_data_folder
 from warcli.storage.saved.record import FRIEND
-from warcli.storage.saved.resuming import ReplayFile, fingerprint, people_for_programs
+from warcli.storage.saved.resuming import can_go_on_in_place, fingerprint, people_for_programs, reopen
 from warcli.system.signals import uninterrupted
 
 MOST_ROUNDS_SCORED = 2_000  # A longer game would hold up its last round while it is graded.
@@ -164,8 +165,8 @@ class GameStore(NamedTuple):
             )
         if not (self.destination.folder and _same_file(self.destination.path or path, path)):
             game = self._open(setup, past)
-        elif replay.can_go_on_in_place:
-            game = SavedGame(setup, past, replay.reopen(), self.notes)
+        elif can_go_on_in_place(replay):
+            game = SavedGame(setup, past, reopen(replay), self.notes)
         else:
             game = self.for_later_games()._open(setup, past)
         game.coached.stops.hinted |= self.notes.record.hints[game.header]
