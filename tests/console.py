@@ -4,10 +4,10 @@ from collections import deque
 from datetime import date
 
 from tests.storage.saved.games import store
-from warcli.ui.keys import Keyboard
+from warcli.ui.keyboard import Keyboard
+from warcli.ui.screens.navigator import Navigator
 from warcli.ui.screens.screen import run
-from warcli.ui.screens.sitting import Sitting
-from warcli.words.style import plain
+from warcli.words.text_style import plain
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 TODAY = date(2026, 12, 25)
@@ -58,9 +58,9 @@ def sit(script, setup=None, past=(), size=(80, 24), delay=None, today=lambda: TO
     console.games = [games.play_on(setup, past)] if setup else []
     for game in console.games:
         game.is_fresh = True
-    sitting = Sitting(games, console.games, delay, today)
-    run(console, sitting.first_screen())
-    sitting.close()
+    navigator = Navigator(games, console.games, delay, today)
+    run(console, navigator.first_screen())
+    navigator.close()
     for game in console.games:
         game.close()
     return console

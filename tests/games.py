@@ -9,8 +9,8 @@ from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP, Use
 from warcli.game.rules import P1, Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.storage.replay.verify import verify_file
-from warcli.words.style import plain
+from warcli.storage.replay.verifier import verify_file
+from warcli.words.text_style import plain
 
 # Two plain rounds, a war in round 3 for p2's low cards, and then plain rounds for a long time.
 WAR_IN_ROUND_3 = "KH 2 9 A Q J 8 2 4 6 8 10 Q / 5 3 9 2 3 4 6 3 5 7 9 J K"

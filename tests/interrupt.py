@@ -20,8 +20,8 @@ from pkgutil import walk_packages
 import warcli
 from warcli.__main__ import main
 
-# Where things are taken and put back. Steps count from the first of `files`.
-WATCHED = {"files", "store", "destination", "console", "recorder", "posix", "signals", "contextlib"}
+# Where things are taken and put back. Steps count from the first of `safe_files`.
+WATCHED = {"safe_files", "saved_game", "replay_writer", "console", "posix", "signals", "contextlib"}
 
 
 @cache
@@ -36,7 +36,7 @@ def run_until(wanted, folder):
     def watch(frame, event, _):
         nonlocal steps
         if event in ("call", "c_return") and module_of(frame.f_code.co_filename) in (
-            WATCHED if steps else {"files"}
+            WATCHED if steps else {"safe_files"}
         ):
             steps += 1
             if steps == wanted:

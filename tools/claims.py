@@ -18,9 +18,9 @@ from warcli.game.cards import ACE, KING, QUEEN, rank_of
 from warcli.game.events import FLIP, Use
 from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
-from warcli.words.advice import hint, verdict
-from warcli.words.people import Sides, players_of
-from warcli.words.stops import effects, headline, stop_in_words
+from warcli.words.advice_text import hint, verdict
+from warcli.words.player_names import Sides, players_of
+from warcli.words.stop_text import effects, headline, stop_in_words
 
 WORLDS = 100
 ROUNDING = 0.1  # by how much "3 times in 4" may be off, beyond the noise of so many games

@@ -14,7 +14,7 @@ from warcli.game.match import Match
 from warcli.game.rules import Level, Rules, computer
 from warcli.game.setup import Setup
 from warcli.model.levels import choosers_for
-from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.verifier import Status, verify
 
 FIRST_SEED = 1_000_000  # of `make accuracy`: none of these is used for fitting or by `make strength`
 WAR = str(Path(sys.executable).with_name("war"))

@@ -21,11 +21,11 @@ from warcli.game.engine import Game
 from warcli.game.errors import WarError
 from warcli.game.events import FLIP, Use, Used
 from warcli.game.rules import Level, Rules
-from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import Status
+from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.verifier import Status
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.resuming import game_to_continue
-from warcli.words.start import practice, record_in_words
+from warcli.words.start_text import practice, record_in_words
 
 DATA = Path(__file__).parents[1] / "tests/data"
 DAY = date(2026, 12, 25)

@@ -7,8 +7,8 @@ from tools.common import FIRST_SEED, over_games, report
 from tools.playouts import true_chance
 from warcli.coach.practice_questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
-from warcli.words.people import Sides, players_of
-from warcli.words.stops import effects
+from warcli.words.player_names import Sides, players_of
+from warcli.words.stop_text import effects
 
 SETS = {3: 10, 5: 10, 10: 10, 25: 20}  # by war size
 PLAYOUTS = 20_000

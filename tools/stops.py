@@ -13,8 +13,8 @@ from warcli.game.events import FLIP, Use
 from warcli.game.match import Match
 from warcli.game.rules import P1, Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.words.advice import RIGHT, WRONG, verdict
-from warcli.words.people import Sides, players_of
+from warcli.words.advice_text import RIGHT, WRONG, verdict
+from warcli.words.player_names import Sides, players_of
 
 
 def best_at_each_stop(rules, seed):

@@ -14,7 +14,7 @@ from warcli.game.events import Use, Used
 from warcli.game.match import Match
 from warcli.game.rules import P1, P2, Allowance, Fault, Level, Lifeline, Pickup, Rules, computer
 from warcli.game.setup import Setup
-from warcli.storage.replay.format import action_fields
+from warcli.storage.replay.replay_format import action_fields
 
 SHORT = Rules(max_rounds=5)
 LONG_WITHOUT_TURNS = Rules(pickup=Pickup.PLAYER_ORDER, lifelines=Allowance.NONE, max_rounds=3_000)

@@ -7,8 +7,8 @@ import pytest
 from warcli.arena.standings import Standings
 from warcli.arena.tournament import Out, Outcome
 from warcli.game.rules import P1, P2, Fault, Pickup, Rules, program
-from warcli.words.style import plain, width
-from warcli.words.tournament import tournament_summary
+from warcli.words.text_style import plain, width
+from warcli.words.tournament_report import tournament_summary
 
 
 def game(names, winner, p1_adjusted=0.5, rounds=1, p2_fault=None):

@@ -11,7 +11,7 @@ from tests.shell import run, until
 from warcli import system
 from warcli.arena.workers import map_in_order
 from warcli.game.errors import WarError
-from warcli.storage.replay.destination import Destination
+from warcli.storage.replay.replay_writer import Destination
 
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])

@@ -36,7 +36,7 @@ def test_a_command_loads_only_what_it_needs():
         lines = war(arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.splitlines()
         return {line.split("|")[-1].strip() for line in lines}
 
-    heavy = {"numba", "multiprocessing", "warcli.ui.table.table"}
+    heavy = {"numba", "multiprocessing", "warcli.ui.table.table_state"}
     assert not loaded("auto --seed 42 -o game.yaml") & (
         heavy | {"yaml", "subprocess", "warcli.model.evaluation"}
     )

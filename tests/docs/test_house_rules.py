@@ -9,7 +9,7 @@ from tools.common import DEFAULT
 from warcli.arena.sim.batch import play_compiled_kernel
 from warcli.arena.sim.tally import Tally
 from warcli.cli.options import setup_from
-from warcli.cli.sim import sim
+from warcli.cli.sim_command import sim
 
 PAGE = (ROOT / "docs/scripting.md").read_text("utf-8").partition("### House rules")[2]
 ROWS = re.findall(r"^\|.*?\| (?:`(.*)` )?\| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)

@@ -63,8 +63,8 @@ def test_a_new_view_is_the_same_for_every_seed_and_order():
         "game.view",
         "model.levels",
         "coach.review",
-        "ui.table.draw",
-        "words.memory",
+        "ui.table.table_drawing",
+        "words.stop_text",
         "arena.protocol",
     ],
 )

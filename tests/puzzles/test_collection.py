@@ -8,15 +8,15 @@ from math import inf
 
 import pytest
 
+from tools.puzzles.ideas import ideas_of
 from tools.puzzles.solving import fails, higher_card, lines_that_cpu_refutes, only_solution
-from tools.puzzles.themes import themes_of
 from warcli.game.cards import ACE, rank_of
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, Use
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.collection import DAILY
-from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, Goal, Move, Theme, puzzle_for
+from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, Goal, Move, PuzzleIdea, puzzle_for
 
 LADDER = [puzzle_for(number) for number in NUMBERS]
 DAYS = [puzzle_for(FIRST_DAY + timedelta(days)) for days in range(len(DAILY))]
@@ -105,7 +105,7 @@ def test_every_puzzle_keeps_to_the_limits_and_no_deal_comes_twice():
 
 
 def test_the_ladder_has_a_chapter_for_each_idea_and_every_goal():
-    assert [each.themes[0] for each in LADDER] == [theme for theme in Theme for _ in range(5)]
+    assert [each.ideas[0] for each in LADDER] == [idea for idea in PuzzleIdea for _ in range(5)]
     assert {each.goal for each in LADDER} == set(Goal)
     assert not any(each.can_tie for each in LADDER[:5])
 
@@ -113,7 +113,7 @@ def test_the_ladder_has_a_chapter_for_each_idea_and_every_goal():
 def test_the_ideas_are_in_the_solution_and_past_the_first_chapter_a_tempting_line_fails():
     for puzzle in ALL:
         steps = steps_of(puzzle)
-        assert set(puzzle.themes) == set(themes_of(puzzle.goal, steps))
+        assert set(puzzle.ideas) == set(ideas_of(puzzle.goal, steps))
         assert fails(higher_card, puzzle.goal, steps) == (puzzle not in LADDER[:5]), puzzle.name
 
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from tools.puzzles.__main__ import CHAPTERS, daily_candidates
+from tools.puzzles.ideas import ideas_of
 from tools.puzzles.solving import only_solution
-from tools.puzzles.themes import themes_of
 from warcli.game.cards import make_card, rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.engine import Game
@@ -33,7 +33,7 @@ def test_the_quick_round_is_the_engines():
 
 
 @pytest.mark.parametrize(
-    ("deal", "swaps", "answer", "themes"),
+    ("deal", "swaps", "answer", "ideas"),
     [
         ("K 6 8 4 2 / 3 Q 8 10 K 6", (2, 0), "swap swap flip flip", "plant park sacrifice swap"),
         ("10 A 2 3 6 A / 4 8 J 2", (2, 0), "flip flip swap swap", "park starve"),
@@ -41,10 +41,10 @@ def test_the_quick_round_is_the_engines():
         ("6 5 3 6 K J 7 9 / 4 J 4 6 10 9", (3, 2), "flip swap swap flip", "fork park swap"),
     ],
 )
-def test_a_worked_example_has_its_answer_and_its_ideas(deal, swaps, answer, themes):
+def test_a_worked_example_has_its_answer_and_its_ideas(deal, swaps, answer, ideas):
     you, cpu = (Hand(tuple(map(rank_of, parse_deal(deal)[seat])), swaps[seat]) for seat in SEATS)
     steps = only_solution(Goal.WIN, you, cpu, rounds := len(answer.split()))
-    assert [step.move for step in steps] == answer.split() and themes_of(Goal.WIN, steps) == themes.split()
+    assert [step.move for step in steps] == answer.split() and ideas_of(Goal.WIN, steps) == ideas.split()
     assert (
         only_solution(Goal.WIN, you, cpu, rounds + 1) is only_solution(Goal.WIN, you, cpu, rounds - 1) is None
     )

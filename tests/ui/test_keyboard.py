@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.shell import kinds
-from warcli.ui.keys import Keyboard
+from warcli.ui.keyboard import Keyboard
 
 
 class Typist:

@@ -117,11 +117,11 @@ open("keys.json", "w").write(json.dumps([keys, _mode(0) == before]))
 
 def test_escapes_are_on_while_colours_are_sent_and_the_consoles_mode_is_put_back(terminal):
     Path("modes.py").write_text("""
-from warcli.cli import auto
+from warcli.cli import auto_command
 from warcli.cli.main import run
 from warcli.system.windows import _mode
 modes = [_mode(1)]
-auto.say = lambda *_: modes.append(_mode(1))
+auto_command.say = lambda *_: modes.append(_mode(1))
 run(["auto", "--no-replay"])
 open("modes.json", "w").write(str([*modes, _mode(1)]))
 """)

@@ -15,11 +15,11 @@ from warcli.coach.stops import Situation, Stops
 from warcli.game.cards import ACE
 from warcli.game.rules import P1, Lifeline
 from warcli.model.evaluation import evaluate
-from warcli.words.advice import compared, hint, verdict
-from warcli.words.cards import how_often
-from warcli.words.people import Sides, players_of
-from warcli.words.practice import lesson
-from warcli.words.stops import effects, headline, one_of
+from warcli.words.advice_text import compared, hint, verdict
+from warcli.words.card_names import how_often
+from warcli.words.player_names import Sides, players_of
+from warcli.words.practice_text import lesson
+from warcli.words.stop_text import effects, headline, possible_card
 
 
 @pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
@@ -80,7 +80,10 @@ def test_a_lesson_names_the_cards_of_its_own_position():
     for question in lessons():
         pages, war = lesson(Exercise(question, Section.LESSONS, 1, 3, True)), question.situation.war
         text = " ".join(pages).lower()
-        assert f"your {one_of(war.own.decider)}" in text and f"cpu's {one_of(war.other.decider)}" in text
+        assert (
+            f"your {possible_card(war.own.decider)}" in text
+            and f"cpu's {possible_card(war.other.decider)}" in text
+        )
         assert ("your ace" in text, "cpu's ace" in text) == tuple(
             ACE in each.hidden.sure for each in (war.own, war.other)
         )

@@ -7,7 +7,7 @@ import pytest
 
 from tests.shell import ROOT, war
 from warcli.ui.streams import say, use_stand_ins
-from warcli.words.style import pad, width
+from warcli.words.text_style import pad, width
 
 
 @pytest.fixture

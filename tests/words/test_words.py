@@ -5,13 +5,12 @@ from warcli.coach.decisions import Decision
 from warcli.coach.stops import Stops
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, Allowance, Lifeline, Pickup
-from warcli.words.advice import hint, verdict
+from warcli.words.advice_text import hint, verdict
 from warcli.words.charts import chance_chart, lead_chart
-from warcli.words.events import Narrator
-from warcli.words.memory import memory_in_words
-from warcli.words.people import Sides, players_of
-from warcli.words.stops import stop_in_words
-from warcli.words.style import plain
+from warcli.words.narrator import Narrator
+from warcli.words.player_names import Sides, players_of
+from warcli.words.stop_text import memory_in_words, stop_in_words
+from warcli.words.text_style import plain
 
 
 def sides_of(view):

@@ -10,6 +10,7 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.puzzles.ideas import ideas_of
 from tools.puzzles.solving import (
     best_round,
     ending,
@@ -18,33 +19,32 @@ from tools.puzzles.solving import (
     lines_that_cpu_refutes,
     only_solution,
 )
-from tools.puzzles.themes import themes_of
 from warcli.game.cards import RANKS, SUITS, make_card, rank_of
 from warcli.game.deal import Deal
 from warcli.game.rules import P1
 from warcli.puzzles.defence import Hand
-from warcli.puzzles.puzzle import Goal, Move, Theme
+from warcli.puzzles.puzzle import Goal, Move, PuzzleIdea
 
 PATH = Path(__file__).parents[2] / "warcli/puzzles/collection.py"
 MOST_IN_A_STACK, MOST_CARDS = 8, 14  # So 13 may come to lie in one stack, which fills 40 columns.
 WIN, ACE, SURVIVE = Goal
-BASIC = {Theme.SWAP, Theme.STARVE, Theme.TRAP}  # Nearly every answer has one of these.
-# Only a puzzle's first theme is named, so it should be the one that a solver most likely had in mind.
+BASIC = {PuzzleIdea.SWAP, PuzzleIdea.STARVE, PuzzleIdea.TRAP}  # Nearly every answer has one of these.
+# Only a puzzle's first idea is named, so it should be the one that a solver most likely had in mind.
 MOST_STRIKING = ["fork", "park", "plant", "dodge", "sacrifice", "boomerang", "bait", "trap", "starve", "swap"]
 
 # ruff: noqa: E501
 # Each puzzle's goal, its rounds, CPU's swaps, and the most cards in its deal.
 CHAPTERS = {
-    Theme.SWAP: [(WIN, 1, 0, 4), (WIN, 2, 0, 5), (WIN, 3, 0, 6), (WIN, 3, 0, 7), (WIN, 4, 0, 8)],
-    Theme.STARVE: [(WIN, 1, 0, 9), (WIN, 2, 0, 10), (WIN, 2, 0, 11), (WIN, 3, 0, 11), (WIN, 3, 0, 12)],
-    Theme.TRAP: [(ACE, 1, 0, 11), (ACE, 2, 0, 12), (WIN, 2, 0, 12), (ACE, 3, 0, 13), (WIN, 3, 0, 13)],
-    Theme.DODGE: [(SURVIVE, 1, 0, 9), (SURVIVE, 3, 0, 10), (WIN, 3, 0, 11), (SURVIVE, 4, 0, 11), (SURVIVE, 3, 1, 12)],
-    Theme.BOOMERANG: [(WIN, 2, 0, 9), (ACE, 3, 0, 12), (WIN, 3, 1, 11), (WIN, 4, 0, 12), (WIN, 4, 1, 12)],
-    Theme.SACRIFICE: [(WIN, 2, 0, 10), (ACE, 3, 0, 12), (WIN, 4, 0, 12), (WIN, 3, 1, 12), (WIN, 4, 1, 13)],
-    Theme.PARK: [(WIN, 2, 0, 10), (ACE, 3, 0, 12), (WIN, 4, 0, 12), (WIN, 3, 1, 12), (WIN, 4, 1, 13)],
-    Theme.PLANT: [(ACE, 2, 0, 12), (WIN, 3, 0, 12), (WIN, 3, 1, 13), (ACE, 4, 1, 14), (WIN, 4, 1, 14)],
-    Theme.BAIT: [(WIN, 3, 1, 10), (ACE, 3, 1, 13), (WIN, 4, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14)],
-    Theme.FORK: [(WIN, 2, 1, 11), (WIN, 3, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14), (WIN, 5, 3, 14)],
+    PuzzleIdea.SWAP: [(WIN, 1, 0, 4), (WIN, 2, 0, 5), (WIN, 3, 0, 6), (WIN, 3, 0, 7), (WIN, 4, 0, 8)],
+    PuzzleIdea.STARVE: [(WIN, 1, 0, 9), (WIN, 2, 0, 10), (WIN, 2, 0, 11), (WIN, 3, 0, 11), (WIN, 3, 0, 12)],
+    PuzzleIdea.TRAP: [(ACE, 1, 0, 11), (ACE, 2, 0, 12), (WIN, 2, 0, 12), (ACE, 3, 0, 13), (WIN, 3, 0, 13)],
+    PuzzleIdea.DODGE: [(SURVIVE, 1, 0, 9), (SURVIVE, 3, 0, 10), (WIN, 3, 0, 11), (SURVIVE, 4, 0, 11), (SURVIVE, 3, 1, 12)],
+    PuzzleIdea.BOOMERANG: [(WIN, 2, 0, 9), (ACE, 3, 0, 12), (WIN, 3, 1, 11), (WIN, 4, 0, 12), (WIN, 4, 1, 12)],
+    PuzzleIdea.SACRIFICE: [(WIN, 2, 0, 10), (ACE, 3, 0, 12), (WIN, 4, 0, 12), (WIN, 3, 1, 12), (WIN, 4, 1, 13)],
+    PuzzleIdea.PARK: [(WIN, 2, 0, 10), (ACE, 3, 0, 12), (WIN, 4, 0, 12), (WIN, 3, 1, 12), (WIN, 4, 1, 13)],
+    PuzzleIdea.PLANT: [(ACE, 2, 0, 12), (WIN, 3, 0, 12), (WIN, 3, 1, 13), (ACE, 4, 1, 14), (WIN, 4, 1, 14)],
+    PuzzleIdea.BAIT: [(WIN, 3, 1, 10), (ACE, 3, 1, 13), (WIN, 4, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14)],
+    PuzzleIdea.FORK: [(WIN, 2, 1, 11), (WIN, 3, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14), (WIN, 5, 3, 14)],
 }  # fmt: skip
 CANDIDATES_FOR_A_RUNG = 30
 DEEP_FROM = 4  # rounds. A shorter puzzle is chosen for being plain, and a longer one for being rich.
@@ -59,7 +59,7 @@ class Candidate:
     deal: Deal
     goal: Goal
     steps: list
-    themes: list
+    ideas: list
     refuted: int  # lines that only CPU's swaps defeat
 
     @property
@@ -70,7 +70,7 @@ class Candidate:
     def richness(self):
         """The signs of a good puzzle: several swaps on both sides, ideas that combine, and near misses."""
         swaps = min(2, self.answer.count("s")) + any(step.cpus_move is Move.SWAP for step in self.steps)
-        return swaps + len({*self.themes} - BASIC) / 2 + min(3, self.refuted) / 3
+        return swaps + len({*self.ideas} - BASIC) / 2 + min(3, self.refuted) / 3
 
     @cached_property
     def traits(self):
@@ -83,12 +83,12 @@ class Candidate:
             ("last swap", ending(self.steps), self.answer[-1]): 1,
             ("opening", self.answer[0], story[0]): 1,
             ("sizes", len(self.deal.p1), len(self.deal.p2)): 1,
-            ("theme", self.themes[0]): 3,
+            ("idea", self.ideas[0]): 3,
         }
 
     def line(self):
         swaps = f"{self.steps[0].you.swaps} {self.steps[0].cpu_before.swaps}"
-        return " | ".join([str(self.deal), swaps, self.goal, self.answer, " ".join(self.themes)])
+        return " | ".join([str(self.deal), swaps, self.goal, self.answer, " ".join(self.ideas)])
 
 
 def deal_at_random(chance, cards, has_ties, yours=None):
@@ -106,21 +106,21 @@ def candidate(deal, goal, rounds, swaps):
     """CPU keeps still in round 1, so that the deal is what is first seen. No answer needs a double war."""
     you, cpu = (Hand(tuple(map(rank_of, stack)), held) for stack, held in zip(deal[:2], swaps, strict=True))
     steps = only_solution(goal, you, cpu, rounds)
-    if not steps or steps[0].cpus_move is Move.SWAP or not (themes := themes_of(goal, steps)):
+    if not steps or steps[0].cpus_move is Move.SWAP or not (ideas := ideas_of(goal, steps)):
         return None
     if all(step.move is Move.FLIP for step in steps) or any(step.ties_twice for step in steps):
         return None
     if goal is not WIN and ending(steps) == "short":  # That would solve it, but not by its goal.
         return None
-    return Candidate(deal, goal, steps, themes, lines_that_cpu_refutes(goal, steps) if cpu.swaps else 0)
+    return Candidate(deal, goal, steps, ideas, lines_that_cpu_refutes(goal, steps) if cpu.swaps else 0)
 
 
 def rung_candidates(rung):
-    number, (theme, (goal, rounds, cpus_swaps, most_cards)) = rung
-    chance, is_first_chapter = random.Random(number), theme is Theme.SWAP
+    number, (idea, (goal, rounds, cpus_swaps, most_cards)) = rung
+    chance, is_first_chapter = random.Random(number), idea is PuzzleIdea.SWAP
 
     def suits(found):
-        if not found or theme not in found.themes or (cpus_swaps and not found.refuted):
+        if not found or idea not in found.ideas or (cpus_swaps and not found.refuted):
             return False
         if is_first_chapter:
             return not fails(higher_card, goal, found.steps)
@@ -133,21 +133,21 @@ def rung_candidates(rung):
         return candidate(deal_at_random(chance, cards, not is_first_chapter), goal, rounds, swaps)
 
     found = islice(filter(suits, (try_one() for _ in count())), CANDIDATES_FOR_A_RUNG)
-    return [replace(each, themes=sorted(each.themes, key=lambda other: other is not theme)) for each in found]
+    return [replace(each, ideas=sorted(each.ideas, key=lambda other: other is not idea)) for each in found]
 
 
 def choose_ladder(pool):
-    rungs = [(theme, plan) for theme, plans in CHAPTERS.items() for plan in plans]
+    rungs = [(idea, plan) for idea, plans in CHAPTERS.items() for plan in plans]
     ladder = []
     for found in pool.imap(rung_candidates, enumerate(rungs)):
-        untaught = list(Theme)[list(Theme).index(found[0].themes[0]) + 1 :]
+        untaught = list(PuzzleIdea)[list(PuzzleIdea).index(found[0].ideas[0]) + 1 :]
 
         def fault(each, untaught=untaught):
-            is_long = len(each.steps) >= DEEP_FROM and each.themes[0] is not Theme.SWAP
-            plainness = -each.richness if is_long else len(each.themes) / 2
-            is_upstaged = min(each.themes, key=MOST_STRIKING.index) is not each.themes[0]
+            is_long = len(each.steps) >= DEEP_FROM and each.ideas[0] is not PuzzleIdea.SWAP
+            plainness = -each.richness if is_long else len(each.ideas) / 2
+            is_upstaged = min(each.ideas, key=MOST_STRIKING.index) is not each.ideas[0]
             return (
-                2 * len({*each.themes} & {*untaught})
+                2 * len({*each.ideas} & {*untaught})
                 + is_upstaged
                 + plainness
                 + likeness(each, ladder[-4:]) / 4
@@ -184,7 +184,9 @@ OTHER_DAYS = [
     Kind(SURVIVE, (3, 4, 4), (6, 7, 8), partial(is_deep, goal=SURVIVE)),
     Kind(ACE, (3, 4, 4), (5, 6, 7, 8), partial(is_deep, goal=ACE)),
     Kind(WIN, (4, 5), (2, 3), has_no_tie),
-    Kind(WIN, (4,), (3, 4, 5, 6, 7), lambda steps: is_deep(steps) and Theme.FORK in themes_of(WIN, steps)),
+    Kind(
+        WIN, (4,), (3, 4, 5, 6, 7), lambda steps: is_deep(steps) and PuzzleIdea.FORK in ideas_of(WIN, steps)
+    ),
     Kind(WIN, (4,), (5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != "short"),
 ]
 KINDS = [MONDAY, SATURDAY, *OTHER_DAYS]
@@ -206,7 +208,7 @@ def daily_candidates(number):
         return candidate(deal, kind.goal, chance.choice(kind.rounds), swaps)
 
     found = islice(filter(suits, (try_one() for _ in count())), CANDIDATES_FOR_A_KIND)
-    return [replace(each, themes=sorted(each.themes, key=MOST_STRIKING.index)) for each in found]
+    return [replace(each, ideas=sorted(each.ideas, key=MOST_STRIKING.index)) for each in found]
 
 
 def likeness(each, before):
@@ -243,7 +245,7 @@ def main():
     for name, puzzles in (("LADDER", ladder), ("DAILY", days)):
         lines += ["", f"{name} = [", *(f'    "{each.line()}",' for each in puzzles), "]"]
     PATH.write_text("\n".join(lines) + "\n")
-    for what in ("ending", "theme", "answer"):
+    for what in ("ending", "idea", "answer"):
         print(
             what,
             Counter(

@@ -16,7 +16,7 @@ from warcli.game.setup import Setup
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.collection import DAILY
 from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, puzzle_for
-from warcli.storage.replay.destination import Destination
+from warcli.storage.replay.replay_writer import Destination
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.saved_game import GameStore
 

@@ -11,8 +11,8 @@ from warcli.game.cards import RANKS
 from warcli.game.deal import parse_deal
 from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
-from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import Status, verify
+from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.verifier import Status, verify
 from warcli.storage.replay.yaml_reader import MAX_BYTES
 
 ENDLESS = DEFAULT._replace(seed=1763, rules=Rules(pickup=Pickup.PLAYER_ORDER))  # reaches any round limit

@@ -7,7 +7,7 @@ from warcli import system
 from warcli.game.errors import WarError
 from warcli.game.rules import LONGEST_NAME, Level, Player, Seat, computer, program
 from warcli.game.setup import Setup
-from warcli.game.text import parse_word, printable, quoted
+from warcli.game.user_text import parse_word, printable, quoted
 from warcli.game.view import Chooser, View
 
 if TYPE_CHECKING:

@@ -16,9 +16,9 @@ from warcli.arena.protocol import json_lines, outcome_fields, turn_fields
 from warcli.game.errors import WarError
 from warcli.game.events import FLIP, Choice, Use
 from warcli.game.rules import Fault, Lifeline, Seat
-from warcli.game.text import quoted
+from warcli.game.user_text import quoted
 from warcli.game.view import View
-from warcli.storage.replay.format import Fields, action_fields
+from warcli.storage.replay.replay_format import Fields, action_fields
 from warcli.system.signals import emergency_cleanup, uninterrupted
 
 _ANSWERS = ["flip", *Lifeline]

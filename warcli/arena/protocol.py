@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from warcli.game.cards import names
 from warcli.game.rules import P1, SEAT_NAMES, SEATS, Player, Rules, Seat
 from warcli.game.view import View
-from warcli.storage.replay.format import Fields, player_fields, rules_fields, seat_name
+from warcli.storage.replay.replay_format import Fields, player_fields, rules_fields, seat_name
 
 
 def json_lines(*objects: Fields) -> str:

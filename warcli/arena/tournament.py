@@ -20,7 +20,7 @@ from warcli.game.rules import P1, P2, Player, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import Chooser, View
 from warcli.model.evaluation import chance_of_winning, evaluate
-from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.replay_format import replay_bytes
 
 FAULTS_IN_A_ROW = 5  # put a program out
 

@@ -1,1 +1,1 @@
-"""One thin module a command. Each reads its options and calls one thing; `main` reports faults."""
+"""The commands. Each reads its options and calls one thing, and `main` reports any fault."""

@@ -28,7 +28,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"warcli.cli.{cmd_name}"), cmd_name)
+        command: click.Command = getattr(import_module(f"warcli.cli.{cmd_name}_command"), cmd_name)
         return command
 
 

@@ -26,7 +26,7 @@ from warcli.game.rules import (
     computer,
 )
 from warcli.game.setup import Setup
-from warcli.game.text import Keyword, listed, parse_number, parse_word, quoted
+from warcli.game.user_text import Keyword, listed, parse_number, parse_word, quoted
 from warcli.ui.streams import as_typed
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -71,7 +71,7 @@ def word(words: type[Keyword], name: str) -> Parsed:
     return Parsed(name, lambda text: parse_word(text, words), words)
 
 
-def one_of(words: type[Keyword], default: Keyword) -> str:
+def listed_with_default(words: type[Keyword], default: Keyword) -> str:
     return listed([f"{each} (default)" if each is default else each for each in words], "or")
 
 
@@ -156,7 +156,7 @@ game_options = _together(
     click.option(
         "--short-war",
         type=word(ShortWar, "S"),
-        help=f"Too few for a war: {one_of(ShortWar, _DEFAULT.short_war)}.",
+        help=f"Too few for a war: {listed_with_default(ShortWar, _DEFAULT.short_war)}.",
     ),
     click.option(
         "--lifelines", type=word(Allowance, "L"), help="each (default), any, refill, or none for Classic War."
@@ -170,7 +170,9 @@ game_options = _together(
     click.option("--deal", metavar="TEXT", help='Given stacks: "AS KH / 3D 4D", "shuffled A 2 / rest".'),
 )
 level_options = _together(
-    click.option("--p1", type=_LEVEL, default="passive", help=f"{one_of(Level, Level.PASSIVE)}."),
+    click.option(
+        "--p1", type=_LEVEL, default="passive", help=f"{listed_with_default(Level, Level.PASSIVE)}."
+    ),
     click.option("--p2", type=_LEVEL, default="passive", help="The same, for the second player."),
 )
 timeout_option = click.option(

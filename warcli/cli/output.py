@@ -8,13 +8,13 @@ from typing import TextIO
 from warcli.arena.protocol import json_lines, outcome_fields
 from warcli.cli.options import refuse_together
 from warcli.game.events import Event
-from warcli.game.text import printable
+from warcli.game.user_text import printable
 from warcli.game.view import View
-from warcli.storage.files import STANDARD_STREAM, is_stdout
-from warcli.storage.replay.destination import Destination, replay_folder
-from warcli.storage.replay.format import Fields, action_fields, fault_fields
+from warcli.storage.replay.replay_format import Fields, action_fields, fault_fields
+from warcli.storage.replay.replay_writer import Destination, replay_folder
+from warcli.storage.safe_files import STANDARD_STREAM, is_stdout
 from warcli.ui.streams import say
-from warcli.words.events import Narrator
+from warcli.words.narrator import Narrator
 
 
 class Exit(IntEnum):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from warcli.coach.stops import RIGHT_WITHIN, Situation, Stops
 from warcli.game.rules import Option, Seat
-from warcli.game.text import Keyword
+from warcli.game.user_text import Keyword
 from warcli.game.view import View
 
 

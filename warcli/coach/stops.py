@@ -11,7 +11,7 @@ from warcli.coach.coming_war import War, meeting, war_after
 from warcli.game.cards import ACE
 from warcli.game.events import Round
 from warcli.game.rules import Allowance, Lifeline, Option, Seat
-from warcli.game.text import Keyword
+from warcli.game.user_text import Keyword
 from warcli.game.view import View
 from warcli.model.evaluation import Evaluation, evaluate
 from warcli.model.prefilter import QuickLook, may_be_doomed

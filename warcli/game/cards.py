@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from warcli.game.errors import WarError
-from warcli.game.text import listed, quoted
+from warcli.game.user_text import listed, quoted
 
 Card = int
 Pile = tuple[Card, ...]

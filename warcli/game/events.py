@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from warcli.game.cards import Card, Pile
 from warcli.game.rules import Lifeline, Seat
-from warcli.game.text import Keyword
+from warcli.game.user_text import Keyword
 
 
 class Flip:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warcli.game.text import Keyword
+from warcli.game.user_text import Keyword
 
 # A seat indexes every pair of things, so the other player's is `1 - seat`.
 Seat = int

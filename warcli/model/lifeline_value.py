@@ -11,7 +11,7 @@ from warcli.game.rules import Allowance, Lifeline
 from warcli.model import weights
 from warcli.model.constants import SMALL_LOSS
 from warcli.model.lookahead import Lookahead
-from warcli.model.trade import exchanged_worth
+from warcli.model.round_odds import exchanged_worth
 
 _SOON = 6  # places
 

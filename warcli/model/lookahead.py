@@ -8,8 +8,7 @@ from warcli.game.rules import Lifeline, Option
 from warcli.model.forecast import Forecast
 from warcli.model.material import Slopes
 from warcli.model.position import Cards, Position
-from warcli.model.round_odds import RoundOdds, horizon, round_odds
-from warcli.model.trade import exchanged_worth, rounds_after_trade
+from warcli.model.round_odds import RoundOdds, exchanged_worth, horizon, round_odds, rounds_after_trade
 
 _UNSURE = 1e-6  # the least distance from 0 and 1 of a probability that is not sure
 _ROUNDING = 1e-12  # what adding up floats may be off by

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.rules import Allowance, Pickup, Rules
-from warcli.game.text import Keyword
+from warcli.game.user_text import Keyword
 from warcli.puzzles.collection import DAILY, LADDER
 
 # The engine allows any three lifelines, and an `Attempt` allows only the puzzle's swaps among them.
@@ -28,8 +28,8 @@ class Move(Keyword):
     SWAP = "swap"  # and then flip
 
 
-class Theme(Keyword):
-    """An idea that solves a puzzle, in the order of the chapters. tools/puzzles/themes.py recognises each."""
+class PuzzleIdea(Keyword):
+    """An idea that solves a puzzle, in the order of the chapters. tools/puzzles/ideas.py recognises each."""
 
     SWAP = "swap"
     STARVE = "starve"
@@ -52,7 +52,7 @@ class Puzzle(NamedTuple):
     goal: Goal
     rounds: int
     solution: tuple[Move, ...]
-    themes: tuple[Theme, ...]  # the main one first
+    ideas: tuple[PuzzleIdea, ...]  # the main one first
 
     @property
     def can_tie(self) -> bool:
@@ -63,7 +63,7 @@ class Puzzle(NamedTuple):
 def puzzle_for(name: int | date) -> Puzzle:
     """Any of the `NUMBERS`, or any date."""
     line = DAILY[(name - FIRST_DAY).days % len(DAILY)] if isinstance(name, date) else LADDER[name - 1]
-    deal, swaps, goal, moves, themes = line.split(" | ")
+    deal, swaps, goal, moves, ideas = line.split(" | ")
     yours, cpus = map(int, swaps.split())
     solution = tuple(Move.SWAP if letter == "s" else Move.FLIP for letter in moves)
     return Puzzle(
@@ -73,5 +73,5 @@ def puzzle_for(name: int | date) -> Puzzle:
         Goal(goal),
         len(solution),
         solution,
-        tuple(map(Theme, themes.split())),
+        tuple(map(PuzzleIdea, ideas.split())),
     )

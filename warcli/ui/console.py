@@ -9,9 +9,9 @@ from typing import TextIO
 
 from warcli import system
 from warcli.system.signals import emergency_cleanup, uninterrupted
-from warcli.ui.keys import Keyboard
+from warcli.ui.keyboard import Keyboard
 from warcli.ui.streams import for_stream, is_terminal
-from warcli.words.style import clip
+from warcli.words.text_style import clip
 
 Picture = Callable[[int, int], list[str]]  # lines for so many columns and rows
 

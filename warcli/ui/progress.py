@@ -1,4 +1,4 @@
-"""A long run of games: its progress bar, and stopping early."""
+"""Signs of life during long work: a bar for a run of games, and a line for anything else."""
 
 import os
 import stat
@@ -6,10 +6,11 @@ import sys
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
+from threading import Event, Thread
 from typing import TextIO, TypeVar
 
 from warcli import system
-from warcli.game.text import counted, printable
+from warcli.game.user_text import counted, printable
 from warcli.system.signals import Signalled
 from warcli.ui.streams import drop_output, is_terminal, say
 
@@ -81,3 +82,44 @@ def run_games(
     with suppress(Signalled), closing(parts), closing(Progress(sys.stderr, games)) as progress:
         for part in parts:
             progress.show(take(part, progress))
+
+
+PATIENCE = 0.8  # seconds; starting the program has taken the rest of the first one
+
+
+class WaitingSign:
+    """Its `text` stands on a terminal's standard error from a second after `start`, until `stop`.
+
+    A thread draws it, so the work need not pause. The cursor stays at the left, so a complaint overwrites it.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._is_over = Event()
+        self._thread: Thread | None = None
+
+    def __enter__(self) -> "WaitingSign":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def start(self) -> None:
+        if is_terminal(sys.stderr):
+            self._is_over.clear()
+            self._thread = Thread(target=self._draw, daemon=True)
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._is_over.set()
+        if self._thread:
+            self._thread.join()
+
+    def _draw(self) -> None:
+        if self._is_over.wait(PATIENCE):
+            return
+        while not self._is_over.is_set():
+            print(f"{self.text}\x1b[K\r", end="", file=sys.stderr, flush=True)
+            self._is_over.wait(0.1)
+        print("\x1b[K", end="", file=sys.stderr, flush=True)

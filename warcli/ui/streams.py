@@ -8,7 +8,7 @@ import sys
 from typing import TextIO
 
 from warcli import system
-from warcli.words.style import STAND_INS, plain, width, without_colour
+from warcli.words.text_style import STAND_INS, plain, width, without_colour
 
 
 def is_terminal(stream: TextIO) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 
 from warcli.game.rules import P1, P2
-from warcli.words.style import SEAT_INKS, clip, dim, width
+from warcli.words.text_style import SEAT_INKS, clip, dim, width
 
 CHART_COLUMNS = 72  # samples that a chart of the chances needs at most
 

@@ -7,7 +7,7 @@ import yaml
 from tests.shell import EXAMPLE, ROOT, STORED
 from tools.common import check_bytes
 from tools.fuzz import check_deal, check_replay
-from warcli.storage.replay.verify import Status
+from warcli.storage.replay.verifier import Status
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 

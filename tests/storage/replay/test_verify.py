@@ -4,7 +4,7 @@ import yaml
 from tests.shell import EXAMPLE, STORED
 from tools.common import check_bytes
 from warcli.game.rules import Fault
-from warcli.storage.replay.verify import Status
+from warcli.storage.replay.verifier import Status
 
 pytestmark = pytest.mark.usefixtures("either_parser")
 

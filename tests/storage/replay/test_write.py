@@ -11,8 +11,8 @@ from warcli.game.deal import parse_deal
 from warcli.game.events import Use
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
-from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import Status
+from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.verifier import Status
 
 AWKWARD_NAMES = [
     "No",

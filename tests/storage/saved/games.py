@@ -5,7 +5,7 @@ from datetime import date
 
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
-from warcli.storage.replay.destination import Destination
+from warcli.storage.replay.replay_writer import Destination
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.resuming import game_to_continue, latest_unfinished, read_game
 from warcli.storage.saved.saved_game import GameStore

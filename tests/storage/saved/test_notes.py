@@ -16,7 +16,7 @@ from tests.shell import PATIENCE, ROOT, bash
 from tests.storage.saved.games import DAY, SHORT, begin, notes_path, offered, play, record, resume
 from tools.fuzz import check_notes
 from warcli.game.rules import Level
-from warcli.storage.files import lock
+from warcli.storage.safe_files import lock
 from warcli.storage.saved.notes import MOST_MEGABYTES, Notes
 from warcli.storage.saved.record import Preferences
 
@@ -155,14 +155,14 @@ def test_windows_that_write_at_once_lose_no_note_where_appending_is_not_atomic(m
 
     Path(notes_path()).touch()
     monkeypatch.setattr("warcli.storage.saved.notes.open", open_slowly, raising=False)
-    monkeypatch.setattr("warcli.storage.files._LONGEST_WAIT", PATIENCE)
+    monkeypatch.setattr("warcli.storage.safe_files._LONGEST_WAIT", PATIENCE)
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(note_day, range(40)))
     assert len(record().days) == 40
 
 
 def test_a_window_that_was_stopped_while_it_wrote_stops_no_other(monkeypatch):
-    monkeypatch.setattr("warcli.storage.files._LONGEST_WAIT", 0.01)
+    monkeypatch.setattr("warcli.storage.safe_files._LONGEST_WAIT", 0.01)
     with lock(notes_path().replace(".jsonl", ".lock")):
         note_day()
     assert record().days == {DAY}

@@ -157,7 +157,7 @@ def test_a_game_goes_on_when_its_default_file_can_no_longer_be_written(monkeypat
         raise WarError("the disk is full")
 
     game = flip(begin(), 2)
-    monkeypatch.setattr("warcli.storage.files.Output.append", full_disk)
+    monkeypatch.setattr("warcli.storage.safe_files.Output.append", full_disk)
     assert play(game).match.view.end and game.path is None
     assert [game.take_news(), game.take_news()] == ["the disk is full", ""] and record().results == ONE_WIN
 

@@ -28,8 +28,8 @@ from warcli.game.errors import Mismatch, WarError
 from warcli.game.events import FLIP, Use
 from warcli.game.rules import P1, P2, Kind, Level, Lifeline, Player, Rules, computer, named_players, person
 from warcli.game.setup import Setup
-from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.verify import verify_file
+from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.verifier import verify_file
 from warcli.storage.saved.resuming import read_game
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"

@@ -14,7 +14,7 @@ from tests.storage.saved.games import WON, begin, flip, play, record, resume
 from tools.common import level_match
 from warcli.cli.main import run
 from warcli.game.events import FLIP
-from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.replay_format import replay_bytes
 from warcli.storage.saved.resuming import read_game
 
 GAME = Path("r/g.yaml")

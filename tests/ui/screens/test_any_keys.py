@@ -8,9 +8,9 @@ from tests.console import DOWN, LEFT, RIGHT, UP, sit
 from tests.games import setup_of
 from warcli.coach import practice_course
 from warcli.game.rules import Allowance, Level, ShortWar, computer
-from warcli.storage.replay.verify import verify_file
+from warcli.storage.replay.verifier import verify_file
 from warcli.storage.saved import saved_game
-from warcli.ui.screens import sitting
+from warcli.ui.screens import navigator
 
 KEYS = [*"   \r\rnnnkk123890hmcv?abprtls", UP, DOWN, LEFT, RIGHT]
 SETUPS = [
@@ -26,7 +26,7 @@ SETUPS = [
 @pytest.mark.parametrize("number", range(len(SETUPS)))
 @pytest.mark.parametrize("size", [(80, 24), (40, 12), (7, 3)])
 def test_any_keys_at_any_pace(number, size, monkeypatch):
-    for module in (practice_course, sitting, saved_game):
+    for module in (practice_course, navigator, saved_game):
         monkeypatch.setattr(module, "fresh_seed", lambda: 7)
     chance = random.Random(number + size[0])
     script = [(chance.choice([0.05, 0.3, 2]), chance.choice(KEYS)) for _ in range(120)]

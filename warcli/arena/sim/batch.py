@@ -13,8 +13,8 @@ from warcli.game.match import Match
 from warcli.game.randomness import MASK
 from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Pickup, ShortWar
 from warcli.game.setup import Setup
-from warcli.storage.replay.destination import Destination, auto_name
-from warcli.storage.replay.format import replay_bytes
+from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.replay_writer import Destination, auto_name
 
 # In the order of the kernel's outcome codes.
 OUTCOMES = [(reason, winner) for reason in Reason for winner in (P1, P2, None)]

@@ -22,7 +22,7 @@ from warcli.arena.workers import cores, map_in_order
 from warcli.game.deal import MAX_CARDS
 from warcli.game.randomness import MASK
 from warcli.game.setup import Setup
-from warcli.storage.replay.format import seat_name
+from warcli.storage.replay.replay_format import seat_name
 from warcli.system.signals import uninterrupted
 
 CSV_HEADER = b"seed,winner,reason,rounds,wars,aces\n"

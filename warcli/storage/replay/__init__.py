@@ -1,6 +1,5 @@
 """Replay files.
 
-- `format` fixes their bytes.
-- `destination` chooses and opens a file, and `recorder` keeps a game in it.
-- Reading goes through `yaml_reader`, `replay_parser` and `verify`.
+- `replay_format` fixes their bytes, and `replay_writer` keeps a game in a file.
+- Reading goes through `yaml_reader`, `replay_parser` and `verifier`.
 """

@@ -28,8 +28,8 @@ from warcli.game.rules import (
     ShortWar,
 )
 from warcli.game.setup import Setup
-from warcli.game.text import W, listed, parse_number, parse_word, quoted
-from warcli.storage.replay.format import FORMAT, VERSIONS, starts_like_an_action
+from warcli.game.user_text import W, listed, parse_number, parse_word, quoted
+from warcli.storage.replay.replay_format import FORMAT, VERSIONS, starts_like_an_action
 from warcli.storage.replay.yaml_reader import NULLS, Document, Raw, as_yaml, pasting_damage
 
 _LONGEST_CARDS = 500  # characters in one item, which may be several cards with only spaces between

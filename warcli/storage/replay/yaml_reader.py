@@ -24,8 +24,8 @@ from yaml import (
 )
 
 from warcli.game.errors import Unreadable
-from warcli.game.text import quoted
-from warcli.storage.files import STANDARD_STREAM
+from warcli.game.user_text import quoted
+from warcli.storage.safe_files import STANDARD_STREAM
 
 MAX_BYTES = 40 * 2**20
 MAX_DEPTH = 20

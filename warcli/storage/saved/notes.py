@@ -8,8 +8,8 @@ from functools import cached_property
 
 from warcli import system
 from warcli.game.errors import WarError
-from warcli.game.text import counted
-from warcli.storage.files import lock
+from warcli.game.user_text import counted
+from warcli.storage.safe_files import lock
 from warcli.storage.saved.old_notes import OldNotes
 from warcli.storage.saved.record import Note, Record
 

@@ -9,10 +9,10 @@ from warcli.coach.stops import Stops
 from warcli.game.errors import Mismatch, Unreadable, WarError
 from warcli.game.rules import Kind, person
 from warcli.game.setup import Setup
-from warcli.game.text import counted
-from warcli.storage.files import STANDARD_STREAM, NameInUse, Output
-from warcli.storage.replay.format import replay_bytes, starts_like_an_action
-from warcli.storage.replay.verify import ReplayFile, verify_file
+from warcli.game.user_text import counted
+from warcli.storage.replay.replay_format import replay_bytes, starts_like_an_action
+from warcli.storage.replay.verifier import ReplayFile, verify_file
+from warcli.storage.safe_files import STANDARD_STREAM, NameInUse, Output
 from warcli.storage.saved.record import Record
 
 _HEADER_BYTES = 8192  # enough for any header that `war` writes

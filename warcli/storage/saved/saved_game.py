@@ -14,11 +14,10 @@ from warcli.game.randomness import fresh_seed
 from warcli.game.rules import DEFAULT_NAMES, P1, P2, Kind, person
 from warcli.game.setup import Setup
 from warcli.model.levels import choosers_for
-from warcli.storage.files import Output, remove
-from warcli.storage.replay.destination import Destination, play_name, replay_folder
-from warcli.storage.replay.format import replay_bytes
-from warcli.storage.replay.recorder import Recorder
-from warcli.storage.replay.verify import ReplayFile
+from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.replay_writer import Destination, Recorder, play_name, replay_folder
+from warcli.storage.replay.verifier import ReplayFile
+from warcli.storage.safe_files import Output, remove
 from warcli.storage.saved.notes import Notes, data_folder, make_data_folder
 from warcli.storage.saved.record import FRIEND
 from warcli.storage.saved.resuming import can_go_on_in_place, fingerprint, people_for_programs, reopen

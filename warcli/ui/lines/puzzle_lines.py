@@ -4,11 +4,11 @@ import sys
 
 from warcli.game.errors import IllegalChoice
 from warcli.puzzles.puzzle import Move
-from warcli.storage.saved.saved_puzzle import SavedPuzzle
-from warcli.ui.lines.input import Commands, Mistake
+from warcli.storage.saved.saved_exercises import SavedPuzzle
+from warcli.ui.lines.line_commands import Commands, Mistake
 from warcli.ui.streams import say
-from warcli.words import puzzles as words
-from warcli.words.help import not_a_command
+from warcli.words import puzzle_text as words
+from warcli.words.help_text import not_a_command
 
 
 def solve_by_lines(saved: SavedPuzzle) -> None:

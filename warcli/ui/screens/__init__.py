@@ -1,1 +1,1 @@
-"""The full screens. `screen` has the loop that runs them, and `sitting` says which follows which."""
+"""The full screens. `screen` has the loop that runs them, and `navigator` says which follows which."""

@@ -7,13 +7,13 @@ from math import inf
 
 from warcli.game.errors import IllegalChoice
 from warcli.game.rules import P1
-from warcli.game.text import printable
+from warcli.game.user_text import printable
 from warcli.puzzles.puzzle import Move
-from warcli.storage.saved.saved_puzzle import SavedPuzzle
+from warcli.storage.saved.saved_exercises import SavedPuzzle
 from warcli.ui.screens.screen import Action, Binding, Page, Screen, indented, page_columns
-from warcli.ui.table.open_stacks import Scene, at_rest, draw_puzzle, play_out
-from warcli.words import puzzles as words
-from warcli.words.style import bold
+from warcli.ui.table.puzzle_table import Scene, at_rest, draw_puzzle, play_out
+from warcli.words import puzzle_text as words
+from warcli.words.text_style import bold
 
 
 class PuzzleScreen(Screen):

@@ -5,11 +5,11 @@ from math import inf
 from typing import NamedTuple
 
 from warcli.game.errors import WarError
-from warcli.game.text import printable
+from warcli.game.user_text import printable
 from warcli.ui.console import Console
-from warcli.ui.keys import Key
-from warcli.words.help import unused_key
-from warcli.words.style import bold, clip, dim, pad, spaced, width, wrap, wrapped
+from warcli.ui.keyboard import Key
+from warcli.words.help_text import unused_key
+from warcli.words.text_style import bold, clip, dim, pad, spaced, width, wrap, wrapped
 
 Action = Callable[[], "Screen | None"]  # gives the screen to go to, or None to stay
 
@@ -101,7 +101,7 @@ class Screen:
         inner = page_columns(columns)
         foot = list(map(bold, wrap(self.notice, inner))) if self.notice else [self.footer(inner)]
         body = lines[: max(0, rows - len(foot))]
-        body += [""] * (len(body) + len(foot) < rows) + foot
+        body += ["", *foot] if len(body) + len(foot) < rows else foot
         return [""] * ((rows - len(body)) // 2) + indented(body, inner, columns)
 
 

@@ -7,16 +7,16 @@ from math import inf
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import Preferences
 from warcli.ui.screens.screen import Binding, Page, Screen, indented
-from warcli.ui.table.draw import draw_table, table_columns
-from warcli.ui.table.frames import UNTIL_A_KEY, USUAL_DELAY, Frame
-from warcli.ui.table.table import Dealer, Table
-from warcli.words.help import how_to_play
+from warcli.ui.table.animation import UNTIL_A_KEY, USUAL_DELAY, Frame
+from warcli.ui.table.table_drawing import draw_table, table_columns
+from warcli.ui.table.table_state import Table, TableBuilder
+from warcli.words.help_text import how_to_play
 
 ONWARD = ("space", "enter")
 PAUSE = 0.8  # seconds without a key, which show that none is being held or drummed on
 
 
-class Comfort:
+class TableSettings:
     """How a person likes the table, from one screen to the next."""
 
     def __init__(self, delay: float | None, notes: Notes) -> None:
@@ -31,8 +31,8 @@ class Comfort:
 class TableScreen(Screen):
     """It shows the frames that it has been given to `play`, and then the table `at_rest`."""
 
-    def __init__(self, dealer: Dealer, comfort: Comfort) -> None:
-        self.dealer, self.comfort = dealer, comfort
+    def __init__(self, builder: TableBuilder, settings: TableSettings) -> None:
+        self.builder, self.settings = builder, settings
         self.frame: Frame | None = None
         self._frames: Iterator[Frame] = iter(())
         self._is_hurried = False
@@ -56,8 +56,8 @@ class TableScreen(Screen):
 
     def table(self) -> Table:
         table = self.frame.table if self.frame else self.at_rest()
-        is_wanted = self.comfort.preferences.more and self.dealer.view.rules.has_lifelines
-        return table._replace(memory=self.dealer.memory()) if is_wanted else table
+        is_wanted = self.settings.preferences.more and self.builder.view.rules.has_lifelines
+        return table._replace(memory=self.builder.memory()) if is_wanted else table
 
     def picture(self, columns: int, rows: int) -> list[str]:
         table, inner = self.table(), table_columns(columns, rows)
@@ -67,25 +67,25 @@ class TableScreen(Screen):
         if not self.frame:
             return self.keys_at_rest()
         # In Classic War a held `n` must stop at the next war.
-        keys = (*ONWARD, "n") if self.dealer.view.rules.has_lifelines else ONWARD
+        keys = (*ONWARD, "n") if self.builder.view.rules.has_lifelines else ONWARD
         if self.frame.seconds == UNTIL_A_KEY:
             return [Binding(keys, "turn a card", lambda: self._advance(is_hurried=False))]
         return [Binding(keys, "skip", lambda: self._advance(is_hurried=True))]
 
     def seconds(self) -> float:
-        return self.frame.seconds * self.comfort.pace if self.frame else inf
+        return self.frame.seconds * self.settings.pace if self.frame else inf
 
     def tick(self) -> Screen | None:
         return self._advance(self._is_hurried)
 
     def more_key(self, label: str = "") -> list[Binding]:
         """While the extra rows are shown, the legend always has the key that hides them."""
-        is_on = self.comfort.preferences.more
-        toggle = partial(self.comfort.notes.prefer, more=not is_on)
+        is_on = self.settings.preferences.more
+        toggle = partial(self.settings.notes.prefer, more=not is_on)
         binding = Binding(
             ("m",), "hide" if is_on else label, toggle, "more: remembered cards, odds", is_kept=is_on
         )
-        return [binding] if self.dealer.view.rules.has_lifelines else []
+        return [binding] if self.builder.view.rules.has_lifelines else []
 
     def help_key(self) -> Binding:
         return Binding(("?",), "help", lambda: Page(self._help, lambda: self))
@@ -94,11 +94,11 @@ class TableScreen(Screen):
         """A hurry lasts until a key is waited for. Without a delay, nothing is acted out or waited for."""
         self._is_hurried = is_hurried
         for frame in self._frames:
-            if not frame.seconds or (self.comfort.pace and (frame.seconds == UNTIL_A_KEY or not is_hurried)):
+            if not frame.seconds or (self.settings.pace and (frame.seconds == UNTIL_A_KEY or not is_hurried)):
                 self.frame = frame
                 return None
         self.frame = None
         return self.after_frames()
 
     def _help(self, columns: int) -> list[str]:
-        return [*how_to_play(self.dealer.view.rules), "", *self.key_list(columns), "", *self.about()]
+        return [*how_to_play(self.builder.view.rules), "", *self.key_list(columns), "", *self.about()]

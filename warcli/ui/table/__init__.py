@@ -1,1 +1,1 @@
-"""The card table: `table` describes it, `draw` draws it with `cards` and `art`, and `frames` animates it."""
+"""The card table. `table_state` describes it, `table_drawing` draws it, and `animation` acts events out."""

@@ -1,0 +1,17 @@
+import os
+from pathlib import Path
+
+from warcli.storage.safe_files import Output
+
+
+def test_a_new_file_is_whole_and_on_the_disk_before_it_replaces_the_old(monkeypatch):
+    synced = []
+
+    def fsync(fd):
+        synced.append((os.pread(fd, 100, 0), Path("game").read_bytes()))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    Path("game").write_bytes(b"old")
+    with Output.open("game", b"") as file, file.replacement() as new:
+        new.append(b"new")
+    assert synced == [(b"new", b"old")] and Path("game").read_bytes() == b"new"

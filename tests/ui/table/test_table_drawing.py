@@ -1,0 +1,148 @@
+import pytest
+
+from tests.games import certain_war, finished, flat, new_match, stops_at
+from warcli.coach.stops import Stops
+from warcli.game.cards import ACE, DECK, RANKS, parse_card, rank_of
+from warcli.game.events import Round
+from warcli.game.rules import P1, Allowance, Lifeline, ShortWar
+from warcli.ui.table import card_drawing
+from warcli.ui.table.animation import act_out, fast_forward
+from warcli.ui.table.table_drawing import draw_table, table_columns
+from warcli.ui.table.table_state import TableBuilder
+from warcli.words.card_names import SUIT_SYMBOLS
+from warcli.words.stop_text import headline
+from warcli.words.text_style import plain, width
+
+WINDOWS = [(40, 12), (60, 18), (80, 24), (110, 34), (160, 50)]
+
+
+def builder_for(view, events=None):
+    return TableBuilder(view, len(view.events) if events is None else events, is_played=True)
+
+
+def drawn(table, columns=80, rows=24):
+    inner = table_columns(columns, rows)
+    lines = draw_table(table, "keys", inner, rows)
+    assert len(lines) == rows and max(width(line.rstrip()) for line in lines) <= inner
+    return plain("\n".join(lines))
+
+
+@pytest.mark.parametrize("size", card_drawing.SIZES)
+def test_every_card_has_its_size_and_a_face_of_its_own(size):
+    faces = [tuple(map(plain, card_drawing.face(card, size))) for card in DECK]
+    assert len(set(faces)) == len(DECK)
+    assert {(len(face), *set(map(width, face))) for face in faces} == {size}
+
+
+@pytest.mark.parametrize(("size", "in_corners"), [(card_drawing.USUAL, 0), (card_drawing.LARGE, 2)])
+def test_a_number_card_has_as_many_pips_as_it_says(size, in_corners):
+    for card in [card for card in DECK if RANKS[rank_of(card)].isdigit()]:
+        pips = sum(map(flat(card_drawing.face(card, size)).count, SUIT_SYMBOLS))
+        assert pips - in_corners == int(RANKS[rank_of(card)])
+
+
+def test_hearts_are_red_and_clubs_black_on_white():
+    heart, club = ("".join(card_drawing.face(parse_card(name), card_drawing.USUAL)) for name in ("7H", "7C"))
+    assert "38;5;160;48;5;231m7" in heart and "38;5;16;48;5;231m7" in club
+
+
+@pytest.mark.parametrize(("window", "height"), list(zip(WINDOWS, [3, 5, 7, 11, 19], strict=True)))
+def test_the_cards_grow_with_the_window(window, height):
+    lines = drawn(builder_for(new_match(2, flips=1).view).at_rest(), *window).splitlines()
+    tops, bottoms = ([row for row, line in enumerate(lines) if corner in line] for corner in "╭╰")
+    assert [bottom - top + 1 for top, bottom in zip(tops, bottoms, strict=True)] == [height] * 2
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("war_cards", [0, 3, 25])
+def test_a_decision_has_its_sentence_and_every_choice_in_any_window(window, war_cards):
+    for view, stop in stops_at(war_cards)[:15]:
+        builder = builder_for(view)
+        picture = drawn(builder.at_stop(stop), *window)
+        assert flat(headline(stop, builder.sides(P1))) in flat(picture) and "%" not in picture
+        assert all(f" {each} " in picture for each in view.lifelines(P1)) and "k keep" in picture
+
+
+def test_a_decision_shows_each_players_cards_on_their_own_side():
+    view = certain_war().view
+    picture = drawn(builder_for(view).at_stop(Stops().at(view, P1)), 40, 12).splitlines()
+    assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
+        "CPU29cards",
+        "9Kor44orK",
+        "tie3facedowndecide",
+        "9AQ3or5",
+        "You23cards",
+    ]
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"deal": "9 2 3 4 5 2 3 4 6 A K Q 7 8 / 9 J J J 5 10 10 10 6 Q K A 8 2", "names": ["李雷" * 50]},
+        {"deal": "shuffled " + "2 A K " * 10 + "/ rest", "war_cards": 25, "short_war": ShortWar.LAST_CARD},
+        {"war_cards": 0, "lifelines": Allowance.ANY},
+    ],
+    ids=["triple", "huge", "none face down"],
+)
+def test_a_war_fits_and_its_face_down_cards_stay_hidden_until_it_is_decided(window, options):
+    view = finished(new_match(3, max_rounds=60, **options))
+    index, war = next(
+        (index, each) for index, each in enumerate(view.events) if isinstance(each, Round) and each.is_war
+    )
+    builder = builder_for(view, index)
+    for table, _ in act_out(war, builder):
+        drawn(table, *window)
+        assert all(card is None for side in table.sides for stage in side.stages for card in stage.down)
+    assert "war" in drawn(builder.at_rest()._replace(memory=builder.memory()), *window).lower()
+
+
+def test_the_high_cards_that_a_war_won_are_marked():
+    picture = drawn(builder_for(new_match(1, flips=1, deal="9 A K 4 5 2 / 9 Q Q 7 A 4").view).at_rest())
+    cpu, you = picture.split("wins the war")
+    assert (cpu.count("★"), you.count("★")) == (0, 2)
+
+
+def test_the_remembered_cards_stand_under_those_that_they_will_meet():
+    builder = builder_for(certain_war().view)
+    picture = drawn(builder.at_rest()._replace(memory=builder.memory()))
+    assert "CPU  9  [J   5] [K   4]" in picture and "You  9  [A   Q] [5   3]" in picture
+    assert "Chance of winning: you 87%, CPU 13%." in picture
+    assert builder_for(new_match(2).view).memory().stacks[P1] == [["?"]] * 26
+
+
+def test_the_memory_names_a_card_whose_pair_was_split_as_a_decision_does():
+    match = certain_war()
+    match.use(Lifeline.SWAP, P1)
+    builder = builder_for(match.view)
+    assert "You  7/J[A   Q] [5   3]" in drawn(builder.at_rest()._replace(memory=builder.memory()))
+
+
+@pytest.mark.parametrize("seed", [2, 38, 960])
+def test_fast_forward_takes_under_seven_seconds_and_shows_the_last_war_and_the_last_ace(seed):
+    view = finished(new_match(seed))
+    builder = builder_for(view, 0)
+    frames = list(fast_forward(view.events, builder))
+    assert 3 < sum(frame.seconds for frame in frames) < 7 and builder.view.events == view.events
+    wars = [each for each in view.events if isinstance(each, Round) and each.is_war]
+    with_aces = [
+        each for each in wars if each.winner is not None and ACE in map(rank_of, each.piles[1 - each.winner])
+    ]
+    lingered = {frame.table.title for frame in frames if frame.seconds > 0.5}
+    assert {f"Round {each.number:,}" for each in (wars[-1], with_aces[-1])} <= lingered
+    assert lingered <= {f"Round {each.number:,}" for each in (*with_aces, wars[-1], view.events[-2])}
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(("deal", "arrow"), [("K 2 3 / 5 6 7", "▼"), ("5 6 7 / K 2 3", "▲")])
+def test_the_winning_card_the_arrows_and_the_bar_all_say_who_is_ahead(window, deal, arrow):
+    lines = drawn(builder_for(new_match(1, deal=deal, flips=1).view).at_rest(), *window).splitlines()
+    (news,), (marked,) = ([row for row, line in enumerate(lines) if mark in line] for mark in (arrow, "┏"))
+    left, right = next(line for line in lines if "▒" in line).split()[1:3]
+    assert (marked > news) == ("█" in right) == ("▒" not in left) == (arrow == "▼")
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+def test_the_arrows_stay_beside_the_long_news_of_a_war(window):
+    view = new_match(2, flips=44, names=["Annabella Maria"]).view
+    assert drawn(builder_for(view).at_rest(), *window).count("▲") == 2

@@ -1,0 +1,121 @@
+"""One run of `war play` at a terminal: which screen follows which, and the games that are begun."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from warcli.coach.practice_questions import PracticeSet
+from warcli.coach.stops import Stops
+from warcli.game.errors import WarError
+from warcli.game.randomness import fresh_seed
+from warcli.game.rules import SEATS, Player, Rules, Seat
+from warcli.game.setup import Setup
+from warcli.game.view import View
+from warcli.puzzles.puzzle import NUMBERS
+from warcli.storage.saved.resuming import read_game, stops_with_hints
+from warcli.storage.saved.saved_exercises import SavedCourse, SavedPuzzle, first_unsolved
+from warcli.storage.saved.saved_game import GameStore, SavedGame
+from warcli.ui.screens.ending_screen import EndingScreen, Finished
+from warcli.ui.screens.game_screen import GameScreen
+from warcli.ui.screens.practice_screen import PracticeScreen
+from warcli.ui.screens.puzzle_screen import PuzzleScreen
+from warcli.ui.screens.screen import Screen
+from warcli.ui.screens.start_screen import StartScreen
+from warcli.ui.screens.table_screen import TableSettings
+from warcli.words import start_text as words
+from warcli.words.game_summary import match_score
+from warcli.words.narrator import Narrator
+
+
+class Navigator:
+    """Each game is added to `games`, so that it can be closed however the program ends."""
+
+    def __init__(
+        self,
+        store: GameStore,
+        games: list[SavedGame],
+        delay: float | None,
+        today: Callable[[], date] = date.today,
+    ) -> None:
+        self.today = today
+        self._store, self._games = store, games
+        self._settings = TableSettings(delay, store.notes)
+        self._course: SavedCourse | None = None
+        self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
+
+    def first_screen(self) -> Screen:
+        return self._open(self._games[-1]) if self._games else self.menu()
+
+    def close(self) -> None:
+        if self._course:
+            self._course.close()
+        self._course = None
+
+    def menu(self, just_played: str = "") -> Screen:
+        self.close()
+        return StartScreen(self, self._store.notes, just_played)
+
+    def ladder(self) -> Screen:
+        return self._puzzle(first_unsolved(self._store.notes.record) or NUMBERS[0], words.PUZZLES)
+
+    def todays_puzzle(self) -> Screen:
+        return self._puzzle(self.today(), words.TODAYS_PUZZLE)
+
+    def resume(self, path: str) -> Screen:
+        return self._begin(self._store.resume(read_game(path)))
+
+    def new_game(self, players: tuple[Player, Player], rules: Rules) -> Screen:
+        return self._begin(self._store.start(Setup(fresh_seed(), rules, players), is_fresh=True))
+
+    def practice(self) -> Screen:
+        menu = partial(self.menu, words.PRACTICE)
+        self._course = SavedCourse(PracticeSet(fresh_seed()), self._store.notes)
+        return PracticeScreen(self._course, self._settings, menu).for_step()
+
+    def look_back(self, path: str) -> Screen:
+        file = read_game(path)
+        if not (file.view.end and file.view.people):
+            raise WarError(f"{path}: your last game is no longer in this file")
+        stops = stops_with_hints(file.setup, self._store.notes.record)
+        return self._ending(
+            file.setup, file.view, file.view.rules.has_lifelines, stops
+        ).open_review_when_ready()
+
+    def _puzzle(self, name: int | date, entry: str) -> Screen:
+        saved = SavedPuzzle(name, self._store.notes, self.today())
+        return PuzzleScreen(saved, self._settings.pace, partial(self.menu, entry))
+
+    def _begin(self, game: SavedGame) -> Screen:
+        self._games.append(game)
+        return self._open(game)
+
+    def _open(self, game: SavedGame) -> Screen:
+        return GameScreen(game, self._settings, partial(self._after, game)).begin()
+
+    def _after(self, saved: SavedGame) -> Screen:
+        saved.close()
+        game = saved.coached
+        assert game.view.end
+        if not any(each.header == saved.header and each.match.view.end for each in self._games[:-1]):
+            self._wins[game.view.players, game.view.end.winner] += 1  # A retry is not another game.
+        return self._ending(
+            saved.match.setup, game.view, game.is_graded and bool(game.view.people), game.stops
+        )
+
+    def _ending(self, setup: Setup, view: View, is_graded: bool, stops: Stops) -> EndingScreen:
+        def play_on_from(round_number: int) -> Screen:
+            return self._begin(self._store.play_on(setup, view.events[: view.events_before(round_number)]))
+
+        wins = [self._wins[view.players, seat] for seat in SEATS]
+        game = Finished(
+            setup,
+            view,
+            is_graded,
+            stops,
+            [match_score(Narrator(view, short_names=True).names, wins)] if sum(wins) > 1 else [],
+            rematch=lambda: self._begin(self._store.rematch(setup)),
+            menu=partial(self.menu, (words.WAR if view.rules.has_lifelines else words.CLASSIC)[0]),
+            play_on_from=play_on_from,
+        )
+        return EndingScreen(game, self._settings)

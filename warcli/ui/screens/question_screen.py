@@ -1,0 +1,69 @@
+"""One decision on its own, for practice and for trying a mistake again."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from warcli.coach.decisions import Decision
+from warcli.coach.practice_questions import Question
+from warcli.game.rules import Option
+from warcli.ui.keyboard import key_for
+from warcli.ui.screens.screen import Binding, Screen
+from warcli.ui.screens.table_screen import ONWARD, TableScreen, TableSettings
+from warcli.ui.table.animation import one_by_one
+from warcli.ui.table.table_state import Table, TableBuilder
+from warcli.words.advice_text import the_idea, verdict
+from warcli.words.help_text import choose_with
+from warcli.words.text_style import bold
+
+
+class QuestionScreen(TableScreen):
+    """Any `pages` come first, under the picture. The answer is played out, and `then` follows the verdict."""
+
+    def __init__(
+        self,
+        question: Question,
+        title: str,
+        settings: TableSettings,
+        on_answer: Callable[[Decision], object],
+        then: Callable[[], Screen],
+        pages: Sequence[str] = (),
+        other_keys: Sequence[Binding] = (),
+    ) -> None:
+        super().__init__(TableBuilder(question.view(), len(question.past), is_played=True), settings)
+        self._question, self._title, self._on_answer, self._then = question, title, on_answer, then
+        self._pages, self._other_keys = list(pages), other_keys
+        self._decision: Decision | None = None
+
+    def table(self) -> Table:
+        return super().table()._replace(title=self._title)
+
+    def at_rest(self) -> Table:
+        if decision := self._decision:
+            said = bold(verdict(decision, self.builder.sides(decision.by))), the_idea(decision.situation)
+            return self.builder.at_rest()._replace(said=said)
+        table = self.builder.at_stop(self._question.situation, with_news=False)
+        return table._replace(said=(bold(self._pages[0]),), choices=()) if self._pages else table
+
+    def keys_at_rest(self) -> list[Binding]:
+        others = [*self._other_keys, *self.more_key(), self.help_key()]
+        if self._decision or self._pages:
+            return [Binding(ONWARD, "go on", self._then if self._decision else self._turn_page), *others]
+        seat = self._question.seat
+        answers = [
+            Binding(
+                (key_for(option, seat),), "", partial(self._answer, option), option or "keep your lifelines"
+            )
+            for option in [*self.builder.view.lifelines(seat), None]
+        ]
+        return [*answers, Binding((*ONWARD, "n"), "", partial(self._refuse, answers)), *others]
+
+    def _turn_page(self) -> None:
+        del self._pages[0]
+
+    def _refuse(self, answers: list[Binding]) -> None:
+        self.notice = choose_with([each.title for each in answers])
+
+    def _answer(self, option: Option) -> Screen | None:
+        events, self._decision = self._question.answer(option)
+        self._on_answer(self._decision)
+        return self.play(one_by_one(events, self.builder))

@@ -1,0 +1,126 @@
+"""A game's chart, decisions and deciding wars. A mistake can be tried again before it is explained."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from math import inf
+
+from warcli.coach.decisions import Decision
+from warcli.coach.practice_questions import Question
+from warcli.coach.review import Review, chart_chances, deciding_wars
+from warcli.game.events import Round
+from warcli.game.setup import Setup
+from warcli.game.view import View
+from warcli.ui.screens.question_screen import QuestionScreen
+from warcli.ui.screens.screen import Binding, Screen, page_columns
+from warcli.ui.screens.table_screen import TableSettings
+from warcli.ui.screens.watch_screen import WatchScreen
+from warcli.words import review_text as words
+from warcli.words.charts import CHART_COLUMNS
+from warcli.words.player_names import players_of
+from warcli.words.text_style import bold, clip, hanging, wrapped
+
+_SAMPLES_BETWEEN_KEYS = 4
+_CHART_FROM = 20  # rows
+
+
+class ReviewScreen(Screen):
+    """Without a `review`, the game was not graded."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        view: View,
+        review: Review | None,
+        settings: TableSettings,
+        back: Screen,
+        play_on_from: Callable[[int], Screen],
+    ) -> None:
+        self._setup, self._view, self._settings, self._back, self._play_on_from = (
+            setup,
+            view,
+            settings,
+            back,
+            play_on_from,
+        )
+        decisions = review.decisions if review else []
+        self._scores = words.scores(view, review, players_of(view, short=True)) if review else []
+        self._moments = words.in_order(decisions, deciding_wars(view))
+        self._unexplained = {
+            index
+            for index, each in enumerate(self._moments)
+            if isinstance(each, Decision) and each.is_scored and not each.grade.is_right
+        }
+        self._chosen = min(self._unexplained, default=0)
+        self._sampling = chart_chances(view, CHART_COLUMNS)
+        self._samples: list[float | None] = []
+        self._is_sampled = not words.has_chart(view)
+
+    def picture(self, columns: int, rows: int) -> list[str]:
+        inner = page_columns(columns)
+        head = wrapped(list(map(bold, self._scores)), inner)
+        if rows >= _CHART_FROM and words.has_chart(self._view):
+            samples: list[float | None] = self._samples if self._is_sampled else [None]
+            head += ["", *words.chart(self._view, samples, self._moments, inner, rows // 8), ""]
+        return self.page(head + self._list(inner, rows - len(head) - 2), columns, rows)
+
+    def bindings(self) -> list[Binding]:
+        back = Binding(("b", "backspace", "space"), "back", lambda: self._back)
+        if not self._moments:
+            return [back]
+        moment, is_unexplained = self._moments[self._chosen], self._chosen in self._unexplained
+        is_stop = isinstance(moment, Decision) and moment.situation.is_stop
+        number = moment.round if isinstance(moment, Decision) else moment.number
+        return [
+            Binding(("enter", "t"), "try again" if is_stop else "see it", self._open),
+            Binding(("a",), "answer" if is_unexplained else "", self._explain),
+            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓"),
+            Binding(("up",), "", partial(self._move, -1)),
+            Binding(("p",), "play from here", self.trying(partial(self._play_on_from, number))),
+            back,
+        ]
+
+    def seconds(self) -> float:
+        return inf if self._is_sampled else 0
+
+    def tick(self) -> None:
+        more = list(islice(self._sampling, _SAMPLES_BETWEEN_KEYS))
+        self._samples += more
+        self._is_sampled = not more
+
+    def _list(self, columns: int, rows: int) -> list[str]:
+        """A line for each moment around the chosen one, which is told in full."""
+        if not self._moments:
+            return []
+
+        moment = self._moments[self._chosen]
+        story = words.story(moment, self._view, with_answer=self._chosen not in self._unexplained)
+        chosen = hanging(f"{bold('▶')} {words.label(moment)}", story, columns)
+        others = max(0, rows - len(chosen))
+        first = max(0, min(self._chosen - others // 2, len(self._moments) - 1 - others))
+        lines = [
+            clip(f"  {words.label(each)}{words.gist(each, self._view)}", columns)
+            for each in self._moments[first : first + others + 1]
+        ]
+        at = self._chosen - first
+        lines[at : at + 1] = chosen
+        return lines + [""] * (min(rows, len(self._moments) + 2) - len(lines))
+
+    def _move(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % len(self._moments)
+
+    def _explain(self) -> None:
+        self._unexplained.discard(self._chosen)
+
+    def _open(self) -> Screen:
+        moment, view = self._moments[self._chosen], self._view
+        if isinstance(moment, Round):
+            return WatchScreen(view, view.events.index(moment) + 1, self._settings, back=self)
+        if not moment.situation.is_stop:
+            return WatchScreen(view, moment.events + 1, self._settings, back=self)
+        question = Question(self._setup, view.events[: moment.events], moment.situation)
+        back = [Binding(("b", "backspace"), "back", lambda: self)]
+        title = f"Round {moment.round:,} again"
+        return QuestionScreen(
+            question, title, self._settings, lambda _: self._explain(), lambda: self, other_keys=back
+        )

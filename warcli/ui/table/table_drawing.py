@@ -1,0 +1,224 @@
+"""A `Table` drawn for a window of any size. The cards are as large as the text leaves room for."""
+
+from math import ceil, floor
+
+from warcli.coach.coming_war import WarPile
+from warcli.game.cards import QUEEN, RANKS, rank_of
+from warcli.game.rules import P1, P2, SEATS, Seat
+from warcli.game.user_text import counted
+from warcli.ui.table import card_drawing
+from warcli.ui.table.card_drawing import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
+from warcli.ui.table.table_state import Memory, Side, Stage, Table, WarPicture
+from warcli.words.stop_text import ABOUT_REMEMBERED, MAYBE, TOO_FEW_CARDS, captions, on_a_card, option_name
+from warcli.words.text_style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
+
+_FRAME_ROWS = 4  # two names, the news and the keys
+_DECISION_ROWS = 6  # that a decision's text takes, so that the cards keep their size when one comes
+_VERDICT_ROWS = 2  # kept free, so that the cards stay where they are when one comes
+_CARDS_IN_AN_EDGE = 9  # of a stack, for each column of its thickness
+_HALF_BAR, _BAR_NAME_COLUMNS = 26, 8
+
+
+def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
+    """For a width from `table_columns`."""
+    text = _text(table, columns)
+    size = _card_size(len(text), columns, rows)
+    if table.war_picture:
+        top, middle, bottom = _war_picture(table.war_picture, size, columns)
+    else:
+        top, bottom = _cards(table.sides, size, columns)
+        middle = centred(clip(_news(table, columns), columns), columns)
+    names = [_name_row(table.sides[seat], seat, columns) for seat in SEATS]
+    spare = rows - _FRAME_ROWS - 2 * size.rows - max(len(text), _VERDICT_ROWS)
+    bar = "" if table.war_picture else _bar(table.sides, columns)
+    above_text = [bar] if spare >= 1 or (bar and len(text) < _VERDICT_ROWS) else []
+    around_news = [""] if spare >= 3 else []
+    lines = [names[P2], *top, *around_news, middle, *around_news, *bottom, names[P1], *above_text, *text]
+    margin = max(0, spare - len(above_text) - 2 * len(around_news)) // 2
+    if len(lines) >= rows:  # the choices matter most, and then the cards
+        lines = [*top, middle, *bottom, *text][1 - rows :]
+    return [*[""] * margin, *lines, *[""] * (rows - 1 - len(lines) - margin), footer]
+
+
+def table_columns(columns: int, rows: int) -> int:
+    """How much of a window's width the table takes."""
+    widest = max(76, 5 * _card_size(0, columns, rows).columns)
+    return max(1, columns - 1 if columns < 50 else min(widest, columns - 4))
+
+
+def _card_size(text_rows: int, columns: int, rows: int) -> Size:
+    def fits(size: Size) -> bool:
+        kept = max(text_rows, _DECISION_ROWS if size.rows > USUAL.rows else _VERDICT_ROWS)
+        return 2 * size.rows + _FRAME_ROWS + kept <= rows and 4 * size.columns + 6 <= columns
+
+    return next(filter(fits, SIZES), FLAT)
+
+
+def _news(table: Table, columns: int) -> str:
+    """Arrows point to whoever takes the cards, for a player who cannot read yet."""
+    if table.winner is None or not table.news:
+        return bold(table.news)
+    arrow = SEAT_INKS[table.winner]("▼" if table.winner == P1 else "▲")
+    return f"{arrow}  {bold(clip(table.news, columns - 6))}  {arrow}"
+
+
+def _bar(sides: tuple[Side, Side], columns: int) -> str:
+    """Each player's share of the cards. Whoever reaches past the gap in the middle has more."""
+    first, second = (SEAT_INKS[seat](clip(side.name, _BAR_NAME_COLUMNS)) for seat, side in enumerate(sides))
+    half = max(1, min(_HALF_BAR, (columns - width(first + second) - 3) // 2))
+    lead = (sides[P1].cards - sides[P2].cards) / max(1, sides[P1].cards + sides[P2].cards)
+    filled = half + (ceil if lead > 0 else floor)(half * lead)  # Any lead shows, however short the bar is.
+    left, right = (
+        SEAT_INKS[P1]("█" * own) + SEAT_INKS[P2]("▒" * (half - own))
+        for own in (min(half, filled), max(0, filled - half))
+    )
+    return centred(clip(f"{first} {left} {right} {second}", columns), columns)
+
+
+def _name_row(side: Side, seat: Seat, columns: int) -> str:
+    count, lifelines = (
+        f"  {counted(side.cards, 'card')}",
+        ("   " if columns > 60 else " ").join(side.lifelines),
+    )
+    name = clip(side.name, max(3, columns - width(count + lifelines) - 1))
+    return clip(spaced(SEAT_INKS[seat](bold(name)) + count + " ", lifelines, columns), columns)
+
+
+def _text(table: Table, columns: int) -> list[str]:
+    lines = wrapped(list(table.said), columns)
+    labels = [f"{bold(key)} {option_name(effect.option):<7}  " for key, effect in table.choices]
+    in_full = [": ".join(filter(None, [effect.deed, effect.result])) for _, effect in table.choices]
+    is_room = all(width(label + text) <= columns for label, text in zip(labels, in_full, strict=True))
+    for label, full, (_, effect) in zip(labels, in_full, table.choices, strict=True):
+        lines.append(label + (full if is_room else effect.result))
+    return [*lines, *_memory(table.memory, table.sides, columns)] if table.memory else lines
+
+
+def _memory(memory: Memory, sides: tuple[Side, Side], columns: int) -> list[str]:
+    """Every place takes four columns, so that the cards which will meet stand one above the other."""
+    names = [clip(side.name, 8) for side in sides]
+    lines = [dim(ABOUT_REMEMBERED)] if width(ABOUT_REMEMBERED) <= columns else []
+    for seat in (P2, P1):
+        row = "".join(map(_run, memory.stacks[seat]))
+        lines.append(clip(SEAT_INKS[seat](pad(names[seat], 1 + max(map(width, names)))) + row, columns))
+    return [*lines, clip(memory.chance, columns)] if memory.chance else lines
+
+
+def _run(names: list[str]) -> str:
+    text = "".join(f"{name:<4}" for name in names).rstrip().replace("  10", " 10")
+    return f"{f' {text}'[-4:] if len(names) == 1 else f'[{text}]':<{4 * len(names)}}"
+
+
+def _cards(sides: tuple[Side, Side], size: Size, columns: int) -> tuple[Drawing, Drawing]:
+    """Each stack at the left, and what has been laid in the middle. A war spreads both alike."""
+    stacks = [_stack(side.cards, seat, size) for seat, side in enumerate(sides)]
+    start = size.columns + 6 if size.rows > TINY.rows else 0  # small cards need the stack's room
+    most = max((len(stage.down) for side in sides for stage in side.stages), default=0)
+    stages = max(len(side.stages) for side in sides)
+    ways = [(0, fanned, False) for fanned in range(most, min(most, 3) - 1, -1)]
+    ways += [(first, fanned, True) for first in range(stages) for fanned in (3, 1, 0)]
+    for way in ways:
+        spreads = [_spread(side, seat, size, *way) for seat, side in enumerate(sides)]
+        if (widest := max(width(each[0]) for each in spreads)) <= columns - start:
+            break
+    left = max(start, (columns - widest) // 2)
+    shows_stacks = left >= size.columns + 6
+    first, second = (
+        [pad(stack if shows_stacks else "", left) + laid for stack, laid in zip(*both, strict=True)]
+        for both in zip(stacks, spreads, strict=True)
+    )
+    return second, first
+
+
+def _stack(count: int, seat: Seat, size: Size) -> Drawing:
+    edges = [card_drawing.back(seat, size, 1)] * min(5, count // _CARDS_IN_AN_EDGE)
+    return beside(*edges, card_drawing.back(seat, size)) if count else blank(size, 0)
+
+
+def _spread(side: Side, seat: Seat, size: Size, first: int, fanned: int, is_tight: bool) -> Drawing:
+    """The stages from the `first` on, each with so many of its face-down cards in sight."""
+
+    def draw(card: int | None, showing: int | None, is_winner: bool = False) -> Drawing:
+        if card is None:
+            return card_drawing.back(seat, size, showing and (showing if fanned <= 5 else 1))
+        return card_drawing.face(card, size, showing, side.has_lost_war and rank_of(card) >= QUEEN, is_winner)
+
+    edge, parts = _edge(size), [blank(size, 0)]
+    stages: tuple[Stage, ...] = side.stages[min(first, max(0, len(side.stages) - 1)) :]
+    for number, (down, up) in enumerate(stages, start=1):
+        is_covered = is_tight and number < len(stages)
+        parts += [draw(card, edge) for card in down[:fanned]]
+        if fanned and down[fanned:]:
+            parts += [card_drawing.back(seat, size, 1)] * min(2, len(down[fanned:]))
+        if down and not up:
+            parts[-1] = draw(None, None)
+        parts += [
+            draw(card, edge if is_covered else None, side.has_won and number == len(stages)) for card in up
+        ]
+        if number < len(stages) and not is_covered:
+            parts.append(blank(size, 2))
+    return beside(*parts)
+
+
+def _edge(size: Size) -> int:
+    """The columns of a card that the next one in a fan leaves in sight."""
+    return 3 if TINY.rows < size.rows <= USUAL.rows else 4
+
+
+def _war_picture(war_picture: WarPicture, size: Size, columns: int) -> tuple[Drawing, str, Drawing]:
+    """Up to three parts side by side: the tie, the face-down cards, and those that decide."""
+    tops, piles, war = war_picture
+    tie, down, decide = captions(war, is_brief=columns < 50)
+    # Two pairs that meet are drawn as two cards each.
+    are_pairs = war and len(war.places) > 1 and size is not FLAT
+    second = [card_drawing.remembered([""], size, 2)] if are_pairs else []
+    parts = [(tie, [beside(*second, _candidates(ranks, size)) for ranks in tops])]
+    if piles and any(pile.is_short for pile in piles):
+        note = [*blank(size, 0)]
+        note[size.rows // 2] = bold(TOO_FEW_CARDS)
+        parts.append(("", [note if pile.is_short else blank(size, 0) for pile in piles]))
+    elif piles:
+        deciders = [_candidates(pile.decider, size) for pile in piles]
+        room = columns - 2 - sum(max(width(each[0]) for each in both) for both in (parts[0][1], deciders))
+        room = min(room, columns - 2 - len(tie + decide))
+        if any(pile.face_down for pile in piles):
+            parts.append((down, [_face_down(pile, seat, size, room) for seat, pile in enumerate(piles)]))
+        parts.append((decide, deciders))
+    widths = [max(width(caption), *(width(row) for each in both for row in each)) for caption, both in parts]
+    gap = " " * max(1, min(size.columns // 2 + 2, (columns - sum(widths)) // len(parts)))
+
+    def row(cells: list[str]) -> str:
+        return centred(gap.join(map(centred, cells, widths)), columns)
+
+    top, bottom = (
+        [row([both[seat][line] for _, both in parts]) for line in range(size.rows)] for seat in (P2, P1)
+    )
+    return top, row([caption for caption, _ in parts]), bottom
+
+
+def _candidates(ranks: list[int], size: Size) -> Drawing:
+    return card_drawing.remembered(on_a_card(ranks), size)
+
+
+def _face_down(pile: WarPile, seat: Seat, size: Size, room: int) -> Drawing:
+    """One pile. High cards that are sure to be in it stick out, and its top card names any that may be."""
+    sure, maybe = pile.hidden
+    if not pile.face_down:
+        return blank(size, 0)
+    edge = 3 if size.rows <= USUAL.rows else 7
+    doubtful = sorted({*maybe, *(rank for rank in pile.last_down if rank >= QUEEN)}, reverse=True)
+    if maybe:
+        top = card_drawing.remembered(
+            [MAYBE, " ".join(RANKS[rank] for rank in doubtful)], size, is_marked=True
+        )
+    elif pile.last_down:  # the other way round, so that it is the king where the deciding card is the 4
+        top = card_drawing.remembered(on_a_card(pile.last_down[::-1]), size, is_marked=True)
+    elif len(sure) >= pile.face_down:
+        *sure, last = sure
+        top = card_drawing.remembered([RANKS[last]], size, is_marked=True)
+    else:
+        top = card_drawing.back(seat, size)
+    edges = [card_drawing.remembered([RANKS[rank]], size, edge, is_marked=True) for rank in sure]
+    if size is not FLAT:
+        edges += [card_drawing.back(seat, size, edge)] * (min(pile.face_down, 3) - 1 - len(sure))
+    return beside(*edges[: max(0, room - width(top[0])) // edge], top)

@@ -1,0 +1,176 @@
+"""What the table shows at one moment. It is made from a `View`, so it cannot hold a secret."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from warcli.coach.coming_war import War, WarPile, possible
+from warcli.coach.stops import Situation
+from warcli.game.cards import RANKS, Card, Pile
+from warcli.game.events import Round, Used
+from warcli.game.knowledge import Stack
+from warcli.game.rules import ANY_LIFELINES, P1, P2, SEATS, Allowance, Seat
+from warcli.game.view import View
+from warcli.ui.keyboard import key_for
+from warcli.words.narrator import Narrator
+from warcli.words.player_names import Sides
+from warcli.words.stop_text import Effect, chance_in_words, effects, headline, in_brief, whose_turn
+from warcli.words.text_style import SEAT_INKS, bold, dim
+
+
+class Stage(NamedTuple):
+    """What one player has laid for one comparison. A card that lies face down is None."""
+
+    down: tuple[Card | None, ...]
+    up: tuple[Card | None, ...]  # one card, once it is laid
+
+
+class Side(NamedTuple):
+    name: str
+    cards: int
+    lifelines: tuple[str, ...]  # their labels
+    stages: tuple[Stage, ...] = ()
+    has_lost_war: bool = False  # its high cards are then marked
+    has_won: bool = False  # its last card is then marked
+
+
+class WarPicture(NamedTuple):
+    """The cards that a decision is about, as they are remembered."""
+
+    tops: tuple[list[int], list[int]]  # by seat, the ranks that may meet first
+    piles: tuple[WarPile, WarPile] | None
+    war: War | None
+
+
+class Memory(NamedTuple):
+    """Each stack as runs of places. A run has the names of its cards, which lie in any order."""
+
+    stacks: tuple[list[list[str]], ...]
+    chance: str
+
+
+class Table(NamedTuple):
+    sides: tuple[Side, Side]
+    title: str
+    news: str = ""  # between the cards
+    said: tuple[str, ...] = ()  # under them
+    war_picture: WarPicture | None = None  # in their place
+    choices: tuple[tuple[str, Effect], ...] = ()  # each with its key
+    memory: Memory | None = None
+    winner: Seat | None = None  # of the cards that are shown
+
+    def laying(self, stages: list[list[Stage]], news: str) -> "Table":
+        """With these cards on the table, which have come from the stacks."""
+        first, second = (
+            side._replace(cards=side.cards - sum(len(down + up) for down, up in laid), stages=tuple(laid))
+            for side, laid in zip(self.sides, stages, strict=True)
+        )
+        return self._replace(sides=(first, second), news=news)
+
+
+class TableBuilder:
+    """Sets the table for a game, whose own `view` follows the events as they are shown."""
+
+    def __init__(self, game: View, events: int, is_played: bool) -> None:
+        self.view = game.rewound(events)
+        self.narrator = Narrator(game, short_names=True)
+        self._keyed = game.people if is_played else []  # whose lifelines are labelled with their keys
+
+    def sides(self, seat: Seat) -> Sides:
+        return Sides.of(self.narrator.players, seat)
+
+    def bare(self, coming: int = 1) -> Table:
+        """The stacks alone. The title counts so many rounds that have not been seen."""
+        first, second = (
+            Side(self.narrator.names[seat], self.view.sizes[seat], self._labels(seat)) for seat in SEATS
+        )
+        return Table((first, second), f"Round {max(1, self.view.rounds + coming):,}")
+
+    def at_rest(self) -> Table:
+        """The last round as it ended, and the lifelines since."""
+        played, used = self._since_last_round()
+        table = self.bare(coming=0)._replace(said=tuple(map(self.narrator.news, used)))
+        if played is None:
+            return table
+        showdowns = played.showdowns(self.view.rules.war_cards)
+        first, second = (
+            side._replace(
+                stages=tuple(
+                    Stage(tuple(sorted(down, reverse=True)), up) for down, up in laid_by(seat, showdowns)
+                ),
+                has_lost_war=played.is_war and played.winner == 1 - seat,
+                has_won=played.winner == seat,
+            )
+            for seat, side in enumerate(table.sides)
+        )
+        said = tuple(filter(None, [self.narrator.comes_back(played), *table.said]))
+        return table._replace(
+            sides=(first, second), news=self.narrator.news(played), said=said, winner=played.winner
+        )
+
+    def at_stop(self, stop: Situation, with_news: bool = True) -> Table:
+        view, sides, war = self.view, self.sides(stop.seat), stop.war
+        if war:
+            piles = (war.own, war.other) if stop.seat == P1 else (war.other, war.own)
+            war_picture = WarPicture((piles[P1].first, piles[P2].first), piles, war)
+        else:
+            stacks = view.knowledge.stacks
+            war_picture = WarPicture((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
+        played, used = self._since_last_round()
+        recent: Sequence[Round | Used] = used[-1:] or ([played] if played and played.is_war else [])
+        news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
+        turn = SEAT_INKS[stop.seat](bold(f"{whose_turn(sides.own)} ")) if len(view.people) > 1 else ""
+        table = self.bare()
+        first, second = (side._replace(lifelines=()) for side in table.sides)
+        return table._replace(
+            sides=(first, second),
+            said=(*news, turn + bold(headline(stop, sides))),
+            war_picture=war_picture,
+            choices=tuple((key_for(each.option, stop.seat), each) for each in effects(stop, view, sides)),
+        )
+
+    def memory(self) -> Memory | None:
+        if not self.view.in_play:
+            return None
+        stacks = tuple(map(_runs, self.view.knowledge.stacks))
+        return Memory(stacks, chance_in_words(self.view, self.narrator.players))
+
+    def _since_last_round(self) -> tuple[Round | None, list[Used]]:
+        used: list[Used] = []
+        for event in reversed(self.view.events):
+            if isinstance(event, Round):
+                return event, used
+            if isinstance(event, Used):
+                used.insert(0, event)
+        return None, used
+
+    def _labels(self, seat: Seat) -> tuple[str, ...]:
+        """Of the lifelines that are held. Under `any` they are followed by how many may be used."""
+        held, used = self.view.lifelines(seat), self.view.used[seat]
+        labels = [
+            f"{bold(key_for(each, seat))} {each}" if seat in self._keyed else dim(each) for each in held
+        ]
+        is_counted = held and self.view.rules.lifelines is Allowance.ANY
+        return (*labels, dim(f"({ANY_LIFELINES - len(used)} left)")) if is_counted else tuple(labels)
+
+
+def laid_by(seat: Seat, showdowns: list[tuple[Pile, Pile]]) -> list[tuple[Pile, Pile]]:
+    """For each comparison that a player had cards for: those laid face down, and the one turned."""
+    stages, before = [], 0
+    for piles in showdowns:
+        if laid := piles[seat][before:]:
+            stages.append((laid[:-1], laid[-1:]))
+        before += len(laid)
+    return stages
+
+
+def _runs(stack: Stack) -> list[list[str]]:
+    """Places that hold only a part of their bag stand alone, each with what may lie in it."""
+    runs = []
+    for bag, places in groupby(stack):
+        size = len(list(places))
+        if size == len(bag.ranks):
+            runs.append([RANKS[rank] for rank in reversed(bag.ranks)])
+        else:
+            runs += [[in_brief(possible([bag]))]] * size
+    return runs

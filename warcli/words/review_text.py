@@ -1,0 +1,105 @@
+"""A review in sentences: the score, each decision, and the wars that decided the game."""
+
+from warcli.coach.decisions import Decision
+from warcli.coach.review import Review, chart_chances, deciding_wars
+from warcli.game.events import Round
+from warcli.game.rules import SEATS, Seat
+from warcli.game.view import View
+from warcli.model.trust import is_trusted
+from warcli.words.advice_text import CANNOT_JUDGE, deed, judgement, mark, score_in_words
+from warcli.words.charts import CHART_COLUMNS, chance_chart
+from warcli.words.narrator import Narrator
+from warcli.words.player_names import Sides, Who, players_of
+from warcli.words.stop_text import headline
+from warcli.words.text_style import hanging, pad
+
+REVIEWING = "Reviewing the game…"
+WAR_MARK = "○"
+
+_COLUMNS = 80
+_LABEL_COLUMNS = 13
+_WITHOUT_PEOPLE = 6  # decisions that are told of a game between computers
+
+
+def printed_review(view: View, review: Review) -> list[str]:
+    players, decisions, wars = players_of(view, short=True), review.decisions, deciding_wars(view)
+    lines = scores(view, review, players)
+    if not view.people and len(decisions) > _WITHOUT_PEOPLE:
+        weightiest = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
+        decisions = sorted(weightiest, key=lambda each: each.events)
+        lines.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
+    moments = in_order(decisions, wars)
+    if has_chart(view):
+        lines[:0] = ["", *chart(view, list(chart_chances(view, CHART_COLUMNS)), moments, _COLUMNS, 3), ""]
+    if moments:
+        lines.append("")
+    for moment in moments:
+        lines += hanging(label(moment), story(moment, view, with_answer=True), _COLUMNS)
+    return lines
+
+
+def reviewing(done: int, total: int) -> str:
+    return f"{REVIEWING} {100 * done // max(1, total)}%"
+
+
+def has_chart(view: View) -> bool:
+    return view.rounds > 1 and is_trusted(view.rewound())
+
+
+def in_order(decisions: list[Decision], wars: list[Round]) -> list[Decision | Round]:
+    moments: list[Decision | Round] = [*decisions, *wars]
+    return sorted(moments, key=_round_of)
+
+
+def scores(view: View, review: Review, players: list[Who]) -> list[str]:
+    """A sentence for each person, or for both seats of a game without people."""
+    if not view.rules.has_lifelines:
+        return ["This game has no lifelines, so it is all luck."]
+    if not is_trusted(view.rewound()):
+        return [CANNOT_JUDGE]
+    return [_score(review, seat, players[seat].capital) for seat in view.people or SEATS]
+
+
+def chart(
+    view: View, samples: list[float | None], moments: list[Decision | Round], columns: int, rows: int
+) -> list[str]:
+    marks = {_round_of(each) / (view.rounds + 1): _mark(each) for each in reversed(moments)}
+    chances = [0.5 if each is None else each for each in samples]  # an even chance has no bar
+    return chance_chart(chances, Narrator(view, short_names=True).names, columns, rows, marks)
+
+
+def label(moment: Decision | Round) -> str:
+    return pad(f"{_mark(moment)} Round {_round_of(moment):,} ", _LABEL_COLUMNS)
+
+
+def gist(moment: Decision | Round, view: View) -> str:
+    narrator = Narrator(view, short_names=True)
+    return (
+        narrator.news(moment)
+        if isinstance(moment, Round)
+        else deed(moment, Sides.of(narrator.players, moment.by))
+    )
+
+
+def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
+    """Without its answer, a decision has a reminder of the position."""
+    if isinstance(moment, Round):
+        return gist(moment, view)
+    sides = Sides.of(players_of(view, short=True), moment.by)
+    if with_answer:
+        return f"{deed(moment, sides)} {judgement(moment, sides)}"
+    reminder = f"{headline(moment.situation, sides)} " if moment.situation.is_stop else ""
+    return reminder + deed(moment, sides)
+
+
+def _mark(moment: Decision | Round) -> str:
+    return WAR_MARK if isinstance(moment, Round) else mark(moment) or "·"
+
+
+def _round_of(moment: Decision | Round) -> int:
+    return moment.number if isinstance(moment, Round) else moment.round
+
+
+def _score(review: Review, seat: Seat, who: Who) -> str:
+    score = review.score(seat)
+    return f"{who} got {score_in_words(score)}." if score.decisions else f"{who} had no decision to score."
