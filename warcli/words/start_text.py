@@ -13,7 +13,7 @@ from warcli.words.text_style import bold, clip, cyan, red
 
 TITLE = f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"
 WAR = "War", "with lifelines, to dodge a bad war or set a trap"
-CLASSIC = "Classic War", "just turn the cards"
+CLASSIC = "Classic War", "just turn the cards: good for a child"
 PUZZLES, TODAYS_PUZZLE, PRACTICE = "Puzzles", "Today's puzzle", "Practice"
 LAST_GAME = "Review", "your last game"
 

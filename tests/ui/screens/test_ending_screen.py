@@ -134,3 +134,8 @@ def test_a_held_enter_does_not_skip_the_ending_into_the_review_and_space_leads_b
 @pytest.mark.parametrize(("deal", "is_face_up"), [("A / K", True), ("K / A", False)])
 def test_only_a_persons_win_turns_the_cards_over(deal, is_face_up):
     assert ("♥" in sit(" ", setup_of(1, deal=deal)).last) == is_face_up
+
+
+def test_space_alone_leads_from_a_mistake_in_the_review_to_a_new_game():
+    console = at_the_end("\r\r   ")
+    assert "again" in console.seen[2] and "k keep" in console.seen[2] and len(console.games) == 2

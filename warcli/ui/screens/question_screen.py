@@ -55,7 +55,7 @@ class QuestionScreen(TableScreen):
             )
             for option in [*self.builder.view.lifelines(seat), None]
         ]
-        return [*answers, Binding((*ONWARD, "n"), "", partial(self._refuse, answers)), *others]
+        return [*answers, *others, Binding((*ONWARD, "n"), "", partial(self._refuse, answers))]
 
     def _turn_page(self) -> None:
         del self._pages[0]

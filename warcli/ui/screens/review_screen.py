@@ -119,7 +119,7 @@ class ReviewScreen(Screen):
         if not moment.situation.is_stop:
             return WatchScreen(view, moment.events + 1, self._settings, back=self)
         question = Question(self._setup, view.events[: moment.events], moment.situation)
-        back = [Binding(("b", "backspace"), "back", lambda: self)]
+        back = [Binding(("b", "backspace", "space"), "back", lambda: self)]
         title = f"Round {moment.round:,} again"
         return QuestionScreen(
             question, title, self._settings, lambda _: self._explain(), lambda: self, other_keys=back
