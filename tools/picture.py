@@ -1,4 +1,4 @@
-"""The README's picture: a war, captured from the real program. Run it with `make picture`."""
+"""The README's pictures, captured from the real program. Run it with `make picture`."""
 
 import os
 import tempfile
@@ -11,9 +11,15 @@ import pyte
 
 from tools.common import WAR
 
-PATH = Path(__file__).parents[1] / "docs/war.svg"
-GAME = "play --seed 38 --level passive --delay 0 --no-replay"
-KEYS = {"n": "k keep", "1": "Right to swap"}  # each with what it must bring up
+DOCS = Path(__file__).parents[1] / "docs"
+# Each picture's command, and the keys that are then pressed, each with the text that it must bring up.
+PICTURES = {
+    "war.svg": (
+        "play --seed 38 --level passive --delay 0 --no-replay",
+        {"n": "k keep", "1": "Right to swap"},
+    ),
+    "puzzle.svg": ("puzzle 40", {}),
+}
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 20, 12
 COLOURS = {
@@ -28,17 +34,18 @@ BLOCKS = {"█": "M0 0h9v20H0z", "▀": "M0 0h9v10H0z", "▄": "M0 10h9v10H0z"}
 BLOCKS |= {"▞": "M4.5 0H9v10H0v10h4.5z", "▚": "M0 0h4.5v20H9V10H0z"}
 LINES = {"─": "M0 10h9", "│": "M4.5 0v20", "╭": "M9 10Q4.5 10 4.5 20", "╮": "M0 10Q4.5 10 4.5 20"}
 LINES |= {"╰": "M9 10Q4.5 10 4.5 0", "╯": "M0 10Q4.5 10 4.5 0"}
+LINES |= {"━": "M0 10h9", "┃": "M4.5 0v20", "┏": "M9 10H4.5V20", "┓": "M0 10h4.5v10"}
+LINES |= {"┗": "M9 10H4.5V0", "┛": "M0 10h4.5V0"}
 SHAPES = {char: f"s{number}" for number, char in enumerate([*BLOCKS, *LINES])}
 
 
-def capture():
-    """The screen after a trap has sprung, reached by the keys that a person would press."""
+def capture(command, keys):
     screen = pyte.Screen(COLUMNS, ROWS)
     stream = pyte.Stream(screen)
     with tempfile.TemporaryDirectory() as folder:
         env = {"PATH": os.environ["PATH"], "TERM": "xterm", "PYTHONUTF8": "1", "WAR_DATA_DIR": folder}
-        game = pexpect.spawn(WAR, GAME.split(), dimensions=(ROWS, COLUMNS), env=env, encoding="utf-8")
-        for key, text in {"": "quit", **KEYS}.items():
+        game = pexpect.spawn(WAR, command.split(), dimensions=(ROWS, COLUMNS), env=env, encoding="utf-8")
+        for key, text in {"": "quit", **keys}.items():
             game.send(key)
             while text not in "".join(screen.display):
                 game.expect(rf"\x1b\[{ROWS};1H[^\n]*?\x1b\[K")
@@ -67,7 +74,7 @@ def shapes(cells, top):
             yield f'<text x="{left}" y="{top + 15}" {style}>{escape(cell.data)}</text>'
 
 
-def picture():
+def picture(name):
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
     font = 'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15"'
     lines = [
@@ -78,11 +85,15 @@ def picture():
             for char, path in LINES.items()
         ),
         f'</defs><rect width="{width}" height="{height}" rx="8" fill="#161b22"/>',
-        *("".join(shapes(cells, MARGIN + row * CELL_HEIGHT)) for row, cells in enumerate(capture())),
+        *(
+            "".join(shapes(cells, MARGIN + row * CELL_HEIGHT))
+            for row, cells in enumerate(capture(*PICTURES[name]))
+        ),
         "</svg>",
     ]
     return "".join(f"{line}\n" for line in lines)
 
 
 if __name__ == "__main__":
-    PATH.write_text(picture(), "utf-8")
+    for name in PICTURES:
+        (DOCS / name).write_text(picture(name), "utf-8")

@@ -72,8 +72,9 @@ def test_links_lead_somewhere(page):
         assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
-def test_the_readmes_picture_is_the_programs():
-    assert picture.PATH.read_text("utf-8") == picture.picture(), "run: make picture"
+@pytest.mark.parametrize("name", picture.PICTURES)
+def test_the_readmes_picture_is_the_programs(name):
+    assert (picture.DOCS / name).read_text("utf-8") == picture.picture(name), "run: make picture"
 
 
 @pytest.mark.parametrize(

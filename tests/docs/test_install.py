@@ -65,4 +65,4 @@ def test_a_documented_set_up_works_from_a_fresh_clone(clone, code):
     script = f"unset MAKEFLAGS MAKELEVEL; set -e\n{code}"
     done = bash(script, cwd=clone, env={"PYTHON": sys.executable}, timeout=SLOW)
     assert "make run" not in code or "You against CPU" in done.stdout
-    assert "pipx" not in code or "war 1." in run(["env/bin/war", "--version"]).stdout
+    assert "pipx" not in code or "war 2." in run(["env/bin/war", "--version"]).stdout
