@@ -11,7 +11,7 @@ def main() -> None:
 
 
 def _command() -> int:
-    from warcli.cli.main import run  # late, so that Ctrl-C is quiet during start-up too
+    from warcli.cli.main import run  # imported here, so that Ctrl-C is quiet during start-up too
 
     gc.freeze()  # what was imported lives to the end, so the collector need not search it
     return run(sys.argv[1:])

@@ -25,6 +25,10 @@ from warcli.model.prefilter import worth_evaluating
 SWAP, TRADE, SHUFFLE = Lifeline.SWAP, Lifeline.TRADE, Lifeline.SHUFFLE
 
 
+def all_rounds(value):
+    return value.lookahead.rounds(range(len(value.lookahead.odds)))
+
+
 @settings(max_examples=30)
 @given(strategies.setups(12), strategies.plans)
 def test_no_total_leaves_0_to_1_and_both_seats_chances_add_up_to_1(setup, plan):
@@ -49,8 +53,8 @@ def test_what_is_called_sure_comes_true(setup, plan):
 
 def check_sure_claims(value, game):
     place = 0
-    while not game.end and place < len(value.rounds):
-        said, (played, *_) = value.rounds[place], game.apply(FLIP)
+    while not game.end and place < len(all_rounds(value)):
+        said, (played, *_) = all_rounds(value)[place], game.apply(FLIP)
         laid = list(map(len, played.piles))
         assert said.tie != (not played.is_war)
         if (
@@ -60,7 +64,7 @@ def check_sure_claims(value, game):
             assert said.war_won != (winner != P1)
         if laid[P1] != laid[P2]:
             break
-        assert game.end or all(each.reached < 1 for each in value.rounds[place + 1 : place + laid[P1]])
+        assert game.end or all(each.reached < 1 for each in all_rounds(value)[place + 1 : place + laid[P1]])
         place += laid[P1]
     if value.chance in (0, 1):
         assert game.end and game.end.winner == (P1 if value.chance else P2)
@@ -120,7 +124,7 @@ def test_an_early_shuffle_forgets_no_ace():
 
 def test_a_trade_whose_war_may_be_lost_does_not_call_it_won():
     view = before_round(58, seed=9, pickup=Pickup.LOSER_FIRST, deck=32)
-    assert all(0 < each.war_won < 1 for each in evaluate(view, P1).choices[TRADE].rounds)
+    assert all(0 < each.war_won < 1 for each in all_rounds(evaluate(view, P1).choices[TRADE]))
 
 
 def test_near_the_round_limit_the_longer_stack_is_the_favourite_and_far_from_it_the_aces_are():
@@ -136,7 +140,7 @@ def test_the_first_winnings_decide_a_war_at_the_end_of_a_short_stack():
         knowing(own, other, war_cards=0, pickup=Pickup.LOSER_FIRST)
         for own, other in (("A, 3, 9", f"K, 2, 9, 8, {rest}"), ("3, A, 9", f"2, K, 9, 8, {rest}"))
     ]
-    high, low = (evaluate(view, P1).choices[None].rounds[2].war_won for view in views)
+    high, low = (evaluate(view, P1).choices[None].lookahead.round_at(2).war_won for view in views)
     assert high > 0.95 and low < 0.05
 
 

@@ -57,7 +57,7 @@ def test_who_wins_a_war(own, other, rules):
     for game in every_world(view):
         played = game.apply(FLIP)[0]
         winners.append(game.end.winner if played.winner is None else played.winner)
-    won = evaluate(view, P1).choices[None].rounds[0].war_won
+    won = evaluate(view, P1).choices[None].lookahead.round_at(0).war_won
     assert won == pytest.approx(fmean(winner == P1 for winner in winners), abs=1e-5)
 
 
@@ -74,7 +74,7 @@ def test_after_a_trade_the_deciding_card_has_moved_only_if_the_given_card_lay_be
     for game in worlds(view, 1_000, Lifeline.TRADE):
         if (played := game.apply(FLIP)[0]).is_war:
             won.append(played.winner == P1)
-    said = evaluate(view, P1).choices[Lifeline.TRADE].rounds[0].war_won
+    said = evaluate(view, P1).choices[Lifeline.TRADE].lookahead.round_at(0).war_won
     assert said == pytest.approx(fmean(won), abs=0.1)
 
 
@@ -114,4 +114,6 @@ def test_the_next_rounds_odds_use_who_holds_a_card_after_an_early_shuffle(lifeli
     for choice in (FLIP, FLIP, FLIP, Use(Lifeline.SHUFFLE, P1)):
         match.apply(choice)
     wars = [game.apply(FLIP)[0].is_war for game in worlds(match.view, 3_000, lifeline)]
-    assert evaluate(match.view, P1).choices[lifeline].rounds[0].tie == pytest.approx(fmean(wars), abs=0.03)
+    assert evaluate(match.view, P1).choices[lifeline].lookahead.round_at(0).tie == pytest.approx(
+        fmean(wars), abs=0.03
+    )

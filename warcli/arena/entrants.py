@@ -50,7 +50,7 @@ def parse_entrant(text: str) -> Entrant:
 
 
 def level_chooser(player: Player) -> Chooser | None:
-    """A game in which nobody thinks starts sooner for not loading the model."""
+    """A level's chooser. `passive` needs none, so a game between two of those never loads the model."""
     if player.level is Level.PASSIVE:
         return None
     from warcli.model.levels import chooser_for
@@ -74,7 +74,7 @@ class Lineup:
         for index in seated:
             player, command = self._entrants[index]
             if command:
-                from warcli.arena.program import Program  # late, so that levels alone start sooner
+                from warcli.arena.program import Program  # imported late, to keep start-up short
 
                 if index not in self._programs:
                     self._programs[index] = Program(player.name, list(command), self._timeout)
@@ -101,7 +101,7 @@ class Lineup:
         return setup._replace(players=(first, second))
 
     def close(self) -> None:
-        """If a signal cuts this short, the `emergency_cleanup` kills the programs."""
+        """Stop the programs. If a signal cuts this short, the `emergency_cleanup` kills them."""
         for each in self._programs.values():
             each.close_input()
         for each in self._programs.values():

@@ -24,7 +24,7 @@ from warcli.system.signals import emergency_cleanup, uninterrupted
 _ANSWERS = ["flip", *Lifeline]
 _LONGEST_ANSWER = 1_000  # bytes
 _LONGEST_ERROR_LINE = 4_000  # bytes, which two workers can write to one pipe without mixing them
-_SECONDS_TO_EXIT = 1  # for a program, after it has closed its output, or we have closed its input
+_SECONDS_TO_EXIT = 1  # how long a program gets, after it has closed its output or we have closed its input
 # If a program cannot be started for one of these reasons, that is no fault of its own.
 _OUR_LIMITS = {
     errno.EMFILE: "the limit on open files is reached. Raise it with ulimit -n",
@@ -42,9 +42,9 @@ class _Process:
     """One run of a program's command, which is sent lines and read line by line."""
 
     def __init__(self, name: str, command: list[str], timeout: float) -> None:
-        """The `strerror` of an `OSError` says why it cannot be started."""
+        """Start the command. If that fails, the `strerror` of the `OSError` says why."""
         self._timeout = timeout
-        self._events_sent = 0  # of the game in play
+        self._events_sent = 0  # how many of this game's events it has been sent
         self._unread = b""
         self._exit_deadline = 0.0
         ours, theirs = os.pipe()
@@ -84,12 +84,12 @@ class _Process:
         self._child.close_input()
 
     def wait(self) -> None:
-        """After `close_input`, give it a moment to exit."""
+        """After `close_input`, give the process a moment to exit."""
         self._exit_cause(self._exit_deadline - time.monotonic())
 
     def kill(self) -> None:
         self._child.kill()
-        self._relay.join(_SECONDS_TO_EXIT)  # so that its last words come before what we say of it
+        self._relay.join(_SECONDS_TO_EXIT)  # its standard error must be copied before we report on it
 
     def _send(self, view: View, last: Fields) -> None:
         """Send the actions that it has not seen, and then `last`. One write wakes it only once."""
@@ -155,7 +155,7 @@ class Program:
         self._timeout = timeout
         self._process: _Process | None = None
         self._is_left_over = False  # the process has not answered since the result of an earlier game
-        self._is_checked = False  # it has got through a game without an answer to spare
+        self._is_checked = False  # whether it has finished a game without writing an extra answer
         emergency_cleanup.callback(self.kill)
 
     def begin_game(self) -> None:
@@ -179,7 +179,7 @@ class Program:
         return self(view, seat)
 
     def end_game(self, view: View) -> None:
-        """Send the result."""
+        """Send the program the game's result."""
         if not self._process:
             return
         try:
@@ -201,7 +201,7 @@ class Program:
             self._process.close_input()
 
     def wait(self) -> None:
-        """After `close_input`, give it a moment to exit."""
+        """After `close_input`, give the process a moment to exit."""
         if self._process:
             self._process.wait()
 

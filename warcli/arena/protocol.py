@@ -51,6 +51,6 @@ def turn_fields(view: View, seat: Seat = P1, with_chance: bool = True) -> Fields
 
 
 def _chance(view: View) -> float:
-    from warcli.model.evaluation import chance_of_winning  # late, to keep start-up short
+    from warcli.model.evaluation import chance_of_winning  # imported late, to keep start-up short
 
     return round(chance_of_winning(view), 4)

@@ -16,7 +16,7 @@ from warcli.model.constants import ENDGAME_ROUNDS
 
 _NEAR_LIMIT = 0.05  # the share of games in the model's endgame above which the round limit is near
 _Z = NormalDist().inv_cdf(0.975)
-_FEWEST_CYCLES = 3  # for an interval of `adjusted`
+_FEWEST_CYCLES = 3  # with fewer, `adjusted` gets no useful interval
 
 
 class Estimate(NamedTuple):
@@ -147,11 +147,11 @@ class Standings:
         return near > _NEAR_LIMIT * self.games
 
     def ranking(self) -> list[Standing]:
-        """Those who are in, by wins, and then by `adjusted`."""
+        """The players who are in, ordered by wins and then by `adjusted`."""
         return sorted(self.still_in, key=lambda each: (each.wins, each.adjusted or ()), reverse=True)
 
     def places(self) -> dict[str, int]:
-        """The place of each who is in, by name. Players with the same wins share a place."""
+        """Each ranked player's place, by name. Players with the same wins share a place."""
         wins = {each.name: each.wins for each in self.ranking()}
         return {name: 1 + sum(other > own for other in wins.values()) for name, own in wins.items()}
 

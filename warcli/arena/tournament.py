@@ -22,7 +22,7 @@ from warcli.game.view import Chooser, View
 from warcli.model.evaluation import chance_of_winning, evaluate
 from warcli.storage.replay.replay_format import replay_bytes
 
-FAULTS_IN_A_ROW = 5  # put a program out
+FAULTS_IN_A_ROW = 5  # a program that faults in this many games running is out
 
 
 class Outcome(NamedTuple):
@@ -49,14 +49,14 @@ class Fixture(NamedTuple):
     """A game in its place in the schedule."""
 
     outcome: Outcome
-    put_out: list[Out]  # by this game
+    put_out: list[Out]  # the programs that this game put out
     ends_cycle: bool
-    games_passed: int  # in the schedule, whether played or left out
+    games_passed: int  # how many of the schedule's games have been played or left out
 
 
 class _Game(NamedTuple):
-    number: int  # in the schedule
-    cycle: int  # from 1
+    number: int  # its place in the schedule, from 0
+    cycle: int  # counted from 1
     seated: tuple[int, int]  # the entrants' indexes, in seat order
 
 
@@ -67,7 +67,7 @@ def game_seed(contest_seed: int, p1: str, p2: str, cycle: int) -> int:
 
 
 class Tournament:
-    """So many cycles, in each of which every pair plays once in each seating."""
+    """A number of cycles, in each of which every pair plays once in each seating."""
 
     def __init__(
         self, entrants: Sequence[Entrant], setup: Setup, cycles: int, timeout: float, replays: bool = False
@@ -95,7 +95,7 @@ class Tournament:
                     yield Fixture(outcome, put_out, not due or due.cycle != game.cycle, game.number + 1)
 
     def _still_to_play(self) -> Iterator[_Game]:
-        """It looks at who is out only when it is asked for the next game."""
+        """The schedule without the programs that are out. That is checked as each game is drawn."""
         for number in range(self.games):
             if len(self._entrants) - len(self._out) < 2:
                 return

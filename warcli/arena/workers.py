@@ -22,7 +22,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 _Pipe = Any  # a connection's class differs between systems
 
-_QUEUED = 2  # tasks for each worker, so that none waits for the parent
+_QUEUED = 2  # each worker holds this many tasks, so that none waits for the parent
 _SECONDS_TO_LEAVE = 1
 _AHEAD = 4  # results for each worker that may wait for an earlier one, which bounds memory
 
@@ -44,7 +44,7 @@ def map_in_order(
     jobs: int,
     close: Callable[[], None] | None = None,
 ) -> Generator[Result, None, None]:
-    """The result of each task. For one job, we are the worker.
+    """The result of each task, in order. With one job, the work is done in this process.
 
     A task is drawn only shortly before it is done, and its `WarError` is raised in its turn. Each worker
     calls `close` as it leaves. One that takes too long is stopped, with only its `emergency_cleanup`.
@@ -98,7 +98,7 @@ def _explaining_a_death() -> Iterator[None]:
 
 @contextmanager
 def _started(job: _Job, jobs: int) -> Iterator[list[_Pipe]]:
-    import multiprocessing  # late, so that a run without workers starts sooner
+    import multiprocessing  # imported late, so that a run without workers starts sooner
 
     # A forked worker inherits the compiled kernel; forking is safe on Linux alone.
     if sys.platform == "linux":
@@ -108,7 +108,7 @@ def _started(job: _Job, jobs: int) -> Iterator[list[_Pipe]]:
     if context.get_start_method() == "spawn" and sys.platform != "win32":
         from multiprocessing import resource_tracker
 
-        resource_tracker.ensure_running()  # now, because starting it makes the next child hear Ctrl-C again
+        resource_tracker.ensure_running()  # started later, it would let a worker hear Ctrl-C
     pipes, workers = [], []
     try:
         for _ in range(jobs):
@@ -125,7 +125,7 @@ def _started(job: _Job, jobs: int) -> Iterator[list[_Pipe]]:
         with uninterrupted():
             for pipe in pipes:
                 pipe.close()
-            # Each leaves by itself after its task. On Windows `terminate` would cut into a replay.
+            # A worker leaves by itself after its task. On Windows `terminate` would cut into a replay.
             deadline = time.monotonic() + _SECONDS_TO_LEAVE
             for worker in workers:
                 worker.join(max(0, deadline - time.monotonic()))
@@ -144,7 +144,7 @@ def _explaining_a_limit(jobs: int) -> Iterator[None]:
 
 
 def _serve(job: _Job, pipe: _Pipe, parents_ends: list[_Pipe]) -> None:
-    emergency_cleanup.pop_all()  # a forked worker has inherited the parent's
+    emergency_cleanup.pop_all()  # a forked worker must not run the parent's cleanup
     react_with(_obey_parent)
     system.hear_ctrl_c()
     for end in parents_ends:  # with the parent alone at the other end, the pipe breaks when it dies

@@ -1,4 +1,4 @@
-"""`war auto`."""
+"""`war auto`: one game between levels or programs."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -108,7 +108,7 @@ def _seated(entrant: Entrant, seat: Seat) -> Player:
 
 
 def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) -> Recorder:
-    """If a file is in the way, the game is played now to compare the two. It is never played twice."""
+    """Open the game's file. If another is in the way, the game is played now, so as to compare the two."""
 
     def whole() -> bytes:
         deque(to_come, maxlen=0)

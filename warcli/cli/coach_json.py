@@ -33,7 +33,7 @@ def question_fields(question: Question) -> Fields:
 
 
 def review_fields(review: Review, by_round: list[float | None], view: View) -> Fields:
-    """`by_round` has the game's `bare_chances`."""
+    """A review as JSON. `by_round` has the game's `bare_chances`."""
     first, last = by_round[0], by_round[-1]
     skill = review.skill(P1) - review.skill(P2)
     waits = [each for each in review.decisions if each.chose is None and each.situation.best is None]
@@ -73,6 +73,8 @@ def _choices_fields(situation: Situation) -> Fields:
 
 
 class JsonTeller:
+    """Tells a game in line mode to a program, as JSON."""
+
     for_people = False
 
     def __init__(self, view: View) -> None:
@@ -82,7 +84,7 @@ class JsonTeller:
         print_json(*map(action_fields, events))
 
     def stop(self, stop: Situation) -> None:
-        """The next turn says it all."""
+        """A program is told nothing extra at a stop, because its next turn has all that it may know."""
 
     def hint(self, situation: Situation) -> None:
         print_json(hint_fields(situation, self._view))

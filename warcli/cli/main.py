@@ -51,7 +51,7 @@ def war() -> None:
 
 
 def run(args: list[str]) -> int:
-    """Click's own `main` is not used, because it exits with 1, our mismatch, for many other things."""
+    """Run a command. Click's `main` is not used: it exits with 1 for many faults, and our 1 is a mismatch."""
     _prepare_streams()
     if "_WAR_COMPLETE" in os.environ:
         war.main(prog_name="war")

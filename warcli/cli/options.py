@@ -35,7 +35,7 @@ _DEFAULT = Rules()
 
 
 class DenseCommand(click.Command):
-    """A command with so many options that its help fits a screen only without the lines that say nothing."""
+    """A command with many options. Its help leaves out blank lines and headings, so that it fits a screen."""
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write(f"Usage: {ctx.command_path} [OPTIONS]\n{self.help}\n")
@@ -216,7 +216,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 def setup_from(game: dict[str, Any], players: tuple[Player, Player], has_program: bool = False) -> Setup:
     """The setup that the values of `game_options` describe."""
     rules = Rules(**{key: game[key] for key in Rules._fields if game[key] is not None})
-    try:  # not before now, since a deal depends on the deck
+    try:  # The deal is parsed here and not by its option, because it depends on the deck.
         deal = None if game["deal"] is None else parse_deal(game["deal"], rules.deck)
     except WarError as error:
         raise click.BadParameter(str(error), param_hint="'--deal'") from None

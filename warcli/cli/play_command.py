@@ -1,4 +1,4 @@
-"""`war play`."""
+"""`war play`: a person, a script or a program plays a game."""
 
 import re
 import sys
@@ -192,7 +192,7 @@ def _report(games: list[SavedGame], notes: Notes, mode: Mode, as_json: bool, str
     for game in games:
         if as_json and (game is games[0] or game in kept):
             view = game.match.view
-            seed = game.match.setup.seed if view.end else None  # it would give the hidden cards away
+            seed = game.match.setup.seed if view.end else None  # until then it would give cards away
             print_json(result_fields(view, seed, game.recorder.path))
     if notes.problem:
         complain(notes.problem)

@@ -1,4 +1,4 @@
-"""`war practice`."""
+"""`war practice`: lessons, and sets of decisions from real games."""
 
 import sys
 

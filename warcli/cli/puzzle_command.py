@@ -1,4 +1,4 @@
-"""`war puzzle`."""
+"""`war puzzle`: the ladder and the daily puzzle."""
 
 import sys
 from datetime import date

@@ -1,4 +1,4 @@
-"""`war replay`."""
+"""`war replay`: checking, telling and watching saved games."""
 
 import sys
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`war review`."""
+"""`war review`: grading the decisions in a saved game."""
 
 import sys
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,4 @@
-"""`war sim`."""
+"""`war sim`: many games, summed up."""
 
 import sys
 from collections.abc import Iterator
@@ -98,7 +98,7 @@ def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
 
 
 def _fields(setup: Setup, tally: Tally, partial: bool) -> Fields:
-    """Figures that need at least one game are null without one."""
+    """A simulation as JSON. Figures that need at least one game are null without one."""
     played = tally.games > 0
     percentiles = {"min": 0, "p50": 50, "p90": 90, "p99": 99, "max": 100}
     return {

@@ -1,4 +1,4 @@
-"""`war tournament`."""
+"""`war tournament`: ranking levels and programs."""
 
 import re
 import sys

@@ -22,13 +22,13 @@ class CoachedGame:
     ) -> None:
         self.match, self.view = match, match.view
         self.is_on, self._on_switch = is_on, on_switch
-        self.is_graded = self.view.rules.has_lifelines  # until a move is made without the coach
+        self.is_graded = self.view.rules.has_lifelines  # a move without the coach makes it False
         self.gives_verdicts = len(self.view.people) == 1
         self.last_decisions: list[Decision] = []  # each person's latest, before the last round that had any
         self.stops = Stops()
         self._kept: set[Seat] = set()  # who has answered a stop before this round
         self._shown: list[Situation] = []  # the stops that were last asked for, and are still to be answered
-        self._open: list[Decision] = []  # whose wars have yet to be played out
+        self._open: list[Decision] = []  # the decisions whose wars have yet to be played out
         self._due: list[Decision] = []
 
     def switch(self) -> None:
@@ -38,7 +38,7 @@ class CoachedGame:
         self._on_switch(self.is_on)
 
     def waiting_stops(self) -> list[Situation]:
-        """For the people who have a decision to make before the next round."""
+        """The stop of each person who has a decision to make before the next round."""
         seats = [seat for seat in self.view.people if self.is_on and seat not in self._kept]
         self._shown = [stop for seat in seats if (stop := self.stops.at(self.view, seat))]
         return self._shown
@@ -48,7 +48,7 @@ class CoachedGame:
         return bool(self._open) and self.is_on and self.gives_verdicts
 
     def hint(self, seat: Seat) -> Situation:
-        """The choice that follows it is not scored."""
+        """The coach's view of this position. A choice that follows a hint is not scored."""
         self.stops.hinted.add((len(self.view.events), seat))
         return self.stops.size_up(self.view, seat)
 
@@ -80,7 +80,7 @@ class CoachedGame:
     def play_on(
         self, rounds: int | None = None, to_stop: bool = False, to_war: bool = False
     ) -> Iterator[list[Event]]:
-        """Round by round: at least one, and then to the end, unless one of these comes first."""
+        """Play at least one round, and on until the end, the number of `rounds`, a stop or a war."""
         wars = self.view.wars
         for played in count(1):
             yield self.flip()
@@ -95,7 +95,7 @@ class CoachedGame:
             yield self.flip()
 
     def verdicts(self, at_once: bool = False) -> list[Decision]:
-        """Those that have fallen due since the last call, or `at_once` all that are still to be given."""
+        """The decisions whose verdicts fell due since the last call. With `at_once`, all open ones too."""
         for decision in self._open.copy() if at_once else []:
             self._close(decision)
         due, self._due = self._due, []

@@ -16,14 +16,14 @@ from warcli.game.view import View
 from warcli.model.evaluation import Evaluation
 
 LIKELY = 0.2  # a war with a smaller chance is not in sight; two unknown cards tie with 0.06
-MOST_NAMED = 4  # ranks that may lie in one place; more are told as a range
+MOST_NAMED = 4  # if more ranks than this may lie in one place, they are told as a range
 ANY_CARD = list(range(len(RANKS)))
-_WIDEST_RANGE = 10  # ranks
+_WIDEST_RANGE = 10  # a range of more ranks than this is told as "any card"
 # By how much a war's odds may differ from those of its deciding cards, and of their picture.
 _PLAIN, _NEARLY_PLAIN = 0.12, 0.25
 _GAME_ENDING_TIE = 0.1  # a likelier second tie, for which somebody is too short, is what the war is about
-_JUST_AFTER = 2  # rounds; a bad war that comes so soon after a dodge has only been put off
-_WORTH_A_MENTION = 0.4  # of a high card that is expected in a pile, beyond those that are sure
+_JUST_AFTER = 2  # a bad war that comes within this many rounds of a dodge has only been put off
+_WORTH_A_MENTION = 0.4  # an unsure high card is named if a pile holds this many more of it on average
 
 
 class HighCards(NamedTuple):
@@ -42,25 +42,25 @@ class WarPile(NamedTuple):
 
     first: list[int]  # the ranks that the card which may tie can have
     face_down: int  # how many cards
-    hidden: HighCards  # among those
-    last_down: list[int]  # the two ranks of the last of those, if it is a pair with the deciding card
-    at_stake: HighCards  # among all that are laid
+    hidden: HighCards  # the high cards among the face-down ones
+    last_down: list[int]  # the two ranks of the last face-down card, if it is a pair with the deciding card
+    at_stake: HighCards  # the high cards among all that are laid
     decider: list[int]  # the ranks that the deciding card may have, as `possible` gives them
     is_short: bool  # too few cards to fight, so the tie itself loses the game
     is_all_in: bool  # the whole stack is laid, so losing the war loses the game
 
 
 class War(NamedTuple):
-    """For one of its players."""
+    """A war that may come, as one of its players sees it."""
 
     started_by: Option  # the lifeline that would bring it about, or None if it comes as the cards lie
     places: range  # where it may start: one place, or two where two pairs meet
     ties: list[int]  # the ranks that would tie
     own: WarPile
     other: WarPile
-    chances: dict[Option, float]  # of a war at those places, after each choice
+    chances: dict[Option, float]  # after each choice, the chance of a war at those places
     gains: dict[Option, float]  # what such a war adds to the chance of winning, times its chance
-    next_wars: dict[Option, float]  # the same for a war that is likely just beyond those places
+    next_wars: dict[Option, float]  # like `gains`, for a war that is likely just beyond those places
     won: float  # the chance of winning it, if it comes
     is_plain: bool  # the cards that are shown tell who is likely to win it, and what that would mean
 
@@ -117,7 +117,7 @@ def war_after(view: View, evaluation: Evaluation, option: Option) -> War | None:
     if not (found := meeting(view, evaluation.seat, option)):
         return None
     own, other, places = found
-    rounds = {each: value.rounds[places.start : places.stop] for each, value in evaluation.choices.items()}
+    rounds = {each: value.lookahead.rounds(places) for each, value in evaluation.choices.items()}
     chances = {each: sum(one.reached * one.tie for one in ahead) for each, ahead in rounds.items()}
     gains = {each: sum(one.war_gain for one in ahead) for each, ahead in rounds.items()}
     if chances[option] < LIKELY:
@@ -152,7 +152,7 @@ def possible(bags: Iterable[Bag]) -> list[int]:
 def _next_wars(evaluation: Evaluation, start: int) -> dict[Option, float]:
     gains = {}
     for choice, value in evaluation.choices.items():
-        ahead = value.rounds[start : start + _JUST_AFTER]
+        ahead = value.lookahead.rounds(range(start, start + _JUST_AFTER))
         if likely := [each.war_gain for each in ahead if each.reached * each.tie >= LIKELY]:
             gains[choice] = round(sum(likely), 6)
     return gains
@@ -161,7 +161,7 @@ def _next_wars(evaluation: Evaluation, start: int) -> dict[Option, float]:
 def _is_plain(
     won: float, own: WarPile, other: WarPile, deciders: list[tuple[Bag, Bag]], can_fight_twice: bool
 ) -> bool:
-    """`deciders` has both deciding cards, for each way in which the war may start."""
+    """See `War.is_plain`. `deciders` has both deciding cards, for each way in which the war may start."""
     if own.is_short or other.is_short:
         return abs(won - other.is_short) < _NEARLY_PLAIN
     second_ties = [_tie_chance(*both) for both in deciders]
@@ -224,7 +224,7 @@ def _laid(stack: Stack, start: int, size: int, tie: int) -> Stack:
 
 
 def _high_cards(piles: list[Stack]) -> HighCards:
-    """For a pile that is any one of these."""
+    """The high cards in a pile that may be any one of these."""
     found = HighCards([], [])
     for rank in reversed(range(QUEEN, len(RANKS))):
         least, expected = zip(*(_count(pile, rank) for pile in piles), strict=True)

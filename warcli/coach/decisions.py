@@ -23,8 +23,8 @@ class Grade(Keyword):
 class Decision(NamedTuple):
     """A lifeline that was used, or a stop at which all were kept."""
 
-    round: int  # that it came before
-    events: int  # how many had happened by then
+    round: int  # the round that was about to be played
+    events: int  # how many events had happened by then
     chose: Option
     situation: Situation
     is_hinted: bool = False
@@ -49,9 +49,10 @@ class Decision(NamedTuple):
 
     @property
     def is_scored(self) -> bool:
-        """Not after a hint, at a last chance, or where the player could not have seen what was better.
+        """Whether it counts towards the score. A choice after a hint or at a last chance does not.
 
-        Away from a stop, that is a lifeline which does as well as keeping but falls short of another.
+        Nor does a lifeline away from a stop that does as well as keeping but falls short of another, because
+        the player could not have seen what was better.
         """
         situation = self.situation
         if self.is_hinted or situation.is_last_chance:
@@ -68,7 +69,7 @@ class Decision(NamedTuple):
 
 
 def decided(view: View, chose: Option, situation: Situation, stops: Stops) -> Decision:
-    """For a choice that is about to be made in this view."""
+    """The decision for a choice that is about to be made in this view."""
     events = len(view.events)
     return Decision(view.rounds + 1, events, chose, situation, (events, situation.seat) in stops.hinted)
 

@@ -36,7 +36,7 @@ class Pause(Enum):
 
 class AnsweredSet(NamedTuple):
     asked: PracticeSet
-    answers: list[Decision]  # so far
+    answers: list[Decision]  # those given so far
 
     @property
     def score(self) -> Score:
@@ -44,7 +44,7 @@ class AnsweredSet(NamedTuple):
 
 
 class Course:
-    """The table and line mode both show its `step`, and pass on what the person does."""
+    """The flow of practice. The table and line mode both show its `step`, and pass on the answers."""
 
     def __init__(self, asked: PracticeSet, with_lessons: bool, after_lessons: Callable[[], object]) -> None:
         self.sets: list[AnsweredSet] = []
@@ -67,7 +67,7 @@ class Course:
 
     @property
     def is_searching(self) -> bool:
-        """For the question that is due, or the one after it."""
+        """Whether the question that is due, or the one after it, has yet to be found."""
         asked, answers = self.sets[-1]
         return len(self._found) < min(asked.size, len(answers) + 2)
 
@@ -99,7 +99,7 @@ class Course:
         self._first.append(Pause.RULE_OF_THUMB)
 
     def end_lessons(self) -> None:
-        """After the last one, or to skip the rest."""
+        """Leave the lessons, either after the last one or to skip the rest."""
         self._first.clear()
         self._after_lessons()
 
@@ -111,7 +111,7 @@ class Course:
 
     def _begin_set(self, asked: PracticeSet) -> None:
         self.sets.append(AnsweredSet(asked, []))
-        self.missed: list[Question] = []  # in this set, and not yet put right
+        self.missed: list[Question] = []  # the questions of this set that are not yet put right
         self._search = find_questions(asked)
         self._found: list[Question] = []
 

@@ -17,14 +17,12 @@ from warcli.model.trust import model_error
 COUNTS = range(1, 1_001)
 
 _LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (142, 52)}  # a game's seed, and the round
-# At some war sizes, some kinds of position are rare. After a search of the first so many rounds any kind with
-# the same answer will do, and after the second any sure answer.
+# At some war sizes, some kinds of position are rare. Once a search has taken the first number of rounds, any
+# kind with the same answer will do. Once it has taken the second, any sure answer will.
 _ROUNDS_FOR_THE_KIND, _ROUNDS_FOR_THE_ANSWER = 4_000, 6_000
-_EVEN_ODDS = (
-    0.35,
-    0.6,
-)  # of the war's coming. A certain war is mostly worth a lifeline, and a rare one is not.
-_MOST_ROUNDS = 150  # of each game; chosen for speed
+# The war must have about an even chance of coming. A certain or a rare war would give the answer away.
+_EVEN_ODDS = (0.35, 0.6)
+_MOST_ROUNDS = 150  # only the start of each game is searched, for speed
 _UNDECIDED = 0.1  # the chance of winning is at least this far from 0 and from 1
 
 
@@ -33,8 +31,8 @@ class _Kind(NamedTuple):
     is_worth_it: bool
 
 
-# Of ten positions. A smaller set has the first few. Dodges and traps are each worth a lifeline about half
-# the time, so that only the cards tell.
+# The kinds of position in a set of ten. A smaller set has the first few. Dodges and traps are each worth a
+# lifeline about half the time, so that only the cards tell.
 _FOUR = [_Kind(False, True), _Kind(True, False), _Kind(True, True), _Kind(False, False)]
 _TEN = [*_FOUR, *_FOUR, *_FOUR[:2]]
 
@@ -74,7 +72,7 @@ class Question(NamedTuple):
 
 
 def lessons() -> list[Question]:
-    """One for each idea. A test holds what is said of them to the games."""
+    """One question for each idea. A test checks what the lessons say against these games."""
     found = []
     for seed, number in _LESSONS.values():
         match = next(islice(_rounds_of(seed, Rules()), number - 1, None))
@@ -83,7 +81,7 @@ def lessons() -> list[Question]:
 
 
 def find_questions(asked: PracticeSet) -> Iterator[Question | None]:
-    """Each from a game of its own. None comes after every round that is searched, so a caller can pause."""
+    """A question from each of many games. Each fruitless round yields None, so that a caller can pause."""
     randomness = Randomness(asked.seed)
     for start in range(0, asked.size, len(_TEN)):
         order = list(range(min(len(_TEN), asked.size - start)))

@@ -16,7 +16,7 @@ from warcli.model.trust import is_trusted
 
 _LEAST_ON_OFFER = 0.01
 _DECIDING_WARS = 3
-_WEIGHTS = {ACE: 10, KING: 4, QUEEN: 1}  # of the cards that a war takes
+_WEIGHTS = {ACE: 10, KING: 4, QUEEN: 1}  # how much each card counts towards a war that decided the game
 
 
 class Review(NamedTuple):
@@ -47,7 +47,7 @@ class Review(NamedTuple):
 
 
 def review(game: View, seats: Sequence[Seat] = SEATS, stops: Stops | None = None) -> Review:
-    """`stops` that have followed this game save work, and know which answers came after a hint."""
+    """Grade these seats' decisions. `stops` that followed the game save work, and know of its hints."""
     return Review([each for found in decisions_by_event(game, seats, stops) for each in found])
 
 
@@ -106,7 +106,7 @@ def bare_chances(game: View) -> Iterator[float | None]:
 
 
 def deciding_wars(game: View) -> list[Round]:
-    """In order: those in which the winner took the most high cards for good, and one that ended the game."""
+    """The wars in which the winner took the most high cards for good, and one that ended the game."""
     if not game.end or (winner := game.end.winner) is None:
         return []
     rounds = [event for event in game.events if isinstance(event, Round)]

@@ -19,14 +19,14 @@ from warcli.model.real_chance import Chances, chances_by_choice
 from warcli.model.trust import USUAL_ERROR, is_trusted, model_error
 
 # These are shares of a win. They are chosen, and `make accuracy` holds them to their targets.
-RIGHT_WITHIN = 0.02  # of the best choice: the one yardstick for every answer
+RIGHT_WITHIN = 0.02  # an answer this close to the best is right: the one yardstick for every answer
 _WORTH_A_LOOK = 0.012  # what a lifeline must gain by the quick look, in an even game
 _TEMPTING = 0.014  # what the war must be worth, for a stop at which keeping is best
-_WORTH_TAKING = 0.02  # the same, for a stop at which spending is best but keeping is right too
+_WORTH_TAKING = 0.02  # what it must be worth, if spending is best but keeping is right too
 _HOPELESS = 0.05  # a game, or a trap, with a smaller chance is not worth a stop
 
 _PRICE_UNDER_REFILL = 0.25  # a lifeline that comes back is spent for less, so these thresholds shrink
-_DODGED = 2 / 3  # of a war's chance, at most, that a dodge may leave
+_DODGED = 2 / 3  # a dodge leaves at most this share of the war's chance
 _SHOWN_BY_THE_WAR = 0.5  # the least share of a lifeline's lead over keeping that the war must account for
 SELDOM = 0.3  # the largest chance that is called small
 
@@ -44,11 +44,11 @@ class Situation(NamedTuple):
     choices: dict[Option, Chances]  # keeping comes first
     is_stop: bool = False
     is_last_chance: bool = False  # without a lifeline, the next round is sure to lose the game
-    war: War | None = None  # that the stop is about; a last chance may have none
+    war: War | None = None  # what the stop is about; a last chance may have no war
 
     @property
     def best(self) -> Option:
-        """Of equal choices, the first."""
+        """The choice with the highest real chance. Of equal choices, it is the first."""
         return max(self.choices, key=lambda choice: self.choices[choice].real)
 
     def gain(self, choice: Option) -> float:
@@ -64,23 +64,23 @@ class Situation(NamedTuple):
 
     @property
     def lifelines(self) -> list[Lifeline]:
-        """Those that dodge or start the stop's war."""
+        """The lifelines that dodge or start the stop's war."""
         return lifelines_for(self.war) if self.war else []
 
     @property
     def costly(self) -> list[Lifeline]:
-        """Those of them that fall short of another, for reasons beyond the war. The stop says so."""
+        """The `lifelines` that fall short of another, for reasons beyond the war. The stop says so."""
         least = min(map(self.loss, self.lifelines), default=0)
         return [each for each in self.lifelines if round(self.loss(each) - least, 6) > RIGHT_WITHIN]
 
     @property
     def margin(self) -> float:
-        """By how much spending the best of those beats keeping them all."""
+        """By how much spending the best of the `lifelines` beats keeping them all."""
         return round(self.loss(None) - min(map(self.loss, self.lifelines)), 6)
 
     @property
     def idea(self) -> Idea | None:
-        """Behind the best choice. Away from a stop, no one war shows it."""
+        """The idea behind the best choice. Away from a stop there is none, because no one war shows it."""
         if not self.is_stop:
             return None
         if self.best is None:
@@ -97,7 +97,7 @@ class Stops:
         self._looked_at = [0, 0]  # by seat, a bit for each position, so that a long game takes no room
 
     def at(self, view: View, seat: Seat) -> Situation | None:
-        """None if the game does not stop here for that seat."""
+        """The stop in this position, or None if the game does not stop here for that seat."""
         events = len(view.events)
         if not self._has_looked_at(events, seat):
             stop = _stop_at(view, seat) if _may_stop(view, seat) else None
@@ -107,7 +107,7 @@ class Stops:
         return self._found.get((events, seat))
 
     def size_up(self, view: View, seat: Seat) -> Situation:
-        """Any position of a game that is in play."""
+        """The choices in any position of a game that is in play, whether it is a stop or not."""
         return self.at(view, seat) or Situation(seat, chances_by_choice(view, evaluate(view, seat)))
 
     def _has_looked_at(self, events: int, seat: Seat) -> bool:
@@ -125,7 +125,7 @@ class Stops:
 
 
 def lifelines_for(war: War) -> list[Lifeline]:
-    """Those that start a trap's war, or dodge any other. A bad war that is only put off is not dodged."""
+    """The lifelines that start a trap's war, or dodge any other. To put a bad war off is no dodge."""
     if war.started_by:
         return [war.started_by]
     return [

@@ -30,7 +30,7 @@ class Deal(NamedTuple):
 
     p1: Pile
     p2: Pile
-    shuffled: tuple[bool, bool] = (False, False)  # which sides start with that word
+    shuffled: tuple[bool, bool] = (False, False)  # which sides begin with the word `shuffled`
 
     def sides(self, deck: int) -> list[tuple[Pile, bool]]:
         """Each side's cards before any shuffling, and whether they get shuffled."""

@@ -109,7 +109,7 @@ class Game:
     def _has_looped(self) -> bool:
         """Brent's cycle check: compare with the position after the last power-of-two round."""
         known = self._remembered
-        # Sizes and top card first, because they rule out nearly every position at little cost.
+        # The size and the top card are compared first, because they rule out nearly every position cheaply.
         own = self.stacks[P1]
         if (
             known

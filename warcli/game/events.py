@@ -79,5 +79,5 @@ Event = Round | Used | End
 
 
 def choice_behind(event: Event) -> Choice:
-    """The choice that leads to an event. An end only ever follows from a flip."""
+    """The choice that leads to an event. Only a flip can end a game."""
     return Use(event.lifeline, event.by) if type(event) is Used else FLIP

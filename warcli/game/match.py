@@ -30,7 +30,7 @@ class Match:
         self._choosers = [(seat, chooser) for seat, chooser in enumerate(choosers) if chooser]
 
     def save_with(self, save: Callable[[Event], None]) -> None:
-        """Hand over the events so far, and all that follow."""
+        """Pass the events so far to `save`, and every later one as it happens."""
         for event in self.view.events:
             save(event)
         self._save = save

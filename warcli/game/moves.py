@@ -13,7 +13,7 @@ def swap(own: MutableSequence[T]) -> None:
 def trade(
     own: MutableSequence[T], other: MutableSequence[T], own_place: int, other_place: int
 ) -> tuple[T, T]:
-    """Exchange what lies in these places, and put what is got on top. Returns what was given and got."""
+    """Exchange the items in these places, with the received one on top. Returns (given, received)."""
     gave, got = own[own_place], other[other_place]
     del own[own_place]
     other[other_place] = gave

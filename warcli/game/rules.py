@@ -12,9 +12,9 @@ SEAT_NAMES = ("p1", "p2")
 DEFAULT_NAMES = ("Player 1", "Player 2")
 
 WAR_CARDS = range(26)
-ANY_LIFELINES = 3  # that a player has under `any`
+ANY_LIFELINES = 3  # how many lifelines a player has under `any`
 MAX_ROUNDS = range(1, 100_001)
-LONGEST_NAME = 100  # that can be typed; a replay from elsewhere may have any
+LONGEST_NAME = 100  # for a typed name; a name in a replay may have any length
 
 
 class Pickup(Keyword):
@@ -58,7 +58,7 @@ class Allowance(Keyword):
 
     @property
     def kinds(self) -> list[Lifeline]:
-        """They are named one by one, so that a new lifeline does not change the games that are stored."""
+        """Each allowance lists its lifelines, so that adding a new one does not change stored games."""
         match self:
             case Allowance.EACH | Allowance.ANY | Allowance.REFILL:
                 return [Lifeline.SWAP, Lifeline.TRADE, Lifeline.SHUFFLE]
@@ -79,7 +79,7 @@ class LifelineCount:
 
     def __init__(self, allowance: Allowance) -> None:
         self._allowance = allowance
-        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])  # and not yet back, oldest first
+        self.used: tuple[list[Lifeline], list[Lifeline]] = ([], [])  # oldest first, until refilled
         self.held = [allowance.kinds for _ in SEATS]
 
     def spend(self, lifeline: Lifeline, seat: Seat) -> None:
@@ -112,7 +112,7 @@ class Rules(NamedTuple):
     short_war: ShortWar = ShortWar.LOSE
     lifelines: Allowance = Allowance.EACH
     max_rounds: int = 10_000
-    deck: int = 52  # cards
+    deck: int = 52  # the number of cards
 
     @property
     def has_lifelines(self) -> bool:
@@ -137,8 +137,8 @@ class Fault(NamedTuple):
 class Player(NamedTuple):
     name: str
     kind: Kind
-    level: Level | None = None  # of a `CPU`
-    fault: Fault | None = None  # of a `PROGRAM`, in a game that has been played
+    level: Level | None = None  # only a `CPU` has one
+    fault: Fault | None = None  # only a `PROGRAM` has one, once its game has been played
 
 
 def person(name: str) -> Player:

@@ -44,7 +44,7 @@ class View:
 
     @property
     def knowledge(self) -> Knowledge:
-        """Where the cards may lie. It catches up on demand, so a game in which nobody thinks does not pay."""
+        """Where the cards may lie. It is worked out on demand, because many games never need it."""
         known = self._knowledge = self._knowledge or Knowledge(self.rules, self.cards, self.dealt)
         while known.events_seen < len(self.events):
             known.see(self.events[known.events_seen])
@@ -79,14 +79,14 @@ class View:
         return seat not in self.people and (event.by > seat or event.by in self.people)
 
     def rewound(self, events: int = 0) -> "View":
-        """A new view of this game, after only so many of its events."""
+        """A new view of this game that has seen only its first `events` events."""
         view = View(self.rules, self.players, self.cards, self.dealt)
         for event in self.events[:events]:
             view.see(event)
         return view
 
     def walk(self) -> Iterator[tuple["View", Event]]:
-        """Each event so far, with the view just before it. That is one object, which moves along."""
+        """Each event so far, with the view just before it. The same view is updated for each event."""
         view = self.rewound()
         for event in self.events:
             yield view, event

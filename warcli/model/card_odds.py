@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from warcli.game.cards import RANKS
 
-Worth = tuple[float, ...]  # of a card of each rank, as a share of the worth of all the cards in the game
+Worth = tuple[float, ...]  # what a card of each rank is worth, as a share of all the cards in the game
 
 
 class CardOdds:
-    """A card that is drawn from so many `cards`, with a probability for each rank.
+    """A probability for each rank, for a card that is drawn from a group of `cards` cards.
 
     With the probability `from_pool` it is one of a `pool` of cards that the card it meets may come from too.
     """
@@ -81,7 +81,7 @@ def mixture(parts: Iterable[tuple[float, CardOdds]], cards: int, pool: CardOdds 
 
 
 def matchup(own: CardOdds, other: CardOdds) -> Matchup:
-    """A 5 or jack against a 5 or king wins 1 time in 4, ties 1 time in 4, and loses half the time."""
+    """Compare two cards. A 5 or jack against a 5 or king wins 1 time in 4, ties 1 time in 4, or loses."""
     independent = _independent(own, other)
     if own.pool is None or own.pool is not other.pool:
         return independent

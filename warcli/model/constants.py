@@ -1,8 +1,8 @@
 """The model's numbers that are not fitted."""
 
 # How far and how finely the forecast looks. More effort is a little truer, and slower.
-MOST_PLACES = 32  # that are forecast; only a deal of more than 60 cards has so many
-PLACES_AFTER_SHORTER = 2  # beyond the last place of the shorter stack
+MOST_PLACES = 32  # only a deal of more than 60 cards reaches this limit
+PLACES_AFTER_SHORTER = 2  # how far the forecast goes beyond the end of the shorter stack
 LEAST_SECOND_WAR = 0.03  # a second war that is less probable counts as even odds
 LIKELY_TIE = 0.12  # a less probable war gets a rougher look; two unknown cards tie half as often
 
@@ -12,14 +12,14 @@ CACHED_NUMBERS = 16384  # enough for every two pairs of ranks
 
 # An estimate must never look certain.
 GUESS_DOUBT = 0.02  # the share of "any card" in guessed winnings
-LEAST_CHANCE = 0.001  # of a game that goes on beyond the forecast
+LEAST_CHANCE = 0.001  # either player's least chance, if the game goes on beyond the forecast
 
 # Near the round limit, counting cards takes over from weighing them.
 ENDGAME_ROUNDS = 100  # about four passes through a stack
 # What a round adds to the lead's variance: it moves it by 2, or by 10 in the 1 round in 17 that is a war.
 LEAD_VARIANCE = 10
 
-# Nobody would spend a lifeline to dodge a smaller loss.
+# A loss below this share of a win is too small to spend a lifeline on.
 SMALL_LOSS = 0.02
 
 # The prefilter passes a lifeline that seems to gain more than this, between even stacks by the default rules.

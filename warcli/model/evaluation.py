@@ -9,21 +9,16 @@ from typing import NamedTuple
 from warcli.game.rules import P1, Lifeline, Option, Seat
 from warcli.game.view import View
 from warcli.model.lifeline_value import kept
-from warcli.model.lookahead import Lookahead, RoundForecast, lookaheads
+from warcli.model.lookahead import Lookahead, lookaheads
 from warcli.model.position import position_of
 
 
 class ChoiceValue(NamedTuple):
     """One choice, for the chooser. `0 <= chance <= chance + kept <= 1`."""
 
-    chance: float  # of winning after it, if nobody uses another lifeline
+    chance: float  # the chance of winning after it, if nobody uses another lifeline
     kept: float  # what the lifelines that are then left are expected to add
     lookahead: Lookahead
-
-    @property
-    def rounds(self) -> list[RoundForecast]:
-        """Place by place, as the stacks lie after the choice."""
-        return self.lookahead.rounds
 
     @property
     def loses_at_once(self) -> bool:
@@ -41,7 +36,7 @@ class Evaluation(NamedTuple):
 
     @property
     def best(self) -> Option:
-        """Of equal choices, the first."""
+        """The choice with the highest total. Of equal choices, it is the first."""
         return max(self.choices, key=lambda choice: self.choices[choice].total)
 
     def gain(self, choice: Option) -> float:
@@ -54,7 +49,7 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Evaluation:
-    """The flip and each lifeline held, or `only` these, in a game that is in play."""
+    """Evaluate the flip and each lifeline held, or `only` these. The game must be in play."""
     choices = {}
     for choice, ahead in lookaheads(position_of(view, seat), only or view.lifelines(seat)).items():
         used = [*view.used[seat], choice] if choice else view.used[seat]
@@ -63,7 +58,7 @@ def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Eval
 
 
 def chance_of_winning(view: View) -> float:
-    """For p1, at any point of a game: the flip's `chance`, worked out alone. A draw counts as half."""
+    """p1's chance at any point of a game, if nobody uses another lifeline. A draw counts as half."""
     if view.in_play:
         return lookaheads(position_of(view, P1), [])[None].chance
     first, second = view.sizes

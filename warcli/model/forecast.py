@@ -28,12 +28,12 @@ class Step:
 
 
 class Forecast:
-    """So many rounds, from a stack of `size` cards that has the share `worth` of all their worth."""
+    """Plays these rounds forward, for a stack of `size` cards that holds the share `worth` of all worth."""
 
     def __init__(self, rounds: Sequence[RoundOdds], size: int, worth: float, material: Material) -> None:
         self.steps: list[Step] = []
         self.going_on = [0.0] * (material.cards + 1)  # the probability of each own size after the rounds
-        self.quality = 0.0  # after them, times the probability that the game goes on
+        self.quality = 0.0  # the quality after the rounds, times the probability that the game goes on
         self._size, self._cards, self._material, self._places = size, material.cards, material, len(rounds)
         self._shorter = min(size, material.cards - size)
         self._after_war: dict[int, tuple[Sizes, float]] = {}  # by the place at which the next round starts
@@ -84,7 +84,7 @@ class Forecast:
     def _settle_short(
         self, war: WarOdds, laid: int, sizes: Sizes, smallest: int, mean_quality: float, step: Step
     ) -> Sizes:
-        """End the war for the sizes at which somebody cannot lay so many cards, and give the others."""
+        """End the war for the sizes at which somebody cannot lay `laid` cards. Returns the other sizes."""
         cards, last_card = self._cards, self._material.last_card
         can_be_fought = 2 * laid <= cards
         # In `sizes[:low]` the own stack is short, and in `sizes[high:]` the other. In between nobody is, or,
@@ -100,8 +100,7 @@ class Forecast:
         step.war_won += won + own_short * if_own_short
         step.wins_game += won
         step.loses_game += own_short * (starts - if_own_short) + both_short * (starts - if_both_short)
-        # A short side plays on if its last card wins. The places then no longer line up, so the forecast
-        # stops.
+        # A short side plays on if its last card wins. The forecast stops there: the places no longer line up.
         if last_card:
             for part, first, probability, cards_won, worth_won in (
                 (sizes[:low], smallest, if_own_short, laid, other_pile / starts),
@@ -117,7 +116,7 @@ class Forecast:
         return ([0.0] * low + sizes[low:high] + [0.0] * (len(sizes) - high))[: len(sizes)]
 
     def _take_out_ends(self, sizes: Sizes, place: int, step: Step) -> tuple[float, float]:
-        """Move the probabilities of holding every card and none from `sizes` to the step, and give them."""
+        """Move the probabilities of holding every card and none from `sizes` to the step, and return them."""
         won = lost = 0.0
         # These are twice the indexes of no cards and of every card. If one is odd, that size cannot come up.
         none, every = place - self._size, place - self._size + self._cards
@@ -130,7 +129,7 @@ class Forecast:
         return won, lost
 
     def _leave_to_static(self, sizes: Sizes, smallest: int, quality: float) -> None:
-        """The forecast stops for these sizes, and the game goes on."""
+        """Stop forecasting these sizes. The game goes on, and the static chance will judge it."""
         going_on = self.going_on
         for size, probability in zip(range(smallest, self._cards, 2), sizes, strict=False):
             if probability:
@@ -139,7 +138,7 @@ class Forecast:
 
 
 def _after(sizes: Sizes, places: int, win: float, lose: float) -> Sizes:
-    """The sizes after so many places are won or lost, each with its probability."""
+    """The sizes after a pot of `places` cards a side, which is won or lost with these probabilities."""
     gap = [0.0] * places
     if win == 1 or lose == 1:
         return gap + sizes if win == 1 else sizes + gap

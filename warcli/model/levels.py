@@ -10,7 +10,7 @@ from warcli.game.view import Chooser, View
 from warcli.model.evaluation import evaluate
 from warcli.model.prefilter import QuickLook, worth_evaluating
 
-_ROUNDS_BETWEEN_USES = 30  # of `easy`, on average
+_ROUNDS_BETWEEN_USES = 30  # how long `easy` waits between lifelines, on average
 _FAIR_CHANCE = 0.022  # what a lifeline must gain at once for `normal`, in an even game
 
 
@@ -24,12 +24,13 @@ def normal(view: View, seat: Seat) -> Choice:
     """Sees only what is about to happen, and takes the first fair chance."""
     look = QuickLook(view, seat)
     gains = look.gains()
-    best = max(gains, key=lambda lifeline: round(gains[lifeline], 9))  # Pythons add floats up differently
+    # The gains are rounded, because versions of Python add up floats differently.
+    best = max(gains, key=lambda lifeline: round(gains[lifeline], 9))
     return Use(best, seat) if gains[best] > _FAIR_CHANCE * look.threshold_scale else FLIP
 
 
 def hard(view: View, seat: Seat) -> Choice:
-    """Looks a pass ahead, and waits if a lifeline is worth more kept."""
+    """Looks one pass through the stacks ahead, and keeps a lifeline that will be worth more later."""
     lifelines = worth_evaluating(view, seat)
     best = evaluate(view, seat, lifelines).best if lifelines else None
     return Use(best, seat) if best else FLIP

@@ -13,19 +13,19 @@ from warcli.model.constants import SMALL_LOSS
 from warcli.model.lookahead import Lookahead
 from warcli.model.round_odds import exchanged_worth
 
-_SOON = 6  # places
+_SOON = 6  # a war in this many places counts as coming soon
 
 
 class Features(NamedTuple):
     """What makes lifelines useful after the next round. All are 0 if a stack is sure to be beaten in it."""
 
     openness: float  # 4 c (1 - c), averaged over the chances c with which the game may outlast the forecast
-    behind: float  # the same times 1 - 2 c: with more to gain than to lose, a lifeline is worth more
+    behind: float  # openness times 1 - 2 c: with more to gain than to lose, a lifeline is worth more
     long_odds: float  # 2 sqrt(c (1 - c)), which falls more slowly as the game gets one-sided
     known_order: float  # openness times the share of own places that hold one of two cards at most
     losses: float  # the sum of the later places' losses
-    worst_loss: float  # beyond a small one: what a swap could dodge
-    worst_stretch: float  # the same for all places from some one on: what a shuffle could dodge
+    worst_loss: float  # the worst of those losses, less `SMALL_LOSS`: what a swap could dodge
+    worst_stretch: float  # the worst total from any place to the last: what a shuffle could dodge
     exchange: float  # what a random card for a random card would gain
     lost_war: float  # openness times the probability of losing a war soon, which under `refill` returns one
 
@@ -60,9 +60,8 @@ def kept(ahead: Lookahead, allowance: Allowance, used: Sequence[Lifeline]) -> fl
 
 @cache
 def holding(allowance: Allowance, used: tuple[Lifeline, ...]) -> Holding:
-    if (
-        allowance is Allowance.ANY
-    ):  # free choices count as different kinds: shuffle is spent first, then trade
+    if allowance is Allowance.ANY:
+        # The three free choices count as one of each kind, of which shuffle is spent first and then trade.
         swap, trade, shuffle = (int(index >= len(used)) for index in reversed(range(len(Lifeline))))
     else:
         swap, trade, shuffle = (int(kind in allowance.available(used)) for kind in Lifeline)

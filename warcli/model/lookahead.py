@@ -61,16 +61,15 @@ class Lookahead:
             gains.append((war, step.reached * (by_size * (win - lose) + by_worth * gain) + plain_ends))
         return gains
 
-    @cached_property
-    def rounds(self) -> list[RoundForecast]:
-        return list(map(self._round_at, range(len(self.odds))))
+    def rounds(self, places: range) -> list[RoundForecast]:
+        """The rounds that may start at these places, as far as the forecast goes."""
+        return [self.round_at(place) for place in places if place < len(self.odds)]
 
-    def _round_at(self, place: int) -> RoundForecast:
+    def round_at(self, place: int) -> RoundForecast:
         step, tie = self.forecast.steps[place], self.odds[place].tie
         war = step.reached * tie
         won, short = (step.war_won / war, step.war_short / war) if war else (0.5, 0.0)
-        # The card that a trade gives away is followed only if it lands on top, so little else is sure after
-        # one.
+        # Little is sure after a trade, because the card given away is followed only if it lands on top.
         exact = not (self._traded and place)
         reached, tie = map(_rounded if exact else _unsure, (step.reached, tie))
         exact = exact and reached == 1
@@ -82,7 +81,7 @@ class Lookahead:
 
 
 def lookaheads(position: Position, lifelines: Sequence[Lifeline]) -> dict[Option, Lookahead]:
-    """For the flip, which is None, and for each of these lifelines."""
+    """A lookahead for the flip, under the key None, and one for each of these lifelines."""
     places = horizon(position)
     as_they_lie = round_odds(position, places)
 
@@ -103,12 +102,12 @@ def lookaheads(position: Position, lifelines: Sequence[Lifeline]) -> dict[Option
 
 
 def _rounded(probability: float) -> float:
-    """To six places, so that every version of Python agrees, but to 0 or 1 only if it is that."""
+    """Round to six places, so that all versions of Python agree. Only a certainty gives 0 or 1."""
     if probability < _ROUNDING:
         return 0.0
     return 1.0 if probability > 1 - _ROUNDING else _unsure(probability)
 
 
 def _unsure(probability: float) -> float:
-    """To six places, and never 0 or 1."""
+    """Round to six places, but never to 0 or 1."""
     return min(1 - _UNSURE, max(_UNSURE, round(probability, 6)))

@@ -46,7 +46,7 @@ class Material:
         self._odds_against = [exp(-size_term(sizes, size, len(cards))) for size in range(len(cards) + 1)]
 
     def chance(self, size: int, worth: float, rounds_left: float) -> float:
-        """For a stack of `size` cards with the share `worth` of all their worth.
+        """The chance of winning for a stack of `size` cards that holds the share `worth` of all worth.
 
         The log odds are `steepness * log(worth / (1 - worth))` plus a term for the size. With a steepness of
         1.3 and no size term, 60% of the worth gives odds of 1.5 ** 1.3 = 1.69 to 1, which is a chance of 63%.
@@ -62,7 +62,7 @@ class Material:
         return LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) * chance
 
     def slopes(self, size: int, worth: float, rounds_left: int) -> Slopes:
-        """Measured over a step of one average card each way."""
+        """The static chance and its slopes, which are measured over one average card each way."""
         chance, step = partial(self.chance, rounds_left=rounds_left), 1 / self.cards
         by_size = (chance(size + 1, worth) - chance(size - 1, worth)) / 2
         by_worth = (chance(size, worth + step) - chance(size, worth - step)) / (2 * step)
@@ -121,7 +121,10 @@ def size_term(at_knots: Sequence[float], size: int, cards: int) -> float:
 
 
 def _by_rank(cards: Pile, table: Sequence[float]) -> tuple[float, ...]:
-    """Among other cards, a rank counts as the rank of a whole deck with as large a share above it."""
+    """What each rank is worth among these cards.
+
+    The table is for a whole deck. A rank gets the entry that has the same share of the cards above it.
+    """
     ranks = sorted(map(rank_of, cards))
     above = [len(ranks) - bisect_right(ranks, rank) for rank in range(len(RANKS))]
     worth = [table[max(0, len(RANKS) - 1 - len(RANKS) * count // len(ranks))] for count in above]

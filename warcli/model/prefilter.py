@@ -103,12 +103,12 @@ class QuickLook:
         return gains
 
     def later_gain(self) -> float:
-        """From the rounds after the next, as the cards lie, until the shorter stack is played through."""
+        """The gain from the rounds after the next, as the cards lie, to the end of the shorter stack."""
         places = range(1, min(len(self._own), len(self._other)))
         return sum([self._gain(self._own[place], place, place) for place in places])
 
     def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
-        """From a round between these places, with `top` in the own one. An unlikely war counts as even."""
+        """The gain from a round at these places, if the player lays `top`. An unlikely war breaks even."""
         tie, worth = self._material.tie_and_gain(top.ranks, self._other[other_place].ranks)
         if tie < constants.LIKELY_TIE and not (tie and self.somebody_short):
             return self._slope * worth
@@ -136,7 +136,7 @@ class QuickLook:
         return won * if_won - (1 - won) * if_lost
 
     def _rest_of_trade(self) -> float:
-        """The exchange, and the second round, in which the own top card then most likely plays."""
+        """What a trade gains by the exchange, and by most likely moving the top card to the second round."""
         own, other = len(self._own), len(self._other)
         # The exchange could be made later too, so only half of it counts.
         gain = self._slope * ((1 - self._worth) / other - self._worth / own) / 2

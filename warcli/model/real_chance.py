@@ -25,7 +25,7 @@ class Chances(NamedTuple):
 
 
 def chances_by_choice(view: View, evaluation: Evaluation) -> dict[Option, Chances]:
-    """For keeping, which comes first, and for each lifeline held, in a game that is in play."""
+    """The chances after keeping, which comes first, and after each lifeline held."""
     against = _odds_factor(view, 1 - evaluation.seat)
     return {
         choice: Chances(value.chance, _with_odds_times(value.total, 1 / against))
@@ -34,7 +34,7 @@ def chances_by_choice(view: View, evaluation: Evaluation) -> dict[Option, Chance
 
 
 def real_chance(view: View, chooser: Seat | None) -> float:
-    """For p1, after the `chooser`'s best choice. Without one, each player chooses as they usually do."""
+    """p1's chance after the `chooser`'s best choice. With no chooser, both play as they usually do."""
     if not view.in_play:
         return chance_of_winning(view)
     if chooser is None:
@@ -44,7 +44,7 @@ def real_chance(view: View, chooser: Seat | None) -> float:
 
 
 def _with_odds_times(chance: float, factor: float) -> float:
-    """A result is no longer sure if the lifelines favour its loser."""
+    """Multiply a chance's odds. A sure result becomes unsure if the factor favours its loser."""
     if factor > 1:
         chance = max(chance, LEAST_CHANCE)
     elif factor < 1:

@@ -29,7 +29,7 @@ class WarOdds(NamedTuple):
     starts: float
     win: float  # by its deciding cards; what is neither won nor lost goes on to the second war
     lose: float
-    gain: float  # in worth
+    gain: float  # the worth that is won, less the worth that is lost
     # The rest is for the sizes at which a stack is too short to fight it in full.
     win_if_own_short: float
     win_if_other_short: float
@@ -41,7 +41,7 @@ class WarOdds(NamedTuple):
 class RoundOdds(NamedTuple):
     win: float  # `win`, `lose` and `gain` are for the round without a war
     lose: float
-    gain: float  # in worth
+    gain: float  # the worth that is won, less the worth that is lost
     wars: Sequence[WarOdds]
 
     @property
@@ -53,7 +53,7 @@ class RoundOdds(NamedTuple):
 Deciders = Callable[[int, int, CardOdds, CardOdds], tuple[CardOdds, CardOdds]]
 
 _NO_WAR = WarOdds._make([0.0] * len(WarOdds._fields))
-_MANY = 1000  # cards that a guessed one is drawn from, so that it says nothing of another
+_MANY = 1000  # a guessed card is drawn from this many, so that it says nothing about another
 
 
 def horizon(position: Position) -> int:
@@ -63,7 +63,7 @@ def horizon(position: Position) -> int:
 
 
 def round_odds(position: Position, places: int, deciders: Deciders | None = None) -> list[RoundOdds]:
-    """For so many places. `deciders` corrects the deciding cards of the next war and of likely ones."""
+    """The odds at the first `places` places. `deciders` corrects who decides the next and likely wars."""
     material, to_decider = position.material, position.material.war_places - 1
     own_order, other_order = position.winner_first or (None, None)
     own = _Side(
@@ -165,7 +165,7 @@ class _Side:
 def with_winnings(
     own: Cards, other: Cards, places: int, material: Material, winner_first: bool | None
 ) -> Cards:
-    """The own stack, filled up to so many places. `winner_first` is None if pots are shuffled.
+    """The own stack, filled to `places` with guessed winnings. `winner_first` is None for shuffled pots.
 
     The coming rounds fill the pots in order, each by its probability of being won. If the next three are won
     with 0.5, 1 and 0.5, the first pot is half the first round's and half the second's. Wars are left out.
@@ -242,9 +242,9 @@ def exchanged_worth(position: Position) -> float:
 
 
 def rounds_after_trade(position: Position, unmoved: list[RoundOdds]) -> list[RoundOdds]:
-    """`unmoved` are the rounds as the cards lie now.
+    """The odds at each place after a trade. `unmoved` are the odds as the cards lie now.
 
-    The card that is got goes on top, and the cards above the given one move down a place. So in a stack of
+    The received card goes on top, and the cards above the given one move down a place. So in a stack of
     20, place 5 holds the card from place 4 with the probability 15/20. The given card is followed only where
     it lands on top of the other stack, or on a place that decides a war.
     """
@@ -278,7 +278,7 @@ def _either(one: CardOdds, another: CardOdds, probability: float) -> CardOdds:
 
 
 def _with_top_bag_as_pool(other: Cards) -> Cards:
-    """The card that is got may come from the same bag as the top card, which it then meets."""
+    """The received card may come from the same bag as the top card, which it then meets."""
     top = other.odds[0]
     if top.pool or top.cards == 1:
         return other

@@ -30,8 +30,8 @@ class Turn(NamedTuple):
 
     cpus_move: Move
     your_move: Move
-    offered: Position  # once CPU has chosen
-    chosen: Position  # once you have
+    offered: Position  # after CPU's move
+    chosen: Position  # after your move too
     played: Round
     after: Position
 

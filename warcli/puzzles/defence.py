@@ -12,7 +12,7 @@ from warcli.puzzles.puzzle import RULES, Goal, Move
 
 Ranks = tuple[int, ...]
 
-WAR_NEEDS = RULES.war_cards + 2  # cards: the one that ties, those face down, and the one that decides
+WAR_NEEDS = RULES.war_cards + 2  # the card that ties, the face-down cards, and the card that decides
 
 
 class Hand(NamedTuple):
@@ -26,7 +26,7 @@ class Hand(NamedTuple):
         return (Move.FLIP, Move.SWAP) if self.swaps else (Move.FLIP,)
 
     def after(self, move: Move) -> "Hand":
-        """Just before the flip."""
+        """The hand once this move is chosen, just before its front card is played."""
         if move is Move.FLIP:
             return self
         ranks = self.ranks
@@ -39,7 +39,7 @@ def cpu_move(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> Move:
 
 
 def rounds_needed(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> float:
-    """To meet the goal against the best defence, with CPU to choose. It is `inf` if so many are too few."""
+    """How many rounds the goal takes against the best defence, or `inf` if `rounds` are too few."""
     most = 0.0
     for move in cpu.moves:
         most = max(most, _rounds_after_cpus_move(goal, you, cpu.after(move), rounds))
@@ -53,6 +53,7 @@ def _rounds_after_cpus_move(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> fl
 
 
 def rounds_after_both_moves(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> float:
+    """Like `rounds_needed`, when both sides have already chosen their move for this round."""
     winner, laid, yours, cpus = play_round(you.ranks, cpu.ranks)
     if winner == P1 and (not cpus or (goal is Goal.ACE and ACE in cpu.ranks[:laid])):
         return 1

@@ -16,7 +16,7 @@ FIRST_DAY = date(2026, 12, 28)  # a Monday. There are whole weeks of puzzles, so
 
 
 class Goal(Keyword):
-    """Winning the game meets any of these, and a draw none."""
+    """What a puzzle asks for. Winning the game meets every goal, and a draw meets none."""
 
     WIN = "win"
     ACE = "ace"  # take a round with one of CPU's aces in it
@@ -25,7 +25,7 @@ class Goal(Keyword):
 
 class Move(Keyword):
     FLIP = "flip"
-    SWAP = "swap"  # and then flip
+    SWAP = "swap"  # exchange the front and back cards, and then flip
 
 
 class PuzzleIdea(Keyword):
@@ -44,7 +44,7 @@ class PuzzleIdea(Keyword):
 
 
 class Puzzle(NamedTuple):
-    """You are p1, and CPU is p2."""
+    """A deal, a goal, and the one way to reach it. You are p1, and CPU is p2."""
 
     name: int | date  # its number on the ladder, or its day
     deal: Deal
@@ -61,7 +61,7 @@ class Puzzle(NamedTuple):
 
 
 def puzzle_for(name: int | date) -> Puzzle:
-    """Any of the `NUMBERS`, or any date."""
+    """The puzzle for one of the ladder's `NUMBERS`, or for any date."""
     line = DAILY[(name - FIRST_DAY).days % len(DAILY)] if isinstance(name, date) else LADDER[name - 1]
     deal, swaps, goal, moves, ideas = line.split(" | ")
     yours, cpus = map(int, swaps.split())

@@ -12,7 +12,7 @@ from warcli.system.signals import emergency_cleanup, uninterrupted
 
 STANDARD_STREAM = "-"
 
-_LONGEST_WAIT = 2  # seconds, for a lock
+_LONGEST_WAIT = 2  # seconds to wait for a lock
 
 
 class NameInUse(WarError):
@@ -192,7 +192,7 @@ class Output:
             return False
 
     def stamp(self) -> tuple[int, int, int] | None:
-        """Something that changes whenever the file under this name does."""
+        """A value that changes whenever the file under this name does."""
         try:
             now = system.status(self.path, self._fd)
         except OSError:

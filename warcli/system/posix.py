@@ -90,7 +90,7 @@ def die_of(signal_number: int) -> NoReturn:
 
 
 def die_after(seconds: int, signal_number: int) -> None:
-    """End by that signal after so long, whatever the process is waiting for then."""
+    """Die of that signal after these seconds, whatever the process is waiting for then."""
     signal.signal(signal.SIGALRM, lambda *_: die_of(signal_number))
     signal.alarm(seconds)
 
@@ -177,7 +177,7 @@ class Child:
     """A process that does not hear Ctrl-C, and is killed with all that it starts."""
 
     def __init__(self, words: list[str], stderr: int) -> None:
-        """The `strerror` of an `OSError` says why it cannot be started."""
+        """Start the command. If that fails, the `strerror` of the `OSError` says why."""
         import select
         import subprocess
 

@@ -13,11 +13,11 @@ from typing import NoReturn
 
 from warcli import system
 
-_SECONDS_TO_STOP = 5  # after a signal, because the last output may be for a pipe that nobody reads
+_SECONDS_TO_STOP = 5  # the limit for tidying up, because the last output may go to a pipe that nobody reads
 
 
 class Signalled(BaseException):
-    """Time to stop. Catching it only makes time for last words: the process still dies of the signal."""
+    """A signal says to stop. Catching this allows some last output, but the process still dies of it."""
 
 
 # What is done just before a signal ends the process. Each step must be harmless if it was done already.

@@ -55,7 +55,7 @@ def is_broken_pipe(error: OSError) -> bool:
 
 
 def is_tty(stream: TextIO) -> bool:
-    """`isatty` is true for NUL too."""
+    """On Windows `isatty` is true for NUL too, so this also asks for the console's mode."""
     return stream.isatty() and _mode(stream.fileno()) is not None
 
 
@@ -180,7 +180,7 @@ def _mode(fd: int) -> int | None:
 
 
 def split_command(command: str) -> list[str]:
-    """A backslash is part of a path, and escapes nothing. So is an apostrophe: only double quotes quote."""
+    """The words of a command. Only double quotes quote: a backslash or an apostrophe is part of a path."""
     import shlex
 
     words = shlex.shlex(command, posix=True)
@@ -189,7 +189,7 @@ def split_command(command: str) -> list[str]:
 
 
 class Child:
-    """Its pipes are overlapped, since no others can time out.
+    """A child process. Its pipes are overlapped, since no others can time out.
 
     A job object holds the child and its descendants, and kills them when its handle is closed, which also
     happens if we are killed.

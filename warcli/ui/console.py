@@ -13,11 +13,10 @@ from warcli.ui.keyboard import Keyboard
 from warcli.ui.streams import for_stream, is_terminal
 from warcli.words.text_style import clip
 
-Picture = Callable[[int, int], list[str]]  # lines for so many columns and rows
+Picture = Callable[[int, int], list[str]]  # takes the columns and rows of a window, and gives its lines
 
-_ENTER = (
-    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"  # the alternate screen, no cursor, no wrapping, marked pastes
-)
+# Switch to the alternate screen, hide the cursor, stop wrapping lines, and have pastes marked.
+_ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h"
 # The screen is cleared first, for terminals that have no alternate one, such as GNU screen by default.
 _LEAVE = "\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 _CTRL_L = b"\x0c"
@@ -90,7 +89,7 @@ class Console:
         return typed
 
     def _on_job_signal(self, number: int, _: object) -> None:
-        """Act at once, ahead of the shell's prompt, unless that could cut into a frame."""
+        """Follow Ctrl-Z or `fg` at once, ahead of the shell's prompt, unless a frame is being written."""
         self._job_signals.add(number)
         if self._idle:
             self._idle = False

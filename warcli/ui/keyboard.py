@@ -43,11 +43,11 @@ _AS_TEXT = {"enter": "\n", "tab": "\t"}
 # Seconds after which something unfinished is given up. Esc, or Alt with a key, looks like the start of a
 # sequence, so the wait is short until there is more. A slow link parts a sequence by much less.
 _ESCAPE_OR_ALT, _BRACKET, _UNFINISHED_SEQUENCE, _UNFINISHED_PASTE = 0.1, 0.5, 2, 10
-_LONGEST = 1000  # characters that are kept of one sequence or paste
+_LONGEST = 1000  # this many characters are kept of one sequence or paste
 
 _AT_ONCE = 0.001  # seconds between bytes that arrive together; two runs of `tmux send-keys` take 0.003
 _MOMENT = 0.1  # seconds: time enough to type two keys, but not to go from typing to pasting
-_LONG_PASTE = 32  # characters, from which a paste may arrive in pieces
+_LONG_PASTE = 32  # a paste of this many characters may arrive in pieces
 _POLL = 0.05
 
 
@@ -107,7 +107,8 @@ def _first(text: str, at: int) -> tuple[int, list[Key]] | None:
 class Keyboard:
     """The keys that are waiting.
 
-    `read` waits so many seconds at most. It gives None if nothing came, and no bytes if the terminal is gone.
+    `read` takes the longest time to wait, in seconds. It gives None if nothing came, and no bytes if the
+    terminal is gone.
     """
 
     def __init__(
@@ -121,7 +122,7 @@ class Keyboard:
         self._looked_at = self._typed_at = self._pasted_at = float("-inf")
 
     def next(self, seconds: float) -> Key | None:
-        """None if no key comes within so long."""
+        """The next key, or None if none comes within these seconds."""
         deadline = self._clock() + seconds
         while not self._keys:
             self._take_in(max(0, min(_POLL, deadline - self._clock())))
@@ -145,7 +146,7 @@ class Keyboard:
     def _typed_or_pasted(self, keys: list[Key], was_busy: bool) -> list[Key]:
         """Keys that arrived together, or one paste in their place."""
         now, characters = self._looked_at, [_AS_TEXT.get(key.name, key.text) for key in keys]
-        # No text holds an arrow or Backspace.
+        # Keys that include an arrow or Backspace were typed, because no text holds those.
         if keys and all(characters) and all(key.name != "paste" for key in keys):
             text, goes_on = "".join(characters), now - self._pasted_at < _MOMENT
             if goes_on or is_paste(text, may_be_typed_ahead=was_busy or now - self._typed_at < _MOMENT):

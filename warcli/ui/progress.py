@@ -84,7 +84,7 @@ def run_games(
             progress.show(take(part, progress))
 
 
-PATIENCE = 0.8  # seconds; starting the program has taken the rest of the first one
+PATIENCE = 0.8  # seconds until a sign is shown; with the program's start-up, that makes one second
 
 
 class WaitingSign:

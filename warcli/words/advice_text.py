@@ -15,7 +15,7 @@ from warcli.words.text_style import green, red
 RIGHT, WRONG = green("✓"), red("✗")
 CANNOT_JUDGE = "The coach cannot judge a fixed pick-up, or the last 100 rounds before the limit."
 
-_MOST_AT_STAKE = 2  # high cards in one sentence
+_MOST_AT_STAKE = 2  # one sentence names this many high cards
 
 
 def hint(situation: Situation, view: View, sides: Sides) -> str:
@@ -115,7 +115,7 @@ def _about(idea: Idea) -> str:
 
 
 def _percents(situation: Situation) -> dict[Option, int]:
-    """The best first. They are rounded so that a choice is right exactly if it shows within the yardstick."""
+    """Each choice's chance, the best first. Rounding never moves one across the line of a right answer."""
     least_right = whole_percent(situation.choices[situation.best].real) - round(100 * RIGHT_WITHIN)
     percents = {}
     for option in sorted(situation.choices, key=situation.loss):

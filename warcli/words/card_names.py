@@ -12,7 +12,7 @@ SUIT_SYMBOLS = "♣♦♥♠"
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
 _ODDS = [(1, 2), (2, 5), *((1, times) for times in (3, 4, 5, 6, 8, 10, 15, 20))]
-_RARE = 0.04  # beyond the longest odds that are named
+_RARE = 0.04  # a smaller chance is told as "hardly ever"
 
 
 def is_red(card: Card) -> bool:
@@ -20,7 +20,7 @@ def is_red(card: Card) -> bool:
 
 
 def face(card: Card) -> str:
-    """`10♥`. Black suits keep the terminal's own colour, which shows on any background."""
+    """A card as in `10♥`. Black suits keep the terminal's own colour, which shows on any background."""
     text = RANKS[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
     return red(text) if is_red(card) else text
 
@@ -34,7 +34,7 @@ def rank_name(rank: int) -> str:
 
 
 def all_of(ranks: Sequence[int]) -> str:
-    """`two aces and queen`"""
+    """Several cards in words, as in `two aces and queen`."""
     return listed(
         [
             rank_name(rank) if count == 1 else f"{_NUMBERS.get(count, count)} {rank_name(rank)}s"
@@ -44,12 +44,12 @@ def all_of(ranks: Sequence[int]) -> str:
 
 
 def whole_percent(chance: float) -> int:
-    """Never 0 or 100 for something that is not sure."""
+    """A chance in percent, which is 0 or 100 only if it is sure."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
 def how_often(chance: float) -> str:
-    """By the nearest simple fraction: `3 times in 4` for 0.74."""
+    """A chance as the nearest simple fraction: `3 times in 4` for 0.74."""
     if chance in (0, 1):
         return "every time" if chance else "never"
     rarer = min(chance, 1 - chance)

@@ -13,7 +13,7 @@ _LABEL_COLUMNS = 14
 
 
 def lead_chart(leads: Sequence[int], names: list[str], columns: int, rows: int) -> list[str]:
-    """The lead in cards after each round. Each half has so many `rows` at most."""
+    """The lead in cards after each round. Each half of the chart is at most `rows` high."""
     labels = [clip(name, _LABEL_COLUMNS) for name in names]
     margin = max(5, *map(width, labels))
     samples = _sampled(leads, min(_LEAD_COLUMNS, columns - margin - 3))

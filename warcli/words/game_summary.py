@@ -20,7 +20,7 @@ _HALF_CHART_ROWS = 3
 
 
 def summary(view: View, chart: bool = True) -> list[str]:
-    """For a finished game."""
+    """The result of a finished game, its length, and a chart of the lead."""
     leads = [event.left[P1] - event.left[P2] for event in view.events if isinstance(event, Round)]
     facts = f"{length(view.rounds, view.wars)}{_changes_of_lead(leads)}."
     lines = [outcome(view), facts, *remarks(view)]
@@ -63,7 +63,7 @@ def seed_and_file(seed: int, path: str | None) -> str:
 
 
 def fault_sentence(players: tuple[Player, Player], seat: Seat) -> str:
-    """For a seat that has a fault."""
+    """What went wrong with the program in this seat, which must have a fault."""
     fault, opponent = players[seat].fault, players[1 - seat]
     assert fault
     where = f"{SEAT_NAMES[seat]}, round {fault.round}, against {opponent.name}"
@@ -78,10 +78,11 @@ def _changes_of_lead(leads: list[int]) -> str:
 
 
 def announcements(end: End, players: list[Who]) -> list[str]:
-    """For large letters: the best first, and then one that needs no name."""
+    """The result for a banner in large letters. A second text is for a name that cannot be drawn."""
     if end.winner is None:
         return ["A DRAW"]
-    return [f"{players[end.winner].does('win').upper()}{'!' * players[end.winner].is_you}", "WINNER"]
+    winner = players[end.winner]
+    return ["YOU WIN!" if winner.is_you else winner.does("win").upper(), "WINNER"]
 
 
 def match_score(names: list[str], wins: list[int]) -> str:
@@ -93,7 +94,7 @@ def resume_command(path: str) -> str:
 
 
 def quoted_for_any_shell(word: str) -> str:
-    """Double quotes are the only kind that cmd knows. The word must not hold a quote or a variable."""
+    """Use double quotes, the only kind that cmd knows. The word must not hold a quote or a variable."""
     return word if re.fullmatch(r"[\w.:/-]+", word) else f'"{word}"'
 
 
@@ -104,6 +105,6 @@ def _for_shell(path: str) -> str:
     shown = printable(path).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
     if shown == path:
         return shlex.quote(path)
-    stem = path.rstrip("\n")  # which $(...) would drop
+    stem = path.rstrip("\n")  # $(...) would drop newlines at the end
     spelt = re.sub(rb"[^\w./ -]", lambda byte: b"\\%03o" % ord(byte[0]), os.fsencode(stem)).decode()
     return f"\"$(printf '{spelt}')\"" + "'\n'" * (len(path) - len(stem))

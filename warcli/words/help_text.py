@@ -82,7 +82,7 @@ def choose_with(keys: list[str]) -> str:
 
 
 def unused_key(name: str, text: str) -> str:
-    """So that a paste, or a letter from another keyboard layout, does not seem to be lost."""
+    """A notice for a paste or a letter from another keyboard layout, so that it does not seem lost."""
     if name == "paste":
         return "Pasted text does nothing here."
     return "" if text.isascii() else f"The key {quoted(text)} does nothing here."

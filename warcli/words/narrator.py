@@ -8,7 +8,7 @@ from warcli.game.view import View
 from warcli.words.card_names import face, faces
 from warcli.words.player_names import players_of
 
-_MOST_NAMED = 4  # high cards in a line of news
+_MOST_NAMED = 4  # a line of news names this many high cards at most
 _WAR_CRIES = ["W A R !", "D O U B L E   W A R !", "T R I P L E   W A R !", "A N O T H E R   W A R !"]
 
 
@@ -73,7 +73,7 @@ class Narrator:
         return f"{takes} {len(own + captured)} cards; {loser.does('lose')} {faces(captured)}."
 
     def comes_back(self, played: Round) -> str:
-        """Empty unless this round gave its loser a lifeline back, with a game left to use it in."""
+        """A sentence if this round gave its loser a lifeline back and the game goes on, or else nothing."""
         lifeline = self._game.returned.get(played.number)
         if not lifeline or played.winner is None or not all(played.left):
             return ""

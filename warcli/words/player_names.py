@@ -11,7 +11,7 @@ _NAME_COLUMNS = 20
 
 
 class Who(NamedTuple):
-    """It prints as it stands in the middle of a sentence."""
+    """A player in a sentence. It prints in the form for the middle of one: "you", or a name."""
 
     text: str
     is_you: bool = False
@@ -21,7 +21,7 @@ class Who(NamedTuple):
 
     @property
     def capital(self) -> "Who":
-        """For the start of a sentence. A name stays as it was typed."""
+        """The form for the start of a sentence. A name stays as it was typed."""
         return Who("You", True) if self.is_you else self
 
     @property
@@ -34,7 +34,7 @@ class Who(NamedTuple):
         return "your" if self.is_you else "the"
 
     def does(self, verb: str) -> str:
-        """`you win`, `Ann wins`"""
+        """The player with a verb that agrees: "you win", or "Ann wins"."""
         return f"{self.text} {verb if self.is_you else 'has' if verb == 'have' else f'{verb}s'}"
 
 
@@ -53,7 +53,7 @@ class Sides(NamedTuple):
 
 
 def players_of(view: View, short: bool = False) -> list[Who]:
-    """The only person in a game is "you", unless they gave a name."""
+    """Both players, by seat. The only person in a game is "you", unless they gave a name."""
     names = [_shortened(printable(player.name)) for player in view.players]
     if short:
         names = [clip(name, _NAME_COLUMNS) for name in names]

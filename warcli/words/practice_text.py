@@ -11,7 +11,7 @@ ANOTHER_SET = "Another set? Type yes or no."
 
 
 def lesson(exercise: Exercise) -> list[str]:
-    """Its pages, if it is to be taught. Each fits three lines of a window 40 columns wide."""
+    """An exercise's pages, if it is to be taught. Each fits three lines of a window 40 columns wide."""
     if not exercise.is_taught:
         return []
     idea = exercise.question.situation.idea
@@ -48,7 +48,7 @@ def title(exercise: Exercise) -> str:
 
 
 def result(answered: AnsweredSet) -> list[str]:
-    """Empty for a set that was left before its first answer."""
+    """A set's score and the command to repeat it, or nothing if it was left before its first answer."""
     if not answered.answers:
         return []
     left = answered.asked.size - len(answered.answers)

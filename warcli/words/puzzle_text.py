@@ -86,7 +86,7 @@ def position_in_words(attempt: Attempt) -> list[str]:
 
 
 def cpus_choice(attempt: Attempt) -> str:
-    """Empty if it had none."""
+    """What CPU chose for this round, or nothing if it had no choice."""
     position = attempt.position
     if attempt.cpus_move is Move.SWAP:
         return f"CPU has swapped its {_name(position.stacks[P2][0])} to the front."
@@ -98,7 +98,7 @@ def cpus_choice(attempt: Attempt) -> str:
 
 
 def decider_after_a_swap(position: Position) -> str:
-    """Empty unless your back card is the one that would decide a war, so that a swap changes it."""
+    """The card that would decide a war after a swap, if you have five cards and a swap so changes it."""
     stack = position.stacks[P1]
     return (
         f"your {RANKS[rank_of(stack[0])]} after a swap"
@@ -127,7 +127,7 @@ def round_in_words(turn: Turn) -> str:
 
 
 def outcome(saved: SavedPuzzle) -> list[str]:
-    """Of a try that is over. Only a success has the word "Solved"."""
+    """How a try ended. Only a success has the word "Solved"."""
     attempt = saved.attempt
     if not attempt.is_solved:
         return [f"{red('✗')} {bold(_why_it_failed(attempt))}"]
@@ -151,7 +151,7 @@ def hint(attempt: Attempt) -> str:
 
 
 def share_line(day: date, record: Record, today: date) -> str:
-    """For a friend who has yet to play, so it has no cards and no moves."""
+    """A line to send to a friend who has yet to play, so it has no cards and no moves."""
     progress = record.progress(day)
     tries = "at the first try" if progress.tries == 1 else f"in {progress.tries:,} tries"
     help_had = " with a hint" if progress.is_hinted else " ★" if progress.has_star else ""

@@ -18,7 +18,7 @@ WAR_MARK = "○"
 
 _COLUMNS = 80
 _LABEL_COLUMNS = 13
-_WITHOUT_PEOPLE = 6  # decisions that are told of a game between computers
+_WITHOUT_PEOPLE = 6  # a game between computers has only this many of its decisions told
 
 
 def printed_review(view: View, review: Review) -> list[str]:
@@ -82,7 +82,7 @@ def gist(moment: Decision | Round, view: View) -> str:
 
 
 def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
-    """Without its answer, a decision has a reminder of the position."""
+    """A war or a decision in full. If the answer is held back, the position is recalled in its place."""
     if isinstance(moment, Round):
         return gist(moment, view)
     sides = Sides.of(players_of(view, short=True), moment.by)

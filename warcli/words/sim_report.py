@@ -56,7 +56,7 @@ def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
 
 
 def _fixed_sides(deal: Deal | None) -> list[str]:
-    """A side of one rank has no order to speak of."""
+    """Say which sides of a deal keep their order in every game. A side of one rank has no order."""
     sides = zip(SEAT_NAMES, (deal.p1, deal.p2), deal.shuffled, strict=True) if deal else []
     fixed = [
         f"{name}'s" for name, cards, shuffled in sides if not shuffled and len(set(map(rank_of, cards))) > 1

@@ -17,7 +17,7 @@ from warcli.words.player_names import Sides, Who, players_of
 MAYBE = "maybe"
 TOO_FEW_CARDS = "too few cards for a war"
 
-_NEXT_TO_NONE = 0.01  # a chance of winning
+_NEXT_TO_NONE = 0.01  # a lifeline that leaves a smaller chance of winning is of no help
 
 
 class Effect(NamedTuple):
@@ -40,7 +40,7 @@ def possible_card(ranks: Sequence[int]) -> str:
 
 
 def on_a_card(ranks: Sequence[int]) -> list[str]:
-    """The same in up to three short lines."""
+    """The ranks that a place may hold, in up to three short lines that fit on a card."""
     *others, last = (RANKS[rank] for rank in ranks)
     if len(ranks) <= MOST_NAMED:
         return [",".join(others), "or", last] if others else [last]
@@ -48,7 +48,7 @@ def on_a_card(ranks: Sequence[int]) -> list[str]:
 
 
 def in_brief(ranks: Sequence[int]) -> str:
-    """The same in four columns at most: `7/J` for one of two, `3-J` for a range, and `?` for any card."""
+    """The ranks that a place may hold, in four columns: `7/J` for either, `3-J` for a range, or `?`."""
     if ranks == ANY_CARD:
         return "?"
     ends = dict.fromkeys([RANKS[ranks[0]], RANKS[ranks[-1]]])
@@ -80,13 +80,13 @@ def whose_turn(who: Who) -> str:
 
 
 def effects(stop: Situation, view: View, sides: Sides) -> list[Effect]:
-    """The lifelines first."""
+    """What each lifeline would do at a stop, and then what keeping would."""
     options = [*view.lifelines(stop.seat), None]
     return [Effect(each, _deed(each, stop, view, sides), _result(each, stop)) for each in options]
 
 
 def captions(war: War | None, is_brief: bool) -> tuple[str, str, str]:
-    """For the three parts of a war's picture. A last chance without a war has only the first."""
+    """A caption for each of the three parts of a war's picture. A last chance may have only the first."""
     if war is None:
         return "next cards", "", ""
     down = max(war.own.face_down, war.other.face_down)
@@ -153,7 +153,7 @@ def _result(option: Option, stop: Situation) -> str:
 
 
 def _laid(who: Who, pile: WarPile, war: War) -> str:
-    """A trade may take any of these cards away."""
+    """What a player would lay in the war. After a trade it is not sure, as any card may be taken away."""
     lay = "would probably lay" if war.started_by is Lifeline.TRADE else "would lay"
     down = f", {pile.face_down} face down{_among(pile)}," if pile.face_down else ""
     first, decider = _a(possible_card(pile.first)), _a(possible_card(pile.decider))
@@ -184,7 +184,7 @@ def memory_in_words(view: View) -> list[str]:
 
 
 def chance_in_words(view: View, players: list[Who]) -> str:
-    """Empty where the model cannot be trusted."""
+    """Both players' chances of winning, or nothing where the model cannot be trusted."""
     if (chance := shown_chance(view)) is None:
         return ""
     first = whole_percent(chance)

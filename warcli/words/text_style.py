@@ -31,7 +31,7 @@ STAND_INS = {
 
 
 def ink(code: int | str) -> Callable[[str], str]:
-    """Inks can be nested: the outer one goes on where an inner one ends."""
+    """A function that colours or styles text. They nest: the outer one goes on where an inner one ends."""
     start = f"\x1b[{code}m"
     return lambda text: f"{start}{text.replace(_RESET, _RESET + start)}{_RESET}" if text else ""
 

@@ -18,7 +18,7 @@ _ABOUT_ADJUSTED = (
 
 
 def tournament_summary(standings: Standings, seed: int, cycles: int) -> list[str]:
-    """`cycles` is how many were to be played."""
+    """The whole report. `cycles` is how many cycles were to be played."""
     ranking, places = standings.ranking(), standings.places()
     wanted = cycles * len(ranking) * (len(ranking) - 1)
     if not wanted:
@@ -76,7 +76,7 @@ def _estimate(estimate: Estimate | None) -> list[str]:
 
 
 def _crosstable(ranking: Sequence[Standing], places: dict[str, int]) -> list[str]:
-    """The columns are headed by names, or by places if the names do not fit."""
+    """Each player's wins against each other. Columns have names, or places if the names do not fit."""
     rows = [
         ["-" if one is other else f"{one.against[other.name].wins:,}" for other in ranking] for one in ranking
     ]
@@ -99,7 +99,7 @@ def _table(places: dict[str, int], titles: list[str], rows: list[list[str]]) -> 
 
 
 def _by_adjusted(standings: Standings) -> list[str]:
-    """No place is called clear where the model cannot know."""
+    """Which players 'adjusted' tells apart. No place is called clear where the model cannot know."""
     measure, ranking, error = "By 'adjusted'", standings.ranking(), model_error(standings.rules)
     if standings.rules.pickup is not Pickup.SHUFFLED:
         return [f"{measure}, no place is clear: the model is poor with a fixed pick-up."]

@@ -27,7 +27,7 @@ class Batch(NamedTuple):
     outcomes: "array[int]"
     rounds: "array[int]"
     wars: "array[int]"
-    aces: "array[int]"  # dealt to p1
+    aces: "array[int]"  # how many were dealt to p1
 
     @classmethod
     def blank(cls, seed: int, games: int) -> "Batch":

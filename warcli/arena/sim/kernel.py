@@ -1,6 +1,6 @@
 """The fast path: games without lifelines, on flat arrays of ranks.
 
-This is the only other copy of the rules, and a property test holds it to the engine. It runs as it
+This is a second copy of the rules, and a property test holds it to the engine. It runs as it
 stands, and Numba compiles the same source, so it keeps to integers, arrays and loops. Numba's cache
 notices changes in this file alone, which is why it imports no constants.
 
@@ -16,7 +16,7 @@ Ints = MutableSequence[int]
 LANE_1, LANE_2, SPARE, ROOM = 0, 2048, 4096, 4352
 FAR = LANE_2 - 512  # a head beyond this moves back; that leaves space to lay 208 cards and then hold 208
 ACE = 12
-SHUFFLED = -1  # as a `pickup`; otherwise bit w of it is the seat whose pile comes first when seat w wins
+SHUFFLED = -1  # In any other `pickup`, bit w is the seat whose pile comes first when seat w wins.
 
 # An outcome is a reason plus a winner.
 ALL_CARDS, SHORT_IN_WAR, LOOP, ROUND_LIMIT = 0, 3, 6, 9
@@ -35,7 +35,7 @@ def mix(z: int) -> int:
 def shuffle(cards: Ints, start: int, count: int, state: int) -> int:
     """Shuffle `count` cards from `start` on, and return the generator's new state."""
     for i in range(count - 1, 0, -1):
-        # `mix`, written out: most words are drawn here, and calls are dear in plain Python.
+        # This is `mix` written out, because most words are drawn here and a call is slow in plain Python.
         state = (state + GAMMA) & MASK
         z = ((state ^ (state >> 30)) * MIX_1) & MASK
         z = ((z ^ (z >> 27)) * MIX_2) & MASK

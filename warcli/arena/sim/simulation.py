@@ -30,8 +30,8 @@ CSV_HEADER = b"seed,winner,reason,rounds,wars,aces\n"
 _BATCH_SECONDS = 0.05  # short enough for Ctrl-C and a progress bar, long enough to hide a batch's costs
 _LARGEST_BATCH = 50_000
 _COMPILED_SPEED_UP = 100
-_WORTH_COMPILING = 1.0  # seconds of work for each core
-_WORTH_WORKERS = 0.2  # seconds of work
+_WORTH_COMPILING = 1.0  # with more seconds of work for each core, the kernel is compiled
+_WORTH_WORKERS = 0.2  # with more seconds of work, worker processes are started
 _CSV_OUTCOMES = [f"{seat_name(winner) or ''},{reason}" for reason, winner in OUTCOMES]
 _CSV_ENDS = [f",{aces}\n" for aces in range(MAX_CARDS)]  # quicker than formatting the number in each row
 
@@ -44,7 +44,7 @@ class Part(NamedTuple):
 
 
 class Simulation:
-    """So many games from consecutive seeds, played in parts."""
+    """A number of games from consecutive seeds, played in parts."""
 
     def __init__(self, setup: Setup, games: int, csv: bool = False, replays: str | None = None) -> None:
         self.missed_compiler = False  # the `fast` extra would have helped

@@ -10,7 +10,7 @@ from warcli.arena.sim.batch import OUTCOMES, Batch
 from warcli.game.events import Reason
 from warcli.game.rules import Seat
 
-_Z = 1.959964  # standard errors that hold 95%
+_Z = 1.959964  # a 95% interval reaches this many standard errors each way
 _ENDINGS = (Reason.ALL_CARDS, Reason.SHORT_IN_WAR)
 _STOPPED = bytes(reason not in _ENDINGS for reason, _ in OUTCOMES).ljust(256)  # by outcome code
 
@@ -28,7 +28,7 @@ class Tally:
         self.wins = Counter[Seat | None]()  # None for draws
         self.reasons = Counter[Reason]()
         self.lengths = Counter[int]()
-        self.ended_rounds = 0  # in the games that `ended`
+        self.ended_rounds = 0  # the rounds of the games that `ended`
         self.wars = 0
         self.most_wars = 0
         self.shortest: Extreme | None = None
@@ -56,7 +56,7 @@ class Tally:
         return tally
 
     def add(self, later: "Tally") -> None:
-        """Of equally long games, the earlier one stays."""
+        """Add the totals of later games. Of two equally long games, the earlier stays the extreme."""
         self.games += later.games
         self.wins.update(later.wins)
         self.reasons.update(later.reasons)
@@ -92,7 +92,7 @@ class Tally:
         return max(1, self.mean_rounds - reach), self.mean_rounds + reach
 
     def percentile(self, percent: int) -> int:
-        """By nearest rank, so 0 is the shortest game and 100 the longest."""
+        """A game's length by nearest rank, so 0 gives the shortest game and 100 the longest."""
         lengths = sorted(self.lengths)
         so_far = accumulate(self.lengths[rounds] for rounds in lengths)
         return next(

@@ -13,7 +13,7 @@ from warcli.game.events import Event, Round, Used
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Allowance, Kind, Player, Rules, Seat
 from warcli.game.user_text import CONTROL
 
-if TYPE_CHECKING:  # what tells a program its turn uses this module, and must not reach the engine
+if TYPE_CHECKING:  # arena/protocol.py imports this module, and must not be able to reach the engine
     from warcli.game.setup import Setup
 
 FORMAT = "war-replay"

@@ -32,13 +32,15 @@ from warcli.game.user_text import W, listed, parse_number, parse_word, quoted
 from warcli.storage.replay.replay_format import FORMAT, VERSIONS, starts_like_an_action
 from warcli.storage.replay.yaml_reader import NULLS, Document, Raw, as_yaml, pasting_damage
 
-_LONGEST_CARDS = 500  # characters in one item, which may be several cards with only spaces between
+_LONGEST_CARDS = 500  # characters in one list item, which may be several cards with only spaces between
 _ROUND_KEYS = dict.fromkeys(["round", "p1", "p2", "won", "left"]).keys()
 
 
 class Replay(NamedTuple):
+    """What a file says, before it is checked. The number in each pair is a line of the file."""
+
     setup: Setup
-    stacks: list[tuple[int, Pile]]  # the number in each of these pairs is a line of the file
+    stacks: list[tuple[int, Pile]]
     actions: list[tuple[int, Event]]
     torn: tuple[int, bytes] | None  # a last line that breaks off
 
@@ -83,7 +85,7 @@ def _split_torn_line(text: bytes) -> tuple[bytes, tuple[int, bytes] | None]:
 
 
 class _Header:
-    """Everything but the actions."""
+    """Reads everything in a replay but its actions."""
 
     def __init__(self, document: Document) -> None:
         self._values = document.header
@@ -180,7 +182,7 @@ def _as_text(raw: Raw, key: str) -> str:
 
 def _as_number(raw: Raw, key: str, allowed: range | None = None) -> int:
     if allowed is None and type(raw) is str and len(raw) < 10 and raw.isdecimal() and raw.isascii():
-        return int(raw)  # three times a round, so worth a short cut
+        return int(raw)  # Each round has three numbers, so this short cut speeds up long files.
     text = _as_text(raw, key)
     try:
         return parse_number(text, allowed)

@@ -149,7 +149,7 @@ class Recorder:
                 self._stamp = self._file.stamp()
 
     def close(self) -> None:
-        """Let go of the file, and make sure that it holds the game. That can be asked again later."""
+        """Let go of the file, and make sure that it holds the game. It is safe to call this again."""
         with uninterrupted():
             self._let_go()
             if self.is_file and self.path and not self._is_in(self.path):
@@ -186,7 +186,7 @@ class Recorder:
 
 
 def _still_opens(path: str) -> bool:
-    """For a file that has grown: the game may have been resumed since, and gone further."""
+    """Whether a file that has grown still verifies, as it does if the game was resumed in it."""
     from warcli.storage.replay.verifier import verify_file
 
     with suppress(Unreadable):

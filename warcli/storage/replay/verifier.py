@@ -92,7 +92,7 @@ def _play_again(replay: Replay, agreed: list[Event]) -> None:
 
 
 def _against_a_fault(said: Event, rounds: int, setup: Setup) -> str | None:
-    """How an action that comes after so many rounds contradicts the file's faults, if it does."""
+    """How an action that follows this many `rounds` contradicts the file's faults, if it does."""
     if isinstance(said, Used) and (fault := setup.players[said.by].fault) and rounds >= fault.round:
         return f"before round {rounds + 1} the file has {_kind(said)}, which faulted in round {fault.round}"
     if isinstance(said, End) and any(each.fault and each.fault.round > rounds for each in setup.players):

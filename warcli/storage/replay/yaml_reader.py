@@ -67,7 +67,7 @@ def load(path: str) -> bytes:
 
 
 def as_yaml(data: bytes) -> bytes:
-    """The file in UTF-8, and JSON as YAML."""
+    """The file as UTF-8. If it is JSON, it is also made valid YAML."""
     try:
         text = str(memoryview(data), json.detect_encoding(data)).encode()  # a view saves a copy
     except UnicodeDecodeError as error:
@@ -131,7 +131,7 @@ class Document:
     def __init__(self, text: bytes) -> None:
         self.header: dict[str, Raw] = {}
         self.lines: dict[Keys, int] = {}  # where each of the header's keys stands
-        # Only one of PyYAML's two parsers takes these for white space.
+        # Only one of PyYAML's two parsers takes a tab or a stray byte order mark for white space.
         self._text = text.replace(b"\t", b" ").replace("\n\ufeff".encode(), b"\n ")
 
     def actions(self) -> Iterator[tuple[int, Raw]]:

@@ -32,7 +32,7 @@ def make_data_folder() -> None:
 
 
 class Notes:
-    """A run opens these once, and hands them on. A script's are not `kept`: they last only for its run.
+    """The notes of one run, which opens them once. A script's are not `kept`, and so never reach the disk.
 
     If the file cannot be read or written, `problem` says so in one line.
     """
@@ -96,7 +96,7 @@ class Notes:
             self.problem = f"{self.path}: cannot write your record: {cause}. Results are not being kept."
 
     def prefer(self, **choices: object) -> None:
-        """Each key has a note of its own, so that two windows do not undo each other."""
+        """Note the preferences that changed, one to a note, so that two windows do not undo each other."""
         for key, value in choices.items():
             if value != getattr(self.record.preferences, key):
                 self.write("preference", key=key, value=value)
@@ -118,6 +118,6 @@ class Notes:
 
     @staticmethod
     def _refuse_all_but_a_file(path: str) -> None:
-        """A pipe would be waited on for ever."""
+        """Refuse a pipe or a device, because opening one could wait for ever."""
         if os.path.exists(path) and not os.path.isfile(path):
             raise OSError(None, "it is not an ordinary file")

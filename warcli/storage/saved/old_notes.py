@@ -1,4 +1,4 @@
-"""Notes of versions 1 and 2, as today's notes. Nothing else knows of those versions."""
+"""Turns notes of versions 1 and 2 into today's notes. Nothing else knows of those versions."""
 
 from warcli.game.rules import DEFAULT_NAMES
 from warcli.storage.saved.record import FRIEND, Note
@@ -10,8 +10,8 @@ class OldNotes:
     """Those versions spread a game over several lines, so all are added before any is given back."""
 
     def __init__(self) -> None:
-        self._games: dict[object, Note] = {}  # the last note on each, with the latest game last
-        self._results: dict[object, Note] = {}  # the first for each game and each daily deal
+        self._games: dict[object, Note] = {}  # the last note on each game, with the latest game last
+        self._results: dict[object, Note] = {}  # the first result of each game and each daily deal
         self._scores: dict[object, list[int]] = {}
         self._preferences: dict[str, object] = {}
         self._others: list[Note] = []
@@ -59,7 +59,7 @@ class OldNotes:
             "counts": is_fresh and level and lifelines != "none",
             "is_classic": lifelines == "none",
             "graded": graded,
-            "score": [0, 0] if graded and lifelines != "none" else None,  # it offers the game for review
+            "score": [0, 0] if graded and lifelines != "none" else None,  # with a score it can be reviewed
         }
         if not note["daily"]:
             name, friend = ("" if each in DEFAULT_NAMES else each for each in note["names"])

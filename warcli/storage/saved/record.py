@@ -12,7 +12,7 @@ from warcli.game.rules import Allowance, Level
 
 Note = dict[str, Any]
 
-FRIEND = "friend"  # as an opponent, beside the levels
+FRIEND = "friend"  # the one opponent that is not a level
 _LARGEST_SCORE = 10**6
 _RESULTS = {(str(level), result) for level in Level for result in ("won", "lost", "draw")}
 
@@ -31,7 +31,7 @@ class Preferences(NamedTuple):
 
 @dataclass
 class PuzzleProgress:
-    """One puzzle, up to the moment when it was first solved."""
+    """What was done at one puzzle, up to the moment when it was first solved."""
 
     tries: int = 0
     is_hinted: bool = False
@@ -43,14 +43,14 @@ class PuzzleProgress:
 
 
 class Record:
-    """A game is known by the fingerprint of its replay's header, whichever file it is in."""
+    """A person's figures. A game is known by the fingerprint of its header, whichever file it is in."""
 
     def __init__(self) -> None:
         self.results = Counter[tuple[str, str]]()  # by level and result
         self.scores: list[tuple[int, int]] = []  # (right, decisions) of each game that had any, oldest first
         self.unfinished: dict[str, list[str]] = {}  # each game's files; the latest game and file are last
         self.ungraded: set[str] = set()  # games in which a move was made with the coach off
-        self.hints = defaultdict[str, set[tuple[int, int]]](set)  # as `Stops.hinted` has them
+        self.hints = defaultdict[str, set[tuple[int, int]]](set)  # by game, in the form of `Stops.hinted`
         self.ended: set[str] = set()
         self.last_ended: tuple[str | None, bool] | None = None  # its file, and whether it was graded
         self.puzzles: dict[str, PuzzleProgress] = {}  # by number or date
@@ -86,7 +86,7 @@ class Record:
         return sum(count for (against, _), count in self.results.items() if against == level)
 
     def days_in_a_row(self, today: date) -> int:
-        """A run is not broken until a whole day has gone by."""
+        """How many days running the daily puzzle was solved. A run is not broken until today is over."""
         last = today if today in self.days else today - timedelta(1)
         return next(run for run in range(len(self.days) + 1) if last - timedelta(run) not in self.days)
 

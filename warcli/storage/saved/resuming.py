@@ -61,13 +61,13 @@ def people_for_programs(setup: Setup) -> Setup:
 
 
 def fingerprint(replay: bytes) -> str:
-    """Of a replay's header. The notes know a game by this."""
+    """A short hash of a replay's header. The notes know a game by this."""
     header = replay[:_HEADER_BYTES].partition(b"\nactions:")[0]
     return f"{crc32(header):08x}"
 
 
 def stops_with_hints(setup: Setup, record: Record) -> Stops:
-    """For reviewing a game. Its replay does not say where a hint was given, but the notes do."""
+    """`Stops` for reviewing a game. Its replay does not say where a hint was given, but the notes do."""
     return Stops(record.hints[fingerprint(replay_bytes(setup))])
 
 
@@ -110,7 +110,7 @@ def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) 
 
 
 def _noted_files(record: Record) -> Iterator[str]:
-    """Of unfinished games, the latest first."""
+    """The files of the games that are noted as unfinished, the latest first."""
     return filter(
         os.path.isfile, (path for files in reversed(record.unfinished.values()) for path in files[::-1])
     )
@@ -137,7 +137,7 @@ def _age(path: str) -> tuple[int, str]:
 
 
 def _header_if_finished(path: str) -> str | None:
-    """A folder may hold thousands of finished games, so they are known by their last line alone."""
+    """A finished game's fingerprint. Only the file's two ends are read, as a folder may hold thousands."""
     with suppress(OSError), open(path, "rb") as file:
         start = file.read(_HEADER_BYTES)
         file.seek(-_LAST_LINE_BYTES, os.SEEK_END)

@@ -11,7 +11,7 @@ from warcli.storage.saved.record import PuzzleProgress, Record
 
 
 def first_unsolved(record: Record, after: int = 0) -> int | None:
-    """On the ladder. Those that were skipped come last."""
+    """The first unsolved puzzle on the ladder `after` this number, or else the first one before it."""
     numbers = [*NUMBERS[after:], *NUMBERS[:after]]
     return next((number for number in numbers if not record.progress(number).is_solved), None)
 
@@ -23,7 +23,7 @@ class SavedPuzzle:
         self.name, self.notes, self.today = name, notes, today
         self.puzzle = puzzle_for(name)
         self.attempt = Attempt(self.puzzle)
-        self.was_solved = self.progress.is_solved  # before this try
+        self.was_solved = self.progress.is_solved  # whether it was solved before this try began
 
     @property
     def progress(self) -> PuzzleProgress:
@@ -47,7 +47,7 @@ class SavedPuzzle:
         return self.name + step if self.name + step in NUMBERS else None
 
     def play(self, move: Move) -> Turn:
-        """A try counts from its first move, so that leaving it half way does not save the star."""
+        """Play a round. A try counts from its first move, so leaving it half way does not save the star."""
         turn = self.attempt.play(move)
         if len(self.attempt.turns) == 1:
             self._note("try")

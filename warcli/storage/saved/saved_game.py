@@ -48,8 +48,8 @@ class SavedGame:
         self.coached = CoachedGame(
             self.match, notes.record.preferences.coach, lambda is_on: notes.prefer(coach=is_on)
         )
-        self.is_fresh = False  # Nobody chose its deal, so it may count.
-        self.has_moved = False  # since it was opened
+        self.is_fresh = False  # whether nobody chose its deal, so that it may count
+        self.has_moved = False  # whether a move has been made since it was opened
         self.problem = ""
         self._told = False
         self._notes, self._is_optional = notes, is_optional
@@ -57,7 +57,7 @@ class SavedGame:
 
     @property
     def path(self) -> str | None:
-        """Of a file that the game can be read back from."""
+        """The file that the game can be read back from, if there is one."""
         return os.path.abspath(self.recorder.path) if self.recorder.is_file and self.recorder.path else None
 
     def take_news(self) -> str:
@@ -66,7 +66,7 @@ class SavedGame:
         return news
 
     def close(self) -> None:
-        """Make sure of the file and the note. It does no harm to ask again."""
+        """Finish the file, and note the game if it is unfinished. It is safe to call this again."""
         with uninterrupted():
             with self._forgiving():
                 self.recorder.close()
@@ -123,12 +123,12 @@ class GameStore(NamedTuple):
     for_person: bool
 
     def folder(self) -> str:
-        """For a replay that was given no name."""
+        """The folder for a replay that was given no name."""
         if not self.for_person:
             return replay_folder()
         if os.environ.get("WAR_REPLAY_DIR") or os.path.isdir(replay_folder()):
             return os.path.abspath(replay_folder())
-        with suppress(OSError):  # It is made here so that it is private. Opening the replay names any fault.
+        with suppress(OSError):  # This makes the data folder private. Opening the replay names any fault.
             make_data_folder()
         return os.path.join(data_folder(), "replays")
 
@@ -173,7 +173,7 @@ class GameStore(NamedTuple):
         return game
 
     def for_later_games(self) -> "GameStore":
-        """A file that was named is for one game only."""
+        """This store without its named file, which is for one game only."""
         return self._replace(destination=self.destination._replace(path=None))
 
     def _open(self, setup: Setup, past: Sequence[Event]) -> SavedGame:

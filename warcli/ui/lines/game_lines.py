@@ -24,7 +24,7 @@ from warcli.words.stop_text import memory_in_words, stop_in_words
 
 
 class Teller(Protocol):
-    """In sentences for people, or in JSON for programs."""
+    """Tells what happens in a game: in sentences for people, or in JSON for programs."""
 
     for_people: bool
 
@@ -79,7 +79,7 @@ class LineGame:
         self._announced = -1  # how many events had happened when the stops were last told
 
     def play(self) -> None:
-        """Until the game or the input ends."""
+        """Obey commands until the game or the input ends."""
         view, commands = self._view, self._commands
         if self._teller.for_people:
             self._teller.text([self._narrator.opening()])
@@ -109,7 +109,7 @@ class LineGame:
             )
 
     def _announce(self) -> None:
-        """A program is told of no stops, so it does not pay for finding them."""
+        """Tell any new stops. A program is told of none, so none are looked for."""
         if self._announced != len(self._view.events) and self._teller.for_people:
             self._announced = len(self._view.events)
             for stop in self._game.waiting_stops():
@@ -164,7 +164,7 @@ class LineGame:
             self._give_verdicts()
 
     def _keep(self, seat: Seat | None) -> None:
-        """The round is played, unless a friend has yet to answer a stop."""
+        """Keep the lifelines and play the round, unless a friend has yet to answer a stop."""
         stops = self._game.waiting_stops()
         if stops:
             self._game.choose(None, stops[0].seat if seat is None else seat)

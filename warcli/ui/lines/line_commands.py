@@ -24,7 +24,7 @@ class Commands:
         self._lines = enumerate(_read_lines(), start=1)
 
     def read(self) -> str | None:
-        """In lower case, with single spaces. None for `quit` and at the end of the input."""
+        """The next command, in lower case and with single spaces. None for `quit` or the input's end."""
         self._number, self.line = next(self._lines, (0, "quit"))
         command = " ".join(self.line.lower().split()) if len(self.line) < _LONGEST_LINE else "too long"
         return None if command in ("quit", "q") else command
@@ -37,7 +37,7 @@ class Commands:
 
 
 def _read_lines() -> Iterator[str]:
-    """A longer line comes in pieces of `_LONGEST_LINE` characters."""
+    """The lines of standard input. One that is too long comes in pieces of `_LONGEST_LINE` characters."""
     stdin = sys.stdin
     if isinstance(stdin, io.TextIOWrapper):
         # A script may have been saved by Windows, with a byte-order mark.

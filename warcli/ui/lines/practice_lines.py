@@ -47,7 +47,7 @@ class LinePractice:
                     goes_on = self._is_person and self._offer_more()
 
     def _ask(self, exercise: Exercise) -> bool:
-        """False if it is time to leave."""
+        """Ask one question, and give its verdict. Returns False if the person wants to leave."""
         course, stop, view = self._course, exercise.question.situation, exercise.question.view()
         narrator = Narrator(view)
         sides = Sides.of(narrator.players, P1)
@@ -79,7 +79,7 @@ class LinePractice:
         return True
 
     def _offer_more(self) -> bool:
-        """False if it is time to leave."""
+        """Offer the missed positions, or another set. Returns False if the person wants neither."""
         course = self._course
         _say(words.result(course.sets[-1])[0])
         if course.missed and self._agrees(words.MISSED_AGAIN):

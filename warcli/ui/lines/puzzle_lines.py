@@ -27,7 +27,7 @@ def solve_by_lines(saved: SavedPuzzle) -> None:
 
 
 def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> SavedPuzzle:
-    """Gives the puzzle that is open afterwards."""
+    """Carry out one command, and return the puzzle that is open afterwards."""
     attempt = saved.attempt
     match command:
         case "flip" | "" | "swap" | "1":

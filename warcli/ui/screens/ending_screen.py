@@ -22,8 +22,8 @@ from warcli.words.narrator import Narrator, length
 from warcli.words.review_text import REVIEWING, reviewing
 from warcli.words.text_style import SEAT_INKS, bold, centred, wrapped
 
-_EVENTS_BETWEEN_KEYS = 10  # while the game is being reviewed
-_QUICK_TO_REVIEW = 1_000  # events, which take well under a second and so show no progress
+_EVENTS_BETWEEN_KEYS = 10  # the review looks for a key after this many events
+_QUICK_TO_REVIEW = 1_000  # this many events take well under a second, and so need no sign of progress
 _HAND = [
     make_card(rank, suit) for rank, suit in ((QUEEN, 2), (KING, 0), (ACE, 2), (ACE, 3), (KING, 1), (QUEEN, 3))
 ]
@@ -37,15 +37,15 @@ class Finished(NamedTuple):
     setup: Setup
     view: View
     is_graded: bool
-    stops: Stops  # that have followed it
-    facts: list[str]  # to stand under the result
+    stops: Stops  # the stops that were found during the game
+    facts: list[str]  # more lines to show under the result
     rematch: Action
     menu: Action
-    play_on_from: Callable[[int], Screen]  # a round
+    play_on_from: Callable[[int], Screen]  # takes the number of a round
 
 
 class EndingScreen(Screen):
-    """It is there at once, and reviews the game between keys."""
+    """Shows the result at once, and reviews the game a little at a time while it waits for a key."""
 
     def __init__(self, game: Finished, settings: TableSettings) -> None:
         self._game, self._settings = game, settings
@@ -113,7 +113,7 @@ class EndingScreen(Screen):
         return ReviewScreen(game.setup, game.view, review, self._settings, self, game.play_on_from)
 
     def _score(self) -> list[str]:
-        """Two friends see their grades only in the review."""
+        """The line with the score. Two friends see their grades only in the review."""
         people, events = self._game.view.people, len(self._game.view.events)
         if self._review is None and self._events_reviewed and self._is_slow:
             return [reviewing(self._events_reviewed, events)]

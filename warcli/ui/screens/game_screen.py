@@ -28,8 +28,8 @@ from warcli.words.help_text import (
 )
 from warcli.words.text_style import bold
 
-_ROUNDS_BETWEEN_KEYS = 8  # while fast forward plays ahead; more in a long game
-_MOST_ROUNDS_TO_A_WAR = 200  # for cards that have fallen into an order without one
+_ROUNDS_BETWEEN_KEYS = 8  # fast forward looks for a key after this many rounds, or more in a long game
+_MOST_ROUNDS_TO_A_WAR = 200  # the cards can fall into an order in which no war ever comes
 
 
 class GameScreen(TableScreen):
@@ -39,10 +39,10 @@ class GameScreen(TableScreen):
         game = saved.coached
         super().__init__(TableBuilder(game.view, len(game.view.events), is_played=True), settings)
         self._saved, self._game, self._at_the_end = saved, game, at_the_end
-        self._stop: Situation | None = None  # whose picture is shown
+        self._stop: Situation | None = None  # the stop that is being shown
         self._verdicts: list[Decision] = []
         self._hints: list[str] = []
-        self._was_refused = self._may_keep = False  # for Space at a stop
+        self._was_refused = self._may_keep = False  # see `_refuse`
 
     def begin(self) -> Screen:
         return self.play(self._then_stop(one_by_one(self._game.match.begin(), self.builder))) or self
@@ -127,12 +127,13 @@ class GameScreen(TableScreen):
         ]
 
     def _turn(self) -> Screen | None:
+        """Play the next round, unless a stop comes first."""
         if self._opens_a_stop():
             return None
         return self.play(self._then_verdicts(one_by_one(self._moved(self._game.flip()), self.builder)))
 
     def _fast_forward(self) -> Screen | None:
-        if self._game.owes_a_verdict:  # which belongs with its own round
+        if self._game.owes_a_verdict:  # A verdict must be shown with its own round.
             return self._turn()
         return None if self._opens_a_stop() else self.play(self._forward_frames())
 
@@ -152,17 +153,19 @@ class GameScreen(TableScreen):
         )
 
     def _moved(self, events: list[Event]) -> list[Event]:
+        """Forget what was shown before these events, and pass them on."""
         self._stop, self._verdicts, self._hints = None, [], []
         self._was_refused = self._may_keep = False
         return events
 
     def _opens_a_stop(self) -> bool:
+        """Show the stop that is waiting. Returns whether there is one."""
         self._stop, self._verdicts, self._hints = next(iter(self._game.waiting_stops()), None), [], []
         self._was_refused = self._may_keep = False
         return self._stop is not None
 
     def _forward_frames(self) -> Iterator[Frame]:
-        """The rounds are played and saved first, so that the time can be shared out among them."""
+        """Fast forward. The rounds are played and saved first, so that the time can be shared out."""
         rounds, events = self._game.play_on(to_stop=True), list[Event]()
         waiting = Frame(self.builder.at_rest()._replace(news="", said=()), 0)
         yield waiting
@@ -176,7 +179,7 @@ class GameScreen(TableScreen):
         yield from self._then_stop(self._then_verdicts(frames, lingers=False))
 
     def _to_the_next_war(self) -> Iterator[Frame]:
-        """The war itself is shown in full, and its deciding cards wait for a key as usual."""
+        """Fast forward to a war, which is shown in full. Its deciding cards wait for a key as usual."""
         *quiet, last = islice(self._game.play_on(to_war=True), _MOST_ROUNDS_TO_A_WAR)
         if quiet:
             yield from fast_forward([event for each in quiet for event in each], self.builder)

@@ -29,7 +29,7 @@ from warcli.words.narrator import Narrator
 
 
 class Navigator:
-    """Each game is added to `games`, so that it can be closed however the program ends."""
+    """Makes each screen. Every game joins `games`, so that it can be closed however the program ends."""
 
     def __init__(
         self,

@@ -15,7 +15,7 @@ from warcli.words.text_style import bold, wrapped
 
 
 class _ExerciseScreen(QuestionScreen):
-    """While a person thinks, it looks for the next position."""
+    """One exercise. While the person thinks, it looks for the next position."""
 
     def __init__(
         self,
@@ -40,7 +40,7 @@ class _ExerciseScreen(QuestionScreen):
 
 
 class PracticeScreen(Screen):
-    """It is itself in sight while a position is looked for, and at the end of a set."""
+    """Leads to each exercise. It shows only the wait for a position, and the score of a set."""
 
     def __init__(self, course: Course, settings: TableSettings, menu: Action | None) -> None:
         self._course, self._settings, self._menu = course, settings, menu

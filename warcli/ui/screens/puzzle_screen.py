@@ -17,7 +17,7 @@ from warcli.words.text_style import bold
 
 
 class PuzzleScreen(Screen):
-    """`menu` leads back to the start screen, if the puzzle was opened from there."""
+    """One puzzle. `menu` leads back to the start screen, if the puzzle was opened from there."""
 
     def __init__(self, saved: SavedPuzzle, pace: float = 1, menu: Action | None = None) -> None:
         self._saved, self._pace, self._menu = saved, pace, menu

@@ -21,11 +21,11 @@ from warcli.words.player_names import players_of
 from warcli.words.text_style import bold, clip, hanging, wrapped
 
 _SAMPLES_BETWEEN_KEYS = 4
-_CHART_FROM = 20  # rows
+_CHART_FROM = 20  # a window with fewer rows gets no chart
 
 
 class ReviewScreen(Screen):
-    """Without a `review`, the game was not graded."""
+    """A list of a game's moments to choose from. `review` is None if the game was not graded."""
 
     def __init__(
         self,
@@ -36,13 +36,8 @@ class ReviewScreen(Screen):
         back: Screen,
         play_on_from: Callable[[int], Screen],
     ) -> None:
-        self._setup, self._view, self._settings, self._back, self._play_on_from = (
-            setup,
-            view,
-            settings,
-            back,
-            play_on_from,
-        )
+        self._setup, self._view, self._settings = setup, view, settings
+        self._back, self._play_on_from = back, play_on_from
         decisions = review.decisions if review else []
         self._scores = words.scores(view, review, players_of(view, short=True)) if review else []
         self._moments = words.in_order(decisions, deciding_wars(view))

@@ -15,14 +15,14 @@ Action = Callable[[], "Screen | None"]  # gives the screen to go to, or None to 
 
 
 class Binding(NamedTuple):
-    """A screen's list of these feeds its keys, its legend and its help."""
+    """Some keys, and what they do. A screen's list of these feeds its keys, its legend and its help."""
 
     keys: tuple[str, ...]  # as `Key.name` gives them
     label: str  # for the legend, or "" to leave it out
     action: Action
-    help: str = ""  # if it needs more words than the label
-    shown_as: str = ""  # if not as the first key
-    is_kept: bool = False  # in a legend that has too little room for every key
+    help: str = ""  # the words in the help, if they differ from the label
+    shown_as: str = ""  # how the keys are written, if not as the first one's name
+    is_kept: bool = False  # whether it stays in a legend that has too little room for every key
 
     @property
     def title(self) -> str:
@@ -31,17 +31,19 @@ class Binding(NamedTuple):
 
 
 class Screen:
+    """`run` draws its `picture`, and calls `press` for a key, or `tick` if none comes in its `seconds`."""
+
     notice = ""  # shown in place of the legend, until the next key
 
     def picture(self, columns: int, rows: int) -> list[str]:
         raise NotImplementedError
 
     def bindings(self) -> list[Binding]:
-        """Apart from `q`, which leaves every screen."""
+        """The keys that work at this moment, apart from `q`, which leaves every screen."""
         return []
 
     def seconds(self) -> float:
-        """Until `tick` is called, unless a key comes first. Long work is done in ticks after 0 seconds."""
+        """How long to wait for a key before `tick` is called. Long work is done in ticks after 0 seconds."""
         return inf
 
     def tick(self) -> "Screen | None":
@@ -56,7 +58,7 @@ class Screen:
         return None
 
     def trying(self, action: Action) -> Action:
-        """The same action, for one that opens a file. If it cannot, this screen stays and says why."""
+        """Wrap an action that opens a file. If that fails, this screen stays and says why."""
 
         def tried() -> Screen | None:
             try:
@@ -68,7 +70,7 @@ class Screen:
         return tried
 
     def footer(self, columns: int, title: str = "") -> str:
-        """One line. Where that is too short, the title goes, then words, and then keys from the middle."""
+        """The legend of keys. If it does not fit, the title goes, then words, and then the middle keys."""
         if self.notice:
             return bold(clip(self.notice, columns))
         by_title = {each.title: each for each in self.bindings()}
@@ -87,7 +89,7 @@ class Screen:
         return "  ".join(short.values())
 
     def key_list(self, columns: int) -> list[str]:
-        """For a page of help, in as many columns as there is room for."""
+        """Every key with its help, in as many columns as there is room for."""
         keys = [(each.title, each.help or each.label) for each in [*self.bindings(), QUIT_KEY]]
         cells = [f"{pad(bold(key), 6)} {text}" for key, text in keys if text]
         across = max(1, columns // (2 + max(map(width, cells))))
@@ -97,7 +99,7 @@ class Screen:
         ]
 
     def page(self, lines: list[str], columns: int, rows: int) -> list[str]:
-        """Lines of the `page_columns`, in the middle of the window, over the legend or a whole notice."""
+        """Centre lines that are `page_columns` wide in the window, above the legend or the notice."""
         inner = page_columns(columns)
         foot = list(map(bold, wrap(self.notice, inner))) if self.notice else [self.footer(inner)]
         body = lines[: max(0, rows - len(foot))]
@@ -110,6 +112,7 @@ QUIT_KEY = Binding(("q",), "quit", lambda: QUIT)
 
 
 def run(console: Console, screen: Screen) -> None:
+    """Show one screen after another, until one leads to `QUIT`."""
     while screen is not QUIT:
         console.show(screen.picture)
         key = console.keys.next(screen.seconds())

@@ -34,7 +34,7 @@ T = TypeVar("T")
 
 _TITLE_COLUMNS, _NAME_COLUMNS = 17, 20
 _BANNER_COLUMNS = 68
-_LOOK_AT_THE_DATE = 60  # seconds
+_LOOK_AT_THE_DATE = 60  # the screen is drawn again after these seconds, in case midnight has passed
 
 
 class Games(Protocol):
@@ -150,7 +150,7 @@ class StartScreen(Screen):
                     Binding(("left",), "", partial(row.change, -1)),
                     Binding(("enter",), "done", self._back_to_the_games),
                 ]
-            case Name():  # in which `?` and `q` are letters
+            case Name():  # In a name, `?` and `q` are letters.
                 return [
                     Binding(("enter",), "done", partial(self._move, 1)),
                     *keys,

@@ -29,7 +29,7 @@ class TableSettings:
 
 
 class TableScreen(Screen):
-    """It shows the frames that it has been given to `play`, and then the table `at_rest`."""
+    """A screen that shows the frames that it has been given to `play`, and then the table `at_rest`."""
 
     def __init__(self, builder: TableBuilder, settings: TableSettings) -> None:
         self.builder, self.settings = builder, settings
@@ -79,7 +79,7 @@ class TableScreen(Screen):
         return self._advance(self._is_hurried)
 
     def more_key(self, label: str = "") -> list[Binding]:
-        """While the extra rows are shown, the legend always has the key that hides them."""
+        """The key for the remembered cards. While they are shown, the legend always says how to hide them."""
         is_on = self.settings.preferences.more
         toggle = partial(self.settings.notes.prefer, more=not is_on)
         binding = Binding(
@@ -91,7 +91,7 @@ class TableScreen(Screen):
         return Binding(("?",), "help", lambda: Page(self._help, lambda: self))
 
     def _advance(self, is_hurried: bool) -> Screen | None:
-        """A hurry lasts until a key is waited for. Without a delay, nothing is acted out or waited for."""
+        """Go to the next frame. A hurry skips to one that waits for a key, and a delay of 0 skips all."""
         self._is_hurried = is_hurried
         for frame in self._frames:
             if not frame.seconds or (self.settings.pace and (frame.seconds == UNTIL_A_KEY or not is_hurried)):

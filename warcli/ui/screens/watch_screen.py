@@ -21,15 +21,15 @@ from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words.narrator import Narrator
 
 _SLOWEST, _FASTEST = 1 / 8, 64
-_JUMP = 20  # events
+_JUMP = 20  # a page key moves by this many events
 
 
 def watch_game(
     game: View, stream: TextIO, delay: float | None, start: int = 0, to_come: Iterable[Event] = ()
 ) -> bool:
-    """Show a game's events after the first so many. If it is still being played, `to_come` adds to them.
+    """Show a game's events from index `start` on. If it is still being played, `to_come` adds to them.
 
-    False if the watcher left before the end, and so must not be told how it ended.
+    Returns False if the watcher left before the end, and so must not be told how it ended.
     """
     if not has_console(stream):
         narrator = Narrator(game)
@@ -52,7 +52,7 @@ def watch_game(
 
 
 class WatchScreen(TableScreen):
-    """It starts paused. With a screen to go `back` to, it stays open at the end of the game."""
+    """A game to watch, paused at first. With a screen to go `back` to, it stays open at the game's end."""
 
     def __init__(
         self,
@@ -117,7 +117,7 @@ class WatchScreen(TableScreen):
         return events[seen] if seen < len(events) else None
 
     def _step(self, events: int) -> Screen | None:
-        """Go so many events on or back, and pause there."""
+        """Go on by this many events, or back if it is negative, and pause there."""
         if events < 0:
             self.builder = TableBuilder(
                 self._game, max(0, len(self.builder.view.events) + events), is_played=False

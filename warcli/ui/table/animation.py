@@ -15,17 +15,23 @@ from warcli.words.text_style import red
 USUAL_DELAY = 0.25  # seconds for a plain round that plays itself; all other times go with it
 UNTIL_A_KEY = inf
 
-# Fast forward, in seconds.
-_IN_ALL, _RIFFLE, _RIFFLE_FRAME, _LAST_WAR, _LINGER = 6.5, 2.5, 0.05, 2.0, 0.8
+# The seconds that a fast forward may take.
+_IN_ALL = 6.5
+_QUIET_ROUNDS = 2.5  # all of them together
+_QUIET_FRAME = 0.05
+_LAST_WAR = 2.0
+_LINGER = 0.8  # on each event that is worth a look
 
 
 class Frame(NamedTuple):
+    """One picture of an animation, and how long it stays."""
+
     table: Table
     seconds: float  # at the usual pace; 0 for a frame that only lets keys be read while work goes on
 
 
 def act_out(event: Event, builder: TableBuilder, waits: bool = False) -> Iterator[Frame]:
-    """If it `waits`, the deciding cards of a war are turned by a key."""
+    """The frames of one event. If it `waits`, the deciding cards of a war are turned by a key."""
     if isinstance(event, Used):
         yield from _lifeline(event, builder)
     elif isinstance(event, Round) and event.is_war:
@@ -34,7 +40,7 @@ def act_out(event: Event, builder: TableBuilder, waits: bool = False) -> Iterato
 
 
 def one_by_one(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
-    """For a person who is turning the cards. A round stays until the key for the next one."""
+    """The frames for a person who is turning the cards. A round stays until the key for the next one."""
     before = None
     for event in events:
         if isinstance(before, Round) and isinstance(event, Round):
@@ -50,14 +56,14 @@ def time_to_read(event: Event) -> float:
 
 
 def fast_forward(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
-    """Any number of events in `_IN_ALL` seconds at most.
+    """The frames for any number of events, which take `_IN_ALL` seconds at most.
 
     The last war is acted out. The time that the quiet rounds leave goes to wars that move an ace and to the
     computer's lifelines, the latest first.
     """
     wars = [index for index, event in enumerate(events) if isinstance(event, Round) and event.is_war]
-    step = -(-len(events) // round(_RIFFLE / _RIFFLE_FRAME))
-    spare = _IN_ALL - len(events) // step * _RIFFLE_FRAME - _LAST_WAR * bool(wars) - _LINGER
+    step = -(-len(events) // round(_QUIET_ROUNDS / _QUIET_FRAME))
+    spare = _IN_ALL - len(events) // step * _QUIET_FRAME - (_LAST_WAR if wars else 0) - _LINGER
     notable = [index for index, event in enumerate(events[:-1]) if _moves_an_ace(event) and index != wars[-1]]
     notable[:0] = [index for index, event in enumerate(events[:-1]) if isinstance(event, Used)]
     lingered = notable[::-1][: int(spare / _LINGER)]
@@ -71,7 +77,7 @@ def fast_forward(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
         if index in (*lingered, *wars[-1:], len(events) - 1):
             yield Frame(builder.at_rest(), _LINGER)
         elif (index + 1) % step == 0:
-            yield Frame(builder.at_rest()._replace(news="", said=()), _RIFFLE_FRAME)
+            yield Frame(builder.at_rest()._replace(news="", said=()), _QUIET_FRAME)
 
 
 def _moves_an_ace(event: Event) -> bool:

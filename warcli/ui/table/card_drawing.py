@@ -54,7 +54,7 @@ class _Paper:
             self.put(row, (self.columns - len(line)) // 2, [line], colour)
 
     def drawing(self, showing: int | None) -> Drawing:
-        """`showing` is how many columns are left in sight by the card on top of it."""
+        """The card's rows. `showing` is how many columns are left in sight by the card on top of it."""
 
         def edge(text: str) -> list[tuple[str, int, int]]:
             return [(char, _GOLD if self._outline == _HEAVY else _EDGE, self._ground) for char in text]
@@ -80,7 +80,7 @@ class _Paper:
 def face(
     card: Card, size: Size, showing: int | None = None, is_marked: bool = False, is_picked: bool = False
 ) -> Drawing:
-    """A card that `is_marked` has a star, and one that `is_picked` a heavy outline."""
+    """A card face up. One that `is_marked` has a star, and one that `is_picked` a heavy outline."""
     paper = _Paper(size, _CREAM if is_marked or is_picked else _WHITE, _HEAVY if is_picked else _SOLID)
     colour = _RED if is_red(card) else _BLACK
     rank, suit = RANKS[rank_of(card)], SUIT_SYMBOLS[suit_of(card)]
@@ -134,7 +134,7 @@ def blank(size: Size, columns: int) -> Drawing:
 
 
 def _fill(paper: _Paper, size: Size, rank: int, suit: str, colour: int) -> None:
-    """The middle of a face."""
+    """Draw the pips or the portrait in the middle of a card."""
     scale = 2 if size is HUGE else 1
     if size is SMALL:
         paper.centre([suit], colour)

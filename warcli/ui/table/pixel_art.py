@@ -61,7 +61,7 @@ PORTRAITS = _sheet(
     """,
 )
 
-# For a card that has room for only three rows.
+# These are the court cards' portraits on a card that has room for only three rows.
 FACES = {
     "J": ["  __,/ ", " (o -) ", " /<*>\\ "],
     "Q": ["  vVv  ", "((^.^))", " )) (( "],
@@ -79,5 +79,5 @@ def in_blocks(pixels: Pixels, scale: int = 1) -> list[str]:
 
 
 def large(text: str, scale: int = 1) -> list[str]:
-    """For text that has only `LETTERS`."""
+    """The text in large letters. It may hold only characters that are in `LETTERS`."""
     return in_blocks([".".join(rows) for rows in zip(*(LETTERS[each] for each in text), strict=True)], scale)

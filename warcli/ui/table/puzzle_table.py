@@ -25,11 +25,11 @@ class Scene(NamedTuple):
     position: Position
     round: int
     said: list[str]
-    laid: Pile = ()  # pushed towards the other stack
-    picked: Pile = ()  # with a heavy outline
-    won: Pile = ()  # in the last round
+    laid: Pile = ()  # the cards that are pushed towards the other stack
+    picked: Pile = ()  # the cards that have a heavy outline
+    won: Pile = ()  # the cards that were won in the last round
     is_your_turn: bool = False
-    aside: str = ""  # before what is said, if there is room
+    aside: str = ""  # a sentence that comes before `said`, if there is room
 
 
 def at_rest(attempt: Attempt, said: list[str]) -> Scene:
@@ -146,7 +146,7 @@ def _name(scene: Scene, seat: Seat, puzzle: Puzzle, columns: int) -> str:
 
 
 def _stack(scene: Scene, seat: Seat, row: _Row) -> Drawing:
-    """With one more line on the side of the other stack, into which the laid cards are pushed."""
+    """A stack's cards, with one more line on the side of the other stack for laid cards to move into."""
     stack, drawings = scene.position.stacks[seat], [[""] * (row.size.rows + 1)]
     for place, card in enumerate(stack):
         drawing = row.draw(card, 0 < place < len(stack) - 1, card in scene.picked)

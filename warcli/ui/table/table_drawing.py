@@ -13,14 +13,14 @@ from warcli.words.stop_text import ABOUT_REMEMBERED, MAYBE, TOO_FEW_CARDS, capti
 from warcli.words.text_style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
 
 _FRAME_ROWS = 4  # two names, the news and the keys
-_DECISION_ROWS = 6  # that a decision's text takes, so that the cards keep their size when one comes
-_VERDICT_ROWS = 2  # kept free, so that the cards stay where they are when one comes
-_CARDS_IN_AN_EDGE = 9  # of a stack, for each column of its thickness
+# Rows are kept free for a decision's text and for a verdict, so that the cards do not move when one comes.
+_DECISION_ROWS, _VERDICT_ROWS = 6, 2
+_CARDS_IN_AN_EDGE = 9  # a stack is drawn one column thicker for each 9 cards
 _HALF_BAR, _BAR_NAME_COLUMNS = 26, 8
 
 
 def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
-    """For a width from `table_columns`."""
+    """The lines of the window. `columns` is a width that `table_columns` has given."""
     text = _text(table, columns)
     size = _card_size(len(text), columns, rows)
     if table.war_picture:
@@ -55,7 +55,7 @@ def _card_size(text_rows: int, columns: int, rows: int) -> Size:
 
 
 def _news(table: Table, columns: int) -> str:
-    """Arrows point to whoever takes the cards, for a player who cannot read yet."""
+    """The line between the cards. Arrows point to whoever takes them, for a player who cannot read yet."""
     if table.winner is None or not table.news:
         return bold(table.news)
     arrow = SEAT_INKS[table.winner]("▼" if table.winner == P1 else "▲")
@@ -95,7 +95,7 @@ def _text(table: Table, columns: int) -> list[str]:
 
 
 def _memory(memory: Memory, sides: tuple[Side, Side], columns: int) -> list[str]:
-    """Every place takes four columns, so that the cards which will meet stand one above the other."""
+    """The remembered cards. Each takes four columns, so that those which will meet stand in a line."""
     names = [clip(side.name, 8) for side in sides]
     lines = [dim(ABOUT_REMEMBERED)] if width(ABOUT_REMEMBERED) <= columns else []
     for seat in (P2, P1):
@@ -136,7 +136,7 @@ def _stack(count: int, seat: Seat, size: Size) -> Drawing:
 
 
 def _spread(side: Side, seat: Seat, size: Size, first: int, fanned: int, is_tight: bool) -> Drawing:
-    """The stages from the `first` on, each with so many of its face-down cards in sight."""
+    """The stages from the `first` on, each with `fanned` of its face-down cards in sight."""
 
     def draw(card: int | None, showing: int | None, is_winner: bool = False) -> Drawing:
         if card is None:

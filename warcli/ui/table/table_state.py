@@ -26,9 +26,11 @@ class Stage(NamedTuple):
 
 
 class Side(NamedTuple):
+    """One player's half of the table."""
+
     name: str
     cards: int
-    lifelines: tuple[str, ...]  # their labels
+    lifelines: tuple[str, ...]  # a label for each
     stages: tuple[Stage, ...] = ()
     has_lost_war: bool = False  # its high cards are then marked
     has_won: bool = False  # its last card is then marked
@@ -50,17 +52,19 @@ class Memory(NamedTuple):
 
 
 class Table(NamedTuple):
+    """Everything that `draw_table` draws."""
+
     sides: tuple[Side, Side]
     title: str
-    news: str = ""  # between the cards
-    said: tuple[str, ...] = ()  # under them
-    war_picture: WarPicture | None = None  # in their place
-    choices: tuple[tuple[str, Effect], ...] = ()  # each with its key
+    news: str = ""  # the line between the cards
+    said: tuple[str, ...] = ()  # the text under the cards
+    war_picture: WarPicture | None = None  # at a stop, this is drawn in place of the cards
+    choices: tuple[tuple[str, Effect], ...] = ()  # each choice at a stop, with its key
     memory: Memory | None = None
-    winner: Seat | None = None  # of the cards that are shown
+    winner: Seat | None = None  # who has won the cards that are shown
 
     def laying(self, stages: list[list[Stage]], news: str) -> "Table":
-        """With these cards on the table, which have come from the stacks."""
+        """This table with these cards laid, which are taken off the stacks."""
         first, second = (
             side._replace(cards=side.cards - sum(len(down + up) for down, up in laid), stages=tuple(laid))
             for side, laid in zip(self.sides, stages, strict=True)
@@ -69,7 +73,10 @@ class Table(NamedTuple):
 
 
 class TableBuilder:
-    """Sets the table for a game, whose own `view` follows the events as they are shown."""
+    """Makes the `Table` for each moment of a game.
+
+    It has a `view` of its own, which lags behind the game's: that sees each event only when it is shown.
+    """
 
     def __init__(self, game: View, events: int, is_played: bool) -> None:
         self.view = game.rewound(events)
@@ -80,7 +87,7 @@ class TableBuilder:
         return Sides.of(self.narrator.players, seat)
 
     def bare(self, coming: int = 1) -> Table:
-        """The stacks alone. The title counts so many rounds that have not been seen."""
+        """A table with only the stacks. Its title has the round that is `coming` rounds after the last."""
         first, second = (
             Side(self.narrator.names[seat], self.view.sizes[seat], self._labels(seat)) for seat in SEATS
         )
@@ -145,7 +152,7 @@ class TableBuilder:
         return None, used
 
     def _labels(self, seat: Seat) -> tuple[str, ...]:
-        """Of the lifelines that are held. Under `any` they are followed by how many may be used."""
+        """A label for each lifeline held. Under `any` they are followed by how many may be used."""
         held, used = self.view.lifelines(seat), self.view.used[seat]
         labels = [
             f"{bold(key_for(each, seat))} {each}" if seat in self._keyed else dim(each) for each in held
@@ -165,7 +172,7 @@ def laid_by(seat: Seat, showdowns: list[tuple[Pile, Pile]]) -> list[tuple[Pile, 
 
 
 def _runs(stack: Stack) -> list[list[str]]:
-    """Places that hold only a part of their bag stand alone, each with what may lie in it."""
+    """A stack as `Memory` has it. A place with only a part of its bag beside it is a run of its own."""
     runs = []
     for bag, places in groupby(stack):
         size = len(list(places))
