@@ -44,6 +44,17 @@ def test_without_the_coach_there_are_no_stops_no_verdicts_and_no_grades():
     assert game.view.end and game.verdicts(at_once=True) == [] and not game.is_graded
 
 
+@pytest.mark.parametrize(("option", "is_graded"), [(None, True), (Lifeline.SWAP, False)])
+def test_a_pause_of_the_coach_ends_the_grading_only_if_a_move_is_made_in_it(option, is_graded):
+    game = CoachedGame(certain_war())
+    game.switch()
+    if option:
+        game.choose(option, P1)
+    game.switch()
+    game.flip()
+    assert game.is_graded == is_graded
+
+
 def test_two_friends_each_keep_their_decision_and_get_no_verdict():
     game = CoachedGame(certain_war(level=None))
     game.choose(Lifeline.SWAP, P1)

@@ -76,3 +76,12 @@ def test_missed_positions_come_again_without_changing_the_score(course):
     assert answer(course, True) is missed and course.missed == [] and course.step is Pause.SCORE
     course.new_set()
     assert [each.score for each in course.sets] == [(1, 2), (0, 0)] and course.step is Pause.SEARCHING
+
+
+def test_a_position_that_is_missed_again_can_be_asked_a_third_time(course):
+    _, missed_twice = answer(course, False), answer(course, False)
+    course.ask_missed_again()
+    answer(course, True), answer(course, False)
+    assert course.step is Pause.SCORE and course.missed == [missed_twice]
+    course.ask_missed_again()
+    assert answer(course, True) is missed_twice and course.missed == []

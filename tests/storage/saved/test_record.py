@@ -58,6 +58,12 @@ def test_a_game_counts_when_it_first_ends_in_whatever_file(options):
     assert record().results == ONE_WIN
 
 
+@pytest.mark.parametrize(("deal", "noted"), [("A / K", "won"), ("K / A", "lost"), ("K / K", "draw")])
+def test_a_game_counts_as_won_lost_or_drawn_as_it_ended(deal, noted):
+    play(begin(setup_of(1, deal=deal)))
+    assert record().results == {("passive", noted): 1}
+
+
 def test_a_game_without_a_replay_counts():
     play(begin(folder=None))
     assert record().results == ONE_WIN and not home().exists()

@@ -61,6 +61,11 @@ def test_a_hint_names_the_next_move_or_the_first_wrong_one():
     assert f"{first} in round 1" in after_a_wrong_move
 
 
+def test_a_hint_still_names_the_first_wrong_move_when_a_later_one_matches_the_answer():
+    assert answer(35).startswith("11")
+    assert "Hint: start again, and swap in round 1." in solve(35, " 1hh").last
+
+
 def test_a_failure_says_why_and_one_key_starts_again():
     start, failed, after_space, again = solve(1, "  r").seen
     assert "✗ Out of rounds: CPU still has 2 cards." in failed and after_space == failed and again == start
@@ -114,6 +119,12 @@ def test_the_start_screen_opens_the_first_unsolved_puzzle_and_shows_the_progress
     console = sit(taps(DOWN, DOWN, "\r", *answer(2), "\r", "m"))
     assert "2 of 50 solved · 1 ★" in console.seen[0] and "Puzzle 2 of" in console.seen[3]
     assert "Puzzle 4 of" in console.seen[-2] and re.search("▶ Puzzles +3 of 50 solved · 2 ★", console.last)
+
+
+def test_after_the_last_puzzle_comes_the_first_that_was_skipped():
+    solve(1, answer(1))
+    *_, solved, onward = solve(NUMBERS[-1], answer(NUMBERS[-1]) + "\r").seen
+    assert "Solved" in solved and "the whole ladder" not in solved and "Puzzle 2 of" in onward
 
 
 def test_todays_puzzle_adds_to_the_days_in_a_row_and_ends_with_a_line_to_share():

@@ -4,7 +4,7 @@ from tests.games import certain_war, finished, flat, new_match, stops_at
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, DECK, RANKS, parse_card, rank_of
 from warcli.game.events import Round
-from warcli.game.rules import P1, Allowance, Lifeline, ShortWar
+from warcli.game.rules import P1, P2, Allowance, Lifeline, ShortWar
 from warcli.ui.table import card_drawing
 from warcli.ui.table.animation import act_out, fast_forward
 from warcli.ui.table.table_drawing import draw_table, table_columns
@@ -73,6 +73,25 @@ def test_a_decision_shows_each_players_cards_on_their_own_side():
         "9AQ3or5",
         "You23cards",
     ]
+
+
+def test_the_cards_keep_their_sides_when_the_second_friend_decides():
+    view = new_match(1, level=None, flips=49).view
+    picture = drawn(builder_for(view).at_stop(Stops().at(view, P2)), 40, 12).splitlines()
+    assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
+        "Player221cards",
+        "8Aor22orA",
+        "tie3facedowndecide",
+        "8Kor55orK",
+        "Player131cards",
+    ]
+
+
+def test_a_free_choice_of_lifelines_shows_how_many_each_player_has_left():
+    match = new_match(2, lifelines=Allowance.ANY)
+    match.use(Lifeline.SWAP, P1)
+    cpu, you = (line for line in drawn(builder_for(match.view).at_rest()).splitlines() if "26 cards" in line)
+    assert "(3 left)" in cpu and "(2 left)" in you
 
 
 @pytest.mark.parametrize("window", WINDOWS)
