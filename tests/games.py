@@ -6,7 +6,7 @@ from tests.shell import ROOT
 from tools.common import level_match
 from warcli.coach.stops import Stops
 from warcli.game.deal import parse_deal
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.storage.replay.verifier import verify_file
@@ -55,7 +55,7 @@ def stops_at(war_cards):
         while match.view.in_play and match.view.lifelines(P1) and match.view.rounds < 200:
             if stop := stops.at(match.view, P1):
                 found.append((match.view.rewound(len(match.view.events)), stop))
-            match.apply(Use(stop.best, P1) if stop and stop.best and len(found) % 3 == 0 else FLIP)
+            match.apply(UseLifeline(stop.best, P1) if stop and stop.best and len(found) % 3 == 0 else FLIP)
     return found[:count]
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from warcli.game.cards import DECK, DECKS
 from warcli.game.deal import MAX_CARDS, Deal
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import SEATS, Allowance, Lifeline, Pickup, Rules, ShortWar, person
 from warcli.game.setup import Setup
 
@@ -58,7 +58,7 @@ def setups(rounds, players=FRIENDS):
 plans = st.lists(
     st.tuples(
         st.integers(0, 3) | st.integers(0, 60),
-        st.builds(Use, st.sampled_from(Lifeline), st.sampled_from(SEATS)),
+        st.builds(UseLifeline, st.sampled_from(Lifeline), st.sampled_from(SEATS)),
     ),
     max_size=10,
 )

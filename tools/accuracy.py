@@ -11,7 +11,7 @@ from tools.practice import covered_cards, practice
 from tools.stops import marks, stops
 from warcli.coach.review import review, shown_chance
 from warcli.coach.stops import Stops
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, named_players
 from warcli.game.setup import Setup
 from warcli.model.evaluation import chance_of_winning
@@ -62,7 +62,7 @@ def shown_chances(level, is_spent, seed):
         if view.rounds in range(seed % 40, 120, 40) and (is_spent or not view.used[P1]):
             shown[view.rounds] = shown_chance(view)
         stop = stops.at(view, P1)
-        match.apply(Use(stop.best, P1) if stop and stop.best else FLIP)
+        match.apply(UseLifeline(stop.best, P1) if stop and stop.best else FLIP)
     return list(shown.values()), SCORE[view.end.winner]
 
 

@@ -15,7 +15,7 @@ from warcli.coach.coming_war import LIKELY
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, KING, QUEEN, rank_of
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
 from warcli.words.advice_text import hint, verdict
@@ -176,7 +176,7 @@ def checked_game(rules, seed):
         if stop := stops.at(match.view, P1):
             counts["stops"] += 1
             counts.update((kind, is_true) for kind, _, is_true in claims(match.view, stop))
-        match.apply(Use(stop.best, P1) if stop and stop.best and counts["stops"] % 2 else FLIP)
+        match.apply(UseLifeline(stop.best, P1) if stop and stop.best and counts["stops"] % 2 else FLIP)
     return counts
 
 

@@ -12,7 +12,7 @@ from statistics import fmean
 from tools.common import FIRST_SEED, report
 from tools.playouts import true_chance
 from warcli.coach.stops import Stops
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, Level, Pickup, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
@@ -51,7 +51,7 @@ def sampled(rules, count):
             if wanted[is_stop] and whim.random() < (0.4 if is_stop else 0.03):
                 wanted[is_stop] -= 1
                 yield view.rewound(len(view.events))
-            match.apply(Use(whim.choice(view.lifelines(P1)), P1) if whim.random() < 0.005 else FLIP)
+            match.apply(UseLifeline(whim.choice(view.lifelines(P1)), P1) if whim.random() < 0.005 else FLIP)
 
 
 def errors(rules, count=POSITIONS, playouts=PLAYOUTS):

@@ -9,7 +9,7 @@ from statistics import fmean, pstdev
 from tools.common import level_match, over_games, report
 from warcli.coach.coached_game import CoachedGame
 from warcli.coach.stops import RIGHT_WITHIN, Stops
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, Allowance, Level, Rules, named_players
 from warcli.game.setup import Setup
@@ -30,7 +30,7 @@ def best_at_each_stop(rules, seed):
             counts.update(skill=100 * stop.gain(stop.best))
         if stop and not stop.is_last_chance:
             counts.update(stops=1, spent=bool(stop.best), close=abs(stop.margin) <= RIGHT_WITHIN)
-        match.apply(Use(stop.best, P1) if stop and stop.best else FLIP)
+        match.apply(UseLifeline(stop.best, P1) if stop and stop.best else FLIP)
     return counts
 
 

@@ -12,7 +12,7 @@ from multiprocessing import Pool
 from tools.common import BOT, BOT_FILE, DEFAULT, WAR, chosen, scaled
 from warcli.arena.protocol import turn_fields
 from warcli.arena.sim.tally import interval
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import Allowance, Level, Lifeline, Rules, computer
 from warcli.model.levels import chooser_for
@@ -23,7 +23,7 @@ choose = runpy.run_path(BOT_FILE)["choose"]
 
 def by_the_bot(view, seat):
     answer = choose(turn_fields(view, seat, with_chance=False))
-    return FLIP if answer == "flip" else Use(Lifeline(answer), seat)
+    return FLIP if answer == "flip" else UseLifeline(Lifeline(answer), seat)
 
 
 def wins(names, rules, seed):

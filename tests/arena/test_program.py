@@ -10,7 +10,7 @@ import pytest
 from tests.programs import assert_none_is_left, bot, heard, pids
 from tests.shell import PATIENCE, refusal, started
 from warcli.arena.entrants import Lineup, parse_entrant
-from warcli.game.events import Use, Used
+from warcli.game.events import LifelineUsed, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, P2, Allowance, Fault, Level, Lifeline, Pickup, Rules, computer
 from warcli.game.setup import Setup
@@ -77,7 +77,7 @@ def test_it_is_asked_whenever_a_level_would_be(allowance):
 
     def eager(view, seat):
         asked.append(view.rounds + 1)
-        return Use(view.lifelines(seat)[0], seat)
+        return UseLifeline(view.lifelines(seat)[0], seat)
 
     level = computer("", Level.PASSIVE)
     events = list(Match(Setup(7, rules, (level, level)), choosers=[None, eager]).play_out())
@@ -109,7 +109,7 @@ def test_an_answer_is_read_as_programs_really_print_it(answer):
 def test_a_fault_names_its_cause_and_the_program_only_flips_from_then_on(manner, cause):
     ((view, (fault,)),) = play(bot(*manner), [P2])
     assert fault.round == 1 and fault.cause.startswith(cause)
-    assert view.rounds == 5 and not any(isinstance(event, Used) for event in view.events)
+    assert view.rounds == 5 and not any(isinstance(event, LifelineUsed) for event in view.events)
     assert_none_is_left()
 
 

@@ -120,6 +120,6 @@ def test_the_review_finds_the_decisions_that_were_made_at_the_stops(seed):
             game.flip()
         given += game.verdicts()
     found = review(game.view, [P1]).decisions
-    assert [(each.events, each.chose, each.grade) for each in found] == [
-        (each.events, each.chose, each.grade) for each in given
+    assert [(each.events_before, each.chose, each.grade) for each in found] == [
+        (each.events_before, each.chose, each.grade) for each in given
     ]

@@ -11,7 +11,7 @@ from warcli.model.evaluation import chance_of_winning
 def test_a_file_that_is_cut_short_gets_the_same_grades_up_to_the_cut():
     game = stored("wrong-sums")
     whole, cut = (
-        [(each.events, each.by, each.grade) for each in review(view).decisions]
+        [(each.events_before, each.by, each.grade) for each in review(view).decisions]
         for view in (game, game.rewound(40))
     )
     assert cut and cut == [each for each in whole if each[0] < 40]

@@ -11,7 +11,7 @@ from warcli.game.cards import names
 from warcli.game.deal import parse_deal
 from warcli.game.engine import Game
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import FLIP, End, Reason, Round, Use, Used, choice_behind
+from warcli.game.events import FLIP, End, LifelineUsed, Reason, Round, UseLifeline, choice_behind
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
 
 KNOWN_GAMES = yaml.safe_load((Path(__file__).parents[1] / "data/games.yaml").read_text())
@@ -74,13 +74,13 @@ def test_equal_stacks_draw_at_the_round_limit():
 def test_a_lifeline_forgets_the_remembered_position():
     # Two swaps leave the position as it was, so only the forgetting can delay the loop's end.
     game = dealt("2 4 / 5 3", pickup=Pickup.PLAYER_ORDER, lifelines=Allowance.ANY)
-    *_, end = play(game, [(5, Use(Lifeline.SWAP, P1))] * 2)
+    *_, end = play(game, [(5, UseLifeline(Lifeline.SWAP, P1))] * 2)
     assert end == End(Reason.LOOP, None, 12, 0)
 
 
 def test_swap_with_a_single_card_is_allowed_and_spent():
     game = dealt("A / K")
-    game.apply(Use(Lifeline.SWAP, P1))
+    game.apply(UseLifeline(Lifeline.SWAP, P1))
     assert game.used == ([Lifeline.SWAP], [])
 
 
@@ -91,10 +91,10 @@ def test_swap_with_a_single_card_is_allowed_and_spent():
 def test_one_lifeline_too_many_is_refused_and_changes_nothing(allowance, swaps):
     game = Game(1, Rules(lifelines=allowance))
     for _ in range(swaps):
-        game.apply(Use(Lifeline.SWAP, P2))
+        game.apply(UseLifeline(Lifeline.SWAP, P2))
     untouched = deepcopy(game)
     with pytest.raises(IllegalChoice):
-        game.apply(Use(Lifeline.SWAP, P2))
+        game.apply(UseLifeline(Lifeline.SWAP, P2))
     assert list(play(game)) == list(play(untouched))
 
 
@@ -119,7 +119,7 @@ def test_under_refill_each_lost_war_returns_one_lifeline_if_any_is_spent(setup, 
     rules = setup.rules._replace(lifelines=Allowance.REFILL)
     game, spent = Game(setup.seed, rules, setup.deal), ([], [])
     for event in play(game, plan):
-        if isinstance(event, Used):
+        if isinstance(event, LifelineUsed):
             assert event.lifeline not in spent[event.by]
             spent[event.by].append(event.lifeline)
         elif isinstance(event, Round) and event.winner is not None and event.wars(rules.war_cards):

@@ -7,7 +7,7 @@ from tests.strategies import play
 from warcli.game.cards import names
 from warcli.game.deal import parse_deal
 from warcli.game.engine import Game
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.knowledge import Knowledge
 from warcli.game.rules import P1, P2, SEATS, Allowance, Lifeline, Pickup, Rules
 
@@ -66,6 +66,6 @@ def test_a_fixed_pickup_is_known_exactly():
 
 def test_the_card_got_in_a_trade_is_known_to_be_on_top():
     game = Game(5, Rules())
-    top, *below = beliefs(game, [Use(Lifeline.TRADE, P2)], P2)
+    top, *below = beliefs(game, [UseLifeline(Lifeline.TRADE, P2)], P2)
     assert [top] == names([game.stacks[P2][0]])
     assert all(len(bag.split()) == 51 for bag in below)

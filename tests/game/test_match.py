@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests import strategies
 from tools.common import level_match
 from warcli.game.errors import IllegalChoice, WarError
-from warcli.game.events import Flip, Use, Used
+from warcli.game.events import Flip, LifelineUsed, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, P2, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
@@ -30,7 +30,7 @@ def test_a_game_resumed_after_any_action_goes_on_as_it_would_have(p1, p2, seed, 
 
 
 def eager(view, seat):
-    return Use(view.lifelines(seat)[0], seat)
+    return UseLifeline(view.lifelines(seat)[0], seat)
 
 
 def test_programs_and_levels_act_in_seat_order():
@@ -44,7 +44,7 @@ def test_programs_and_levels_act_in_seat_order():
 )
 def test_a_resumed_computer_is_asked_only_if_nobody_after_it_has_acted(p1, acted, then):
     setup = Setup(1, Rules(), (computer("A", p1) if p1 else person("A"), computer("B", Level.EASY)))
-    match = Match(setup, past=[Used(Lifeline.SWAP, acted)], choosers=[p1 and eager, eager])
+    match = Match(setup, past=[LifelineUsed(Lifeline.SWAP, acted)], choosers=[p1 and eager, eager])
     assert [event.by for event in match.begin()] == then
 
 

@@ -9,7 +9,7 @@ from tests.shell import run
 from tests.strategies import FRIENDS, play, positions
 from warcli.game.deal import parse_deal
 from warcli.game.errors import WarError
-from warcli.game.events import Round, Use
+from warcli.game.events import Round, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, SEATS, Allowance, Level, Lifeline, Rules, computer
 from warcli.game.setup import Setup
@@ -83,7 +83,7 @@ def test_a_game_in_which_nobody_thinks_keeps_no_knowledge(monkeypatch):
 
 def test_a_round_begins_before_its_lifelines():
     setup = Setup(42, Rules(), FRIENDS)
-    view = setup.view_after(play(setup.new_game(), [(2, Use(Lifeline.SWAP, P1))]))
+    view = setup.view_after(play(setup.new_game(), [(2, UseLifeline(Lifeline.SWAP, P1))]))
     assert [view.events_before(number) for number in (1, 2, 3, 4)] == [0, 1, 2, 4]
     with pytest.raises(WarError, match="never reached"):
         view.events_before(view.rounds + 1)

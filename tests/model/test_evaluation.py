@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from tests import strategies
 from tests.model.worlds import before_round, knowing, with_the_rest, worlds
 from tests.strategies import positions
-from warcli.game.events import FLIP, Use, Used
+from warcli.game.events import FLIP, LifelineUsed, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import (
     P1,
@@ -105,7 +105,7 @@ def test_a_war_that_is_sure_to_be_lost_is_in_the_chance():
 def test_a_swap_or_a_shuffle_moves_the_bar_to_where_it_was_said_to(setup, plan):
     game = setup.view_after(strategies.play(setup.new_game(), plan))
     for view, event in game.walk():
-        if isinstance(event, Used) and not event.traded:
+        if isinstance(event, LifelineUsed) and not event.traded:
             said = evaluate(view, event.by).choices[event.lifeline].chance
             after = evaluate(game.rewound(len(view.events) + 1), event.by).choices[None].chance
             # In a bag that spans both stacks, the model takes the cards that are known to be held as
@@ -118,7 +118,7 @@ def test_an_early_shuffle_forgets_no_ace():
     for _ in range(20):
         match.apply(FLIP)
     before = chance_of_winning(match.view)
-    match.apply(Use(SHUFFLE, P1))
+    match.apply(UseLifeline(SHUFFLE, P1))
     assert before > 0.6 and chance_of_winning(match.view) == pytest.approx(before, abs=0.04)
 
 

@@ -10,7 +10,7 @@ from tests.model.worlds import with_the_rest
 from tools.common import level_match
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
-from warcli.game.events import FLIP, End, Used
+from warcli.game.events import FLIP, End, LifelineUsed
 from warcli.game.rules import P1, P2, SEATS, Level, Lifeline, Pickup, Rules, computer, person
 from warcli.game.setup import Setup
 from warcli.model.evaluation import evaluate
@@ -91,7 +91,7 @@ def test_the_thinking_levels_spend_their_lifelines_for_a_gain(level, least):
     for seed in range(25):
         match = between(level, Level.PASSIVE, seed, Rules(war_cards=5))
         events = list(match.play_out())
-        uses = [index for index, event in enumerate(events) if isinstance(event, Used)]
+        uses = [index for index, event in enumerate(events) if isinstance(event, LifelineUsed)]
         skills.append(sum(evaluate(match.view.rewound(at), P1).gain(events[at].lifeline) for at in uses))
     assert sum(skills) / len(skills) > least
 
@@ -130,4 +130,6 @@ def test_hard_evaluates_few_lifelines_and_finds_most_of_what_they_could_gain():
 def test_every_level_stays_legal_under_every_setting(p1, p2, seed, rules, deal):
     events = list(between(p1, p2, seed, rules, deal).play_out())
     assert isinstance(events[-1], End)
-    assert p1 is not Level.PASSIVE or not any(isinstance(event, Used) and event.by == P1 for event in events)
+    assert p1 is not Level.PASSIVE or not any(
+        isinstance(event, LifelineUsed) and event.by == P1 for event in events
+    )

@@ -9,7 +9,7 @@ from tests.model.worlds import every_world, knowing, worlds
 from tests.strategies import FRIENDS
 from warcli.game.cards import rank_of
 from warcli.game.deal import parse_deal
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, P2, Lifeline, Pickup, Rules, ShortWar
 from warcli.game.setup import Setup
@@ -111,7 +111,7 @@ def test_the_guess_at_the_first_winnings_has_the_ranks_that_the_engine_puts_ther
 @pytest.mark.parametrize("lifeline", [None, Lifeline.TRADE])
 def test_the_next_rounds_odds_use_who_holds_a_card_after_an_early_shuffle(lifeline):
     match = Match(Setup(4, Rules(), FRIENDS, parse_deal("A A A 2 3 9 9 4 / K K K 2 3 9 9 4")))
-    for choice in (FLIP, FLIP, FLIP, Use(Lifeline.SHUFFLE, P1)):
+    for choice in (FLIP, FLIP, FLIP, UseLifeline(Lifeline.SHUFFLE, P1)):
         match.apply(choice)
     wars = [game.apply(FLIP)[0].is_war for game in worlds(match.view, 3_000, lifeline)]
     assert evaluate(match.view, P1).choices[lifeline].lookahead.round_at(0).tie == pytest.approx(

@@ -7,7 +7,7 @@ from tests.strategies import FRIENDS, positions
 from warcli.game.cards import DECK
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.engine import Game
-from warcli.game.events import Use
+from warcli.game.events import UseLifeline
 from warcli.game.knowledge import Bag
 from warcli.game.rules import P1, P2, SEATS, Rules
 from warcli.game.setup import Setup
@@ -64,5 +64,5 @@ def worlds(view, count, lifeline=None, seat=P1):
             stacks.append(tuple(orders[bag].pop() for bag in stack))
         game = Game(seed, rules, Deal(*stacks))
         if lifeline:
-            game.apply(Use(lifeline, seat))
+            game.apply(UseLifeline(lifeline, seat))
         yield game

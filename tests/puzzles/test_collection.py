@@ -12,7 +12,7 @@ from tools.puzzles.ideas import ideas_of
 from tools.puzzles.solving import fails, higher_card, lines_that_cpu_refutes, only_solution
 from warcli.game.cards import ACE, rank_of
 from warcli.game.engine import Game
-from warcli.game.events import FLIP, Reason, Use
+from warcli.game.events import FLIP, Reason, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.collection import DAILY
@@ -41,7 +41,7 @@ class Proof:
         for cpus, yours in zip(line[::2], line[1::2], strict=True):
             for seat, move in ((P2, cpus), (P1, yours)):
                 if move is Move.SWAP:
-                    game.apply(Use(Lifeline.SWAP, seat))
+                    game.apply(UseLifeline(Lifeline.SWAP, seat))
             played = game.apply(FLIP)[0]
         if game.end:
             return game.end.winner == P1

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.common import DEFAULT
-from warcli.game.events import FLIP, Round, Use
+from warcli.game.events import FLIP, Round, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Rules
 from warcli.game.setup import Setup
 from warcli.model.lifeline_value import features, holding
@@ -55,7 +55,7 @@ def stored_positions(war_cards, seed):
             stored.append(
                 Stored(chances, [tuple(features(each)) for each in ahead], CHOICES.index(choice), passed)
             )
-        for event in game.apply(Use(choice, P1) if choice else FLIP):
+        for event in game.apply(UseLifeline(choice, P1) if choice else FLIP):
             for view in views:
                 view.see(event)
             if stored and isinstance(event, Round) and event.is_war and event.winner == P2:

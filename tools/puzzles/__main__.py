@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from tools.puzzles.ideas import ideas_of
 from tools.puzzles.solving import (
+    Ending,
+    Step,
     best_round,
     ending,
     fails,
@@ -75,7 +77,7 @@ class Candidate:
     @cached_property
     def traits(self):
         """What a player would notice if it came up again the next day, each with how much."""
-        story = tuple(step.result()[:2] for step in self.steps)
+        story = tuple((step.result().winner, step.result().laid) for step in self.steps)
         return {
             ("answer", self.answer): 4,
             ("story", story): 4,
@@ -91,14 +93,14 @@ class Candidate:
         return " | ".join([str(self.deal), swaps, self.goal, self.answer, " ".join(self.ideas)])
 
 
-def deal_at_random(chance, cards, has_ties, yours=None):
+def deal_at_random(rng, cards, has_ties, yours=None):
     """From only some of the ranks, so that there are ties to be had."""
-    yours = yours or chance.randint(max(2, cards - MOST_IN_A_STACK), min(MOST_IN_A_STACK, cards - 1))
-    ranks = chance.sample(range(len(RANKS)), chance.randint(6, 10) if has_ties else cards)
+    yours = yours or rng.randint(max(2, cards - MOST_IN_A_STACK), min(MOST_IN_A_STACK, cards - 1))
+    ranks = rng.sample(range(len(RANKS)), rng.randint(6, 10) if has_ties else cards)
     if not has_ties:
-        dealt = [make_card(rank, chance.randrange(len(SUITS))) for rank in ranks]
+        dealt = [make_card(rank, rng.randrange(len(SUITS))) for rank in ranks]
     else:
-        dealt = chance.sample([make_card(rank, suit) for rank in ranks for suit in range(len(SUITS))], cards)
+        dealt = rng.sample([make_card(rank, suit) for rank in ranks for suit in range(len(SUITS))], cards)
     return Deal(tuple(dealt[:yours]), tuple(dealt[yours:]))
 
 
@@ -110,16 +112,16 @@ def candidate(deal, goal, rounds, swaps):
         return None
     if all(step.move is Move.FLIP for step in steps) or any(step.ties_twice for step in steps):
         return None
-    if goal is not WIN and ending(steps) == "short":  # That would solve it, but not by its goal.
+    if goal is not WIN and ending(steps) == Ending.CPU_SHORT:  # That would solve it, but not by its goal.
         return None
     return Candidate(deal, goal, steps, ideas, lines_that_cpu_refutes(goal, steps) if cpu.swaps else 0)
 
 
 def rung_candidates(rung):
     number, (idea, (goal, rounds, cpus_swaps, most_cards)) = rung
-    chance, is_first_chapter = random.Random(number), idea is PuzzleIdea.SWAP
+    rng, is_first_chapter = random.Random(number), idea is PuzzleIdea.SWAP
 
-    def suits(found):
+    def accepts(found):
         if not found or idea not in found.ideas or (cpus_swaps and not found.refuted):
             return False
         if is_first_chapter:
@@ -128,11 +130,11 @@ def rung_candidates(rung):
 
     def try_one():
         # From nine cards on, a tie never finds both sides short, which is a rule that no puzzle should need.
-        cards = most_cards if is_first_chapter else chance.randint(max(9, most_cards - 2), most_cards)
-        swaps = chance.randint(1 + (rounds > 2), min(3, rounds)), cpus_swaps
-        return candidate(deal_at_random(chance, cards, not is_first_chapter), goal, rounds, swaps)
+        cards = most_cards if is_first_chapter else rng.randint(max(9, most_cards - 2), most_cards)
+        swaps = rng.randint(1 + (rounds > 2), min(3, rounds)), cpus_swaps
+        return candidate(deal_at_random(rng, cards, not is_first_chapter), goal, rounds, swaps)
 
-    found = islice(filter(suits, (try_one() for _ in count())), CANDIDATES_FOR_A_RUNG)
+    found = islice(filter(accepts, (try_one() for _ in count())), CANDIDATES_FOR_A_RUNG)
     return [replace(each, ideas=sorted(each.ideas, key=lambda other: other is not idea)) for each in found]
 
 
@@ -163,15 +165,15 @@ class Kind(NamedTuple):
     goal: Goal
     rounds: tuple
     cpus_cards: tuple
-    suits: Callable  # the steps of the answer
+    accepts: Callable[[list[Step]], bool]  # whether a puzzle with this answer is of the kind
 
 
 def never_loses_a_round(steps):
-    return all(step.result()[0] == P1 for step in steps)
+    return all(step.result().winner == P1 for step in steps)
 
 
 def has_no_tie(steps):
-    return ending(steps) == "last card" and all(step.result()[1] == 1 for step in steps)
+    return ending(steps) == Ending.LAST_CARD and all(step.result().laid == 1 for step in steps)
 
 
 def is_deep(steps, goal=WIN):
@@ -179,7 +181,9 @@ def is_deep(steps, goal=WIN):
 
 
 MONDAY = Kind(WIN, (3,), (3, 4, 5, 6, 7), never_loses_a_round)
-SATURDAY = Kind(WIN, (5,), (3, 4, 5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != "short")
+SATURDAY = Kind(
+    WIN, (5,), (3, 4, 5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != Ending.CPU_SHORT
+)
 OTHER_DAYS = [
     Kind(SURVIVE, (3, 4, 4), (6, 7, 8), partial(is_deep, goal=SURVIVE)),
     Kind(ACE, (3, 4, 4), (5, 6, 7, 8), partial(is_deep, goal=ACE)),
@@ -187,27 +191,30 @@ OTHER_DAYS = [
     Kind(
         WIN, (4,), (3, 4, 5, 6, 7), lambda steps: is_deep(steps) and PuzzleIdea.FORK in ideas_of(WIN, steps)
     ),
-    Kind(WIN, (4,), (5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != "short"),
+    Kind(WIN, (4,), (5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != Ending.CPU_SHORT),
 ]
 KINDS = [MONDAY, SATURDAY, *OTHER_DAYS]
 
 
 def daily_candidates(number):
-    kind, chance = KINDS[number], random.Random(f"kind {number}")
+    kind, rng = KINDS[number], random.Random(f"kind {number}")
 
-    def suits(found):
+    def accepts(found):
         return (
-            found and found.refuted and fails(higher_card, kind.goal, found.steps) and kind.suits(found.steps)
+            found
+            and found.refuted
+            and fails(higher_card, kind.goal, found.steps)
+            and kind.accepts(found.steps)
         )
 
     def try_one():
-        cpus = chance.choice(kind.cpus_cards)
-        yours = chance.randint(max(3, 9 - cpus), min(MOST_IN_A_STACK, MOST_CARDS - cpus))
-        swaps = chance.randint(2, 3), chance.randint(1, 2)
-        deal = deal_at_random(chance, yours + cpus, has_ties=True, yours=yours)
-        return candidate(deal, kind.goal, chance.choice(kind.rounds), swaps)
+        cpus = rng.choice(kind.cpus_cards)
+        yours = rng.randint(max(3, 9 - cpus), min(MOST_IN_A_STACK, MOST_CARDS - cpus))
+        swaps = rng.randint(2, 3), rng.randint(1, 2)
+        deal = deal_at_random(rng, yours + cpus, has_ties=True, yours=yours)
+        return candidate(deal, kind.goal, rng.choice(kind.rounds), swaps)
 
-    found = islice(filter(suits, (try_one() for _ in count())), CANDIDATES_FOR_A_KIND)
+    found = islice(filter(accepts, (try_one() for _ in count())), CANDIDATES_FOR_A_KIND)
     return [replace(each, ideas=sorted(each.ideas, key=MOST_STRIKING.index)) for each in found]
 
 
@@ -223,12 +230,12 @@ def likeness(each, before):
 
 def choose_days(pool):
     monday, saturday, *others = pool.map(daily_candidates, range(len(KINDS)), chunksize=1)
-    chance, days = random.Random(0), []
+    rng, days = random.Random(0), []
     for _ in range(WEEKS):
-        *midweek, sunday = chance.sample(others, len(others))
+        *midweek, sunday = rng.sample(others, len(others))
         for left in (monday, *midweek, saturday, sunday):
             # Only a few are looked at, or the best would all be spent in the first months.
-            few = [each for each in chance.sample(left, 40) if not days or each.answer != days[-1].answer]
+            few = [each for each in rng.sample(left, 40) if not days or each.answer != days[-1].answer]
             days.append(min(few, key=lambda each: likeness(each, days[-DAYS_REMEMBERED:]) - each.richness))
             left.remove(days[-1])
     return days

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from tools.puzzles.solving import answers, ending
+from tools.puzzles.solving import Ending, answers, ending
 from warcli.game.rules import P1, P2
 from warcli.puzzles.defence import rounds_needed
 from warcli.puzzles.puzzle import Move, PuzzleIdea
@@ -36,7 +36,7 @@ def swap(goal, steps, at):
 
 def starve(goal, steps, at):
     """A tie, when CPU has too few cards for a war."""
-    return at == len(steps) - 1 and ending(steps) == "short"
+    return at == len(steps) - 1 and ending(steps) == Ending.CPU_SHORT
 
 
 def trap(goal, steps, at):
@@ -48,19 +48,24 @@ def dodge(goal, steps, at):
     """A swap avoids a war that you would lose."""
     step = steps[at]
     is_tie = step.you.ranks[0] == step.cpu.ranks[0] != _played(step)
-    return step.move is Move.SWAP and is_tie and step.result(Move.FLIP)[0] == P2
+    return step.move is Move.SWAP and is_tie and step.result(Move.FLIP).winner == P2
 
 
 def boomerang(goal, steps, at):
     """A swap plays the card that was taken in the round before, and it wins."""
     step = steps[at]
-    return at > 0 and steps[at - 1].result()[0] == P1 and step.move is Move.SWAP and step.result()[0] == P1
+    return (
+        at > 0
+        and steps[at - 1].result().winner == P1
+        and step.move is Move.SWAP
+        and step.result().winner == P1
+    )
 
 
 def sacrifice(goal, steps, at):
     """A round is lost that the other move would have won."""
     step = steps[at]
-    return step.you.swaps > 0 and step.result()[0] == P2 and step.result(_other(step))[0] == P1
+    return step.you.swaps > 0 and step.result().winner == P2 and step.result(_other(step)).winner == P1
 
 
 def park(goal, steps, at):
@@ -68,18 +73,18 @@ def park(goal, steps, at):
     if steps[at].move is not Move.SWAP:
         return False
     for before, step in zip(steps[at:], steps[at + 1 :], strict=False):
-        if before.result()[0] == P1:  # Won cards now lie behind it.
+        if before.result().winner == P1:  # Won cards now lie behind it.
             return False
         if step.move is Move.SWAP:
-            return step.result()[0] == P1 and len(step.you.ranks) > 1
+            return step.result().winner == P1 and len(step.you.ranks) > 1
     return False
 
 
 def plant(goal, steps, at):
     """A war is won by a card that an earlier round put at the back of your stack."""
-    laid = steps[at].result()[1]
-    is_fought = _wins_a_war(steps[at]) and not (at == len(steps) - 1 and ending(steps) == "short")
-    laid_before = sum(step.result()[1] for step in steps[:at])
+    laid = steps[at].result().laid
+    is_fought = _wins_a_war(steps[at]) and not (at == len(steps) - 1 and ending(steps) == Ending.CPU_SHORT)
+    laid_before = sum(step.result().laid for step in steps[:at])
     return is_fought and at > 0 and laid_before + laid > len(steps[0].you.ranks)
 
 

@@ -1,5 +1,6 @@
 """Turning a deal into a puzzle: is there exactly one answer, and does a tempting line fail?"""
 
+from enum import Enum, auto
 from itertools import product
 from math import inf
 from typing import NamedTuple
@@ -24,7 +25,7 @@ class Step(NamedTuple):
     cpu_before: Hand
     cpus_move: Move
     move: Move
-    rounds_left: int  # with this one
+    rounds_left: int  # including this one
 
     @property
     def cpu(self):
@@ -32,11 +33,11 @@ class Step(NamedTuple):
 
     @property
     def ties_twice(self):
-        yours, cpus, laid = self.you.after(self.move).ranks, self.cpu.ranks, self.result()[1]
+        yours, cpus, laid = self.you.after(self.move).ranks, self.cpu.ranks, self.result().laid
         return laid > WAR_NEEDS or (laid > 1 and yours[laid - 1] == cpus[laid - 1])
 
     def result(self, move=None):
-        """`play_round`, for the move that was made or for another."""
+        """The `RoundResult` of the move that was made, or of another."""
         return play_round(self.you.after(move or self.move).ranks, self.cpu.ranks)
 
     def hands_after(self):
@@ -111,12 +112,20 @@ def lines_that_cpu_refutes(goal, solution):
     return len(found - {tuple(step.move for step in solution)})
 
 
+class Ending(Enum):
+    """How a solution's last round goes."""
+
+    GOES_ON = auto()  # the goal is met, but the game is not over
+    CPU_SHORT = auto()  # a tie, when CPU has too few cards for a war
+    WAR = auto()  # a war that is fought takes CPU's last cards
+    LAST_CARD = auto()  # a plain round takes CPU's last card
+
+
 def ending(solution):
-    """How the last round is won."""
     last = solution[-1]
     winner, laid, _, cpus = last.result()
     if winner != P1 or cpus:
-        return "goes on"
+        return Ending.GOES_ON
     if last.you.after(last.move).ranks[laid - 1] == last.cpu.ranks[laid - 1]:
-        return "short"
-    return "war" if laid > 1 else "last card"
+        return Ending.CPU_SHORT
+    return Ending.WAR if laid > 1 else Ending.LAST_CARD

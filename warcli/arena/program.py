@@ -14,7 +14,7 @@ from threading import Thread
 from warcli import system
 from warcli.arena.protocol import json_lines, outcome_fields, turn_fields
 from warcli.game.errors import WarError
-from warcli.game.events import FLIP, Choice, Use
+from warcli.game.events import FLIP, Choice, UseLifeline
 from warcli.game.rules import Fault, Lifeline, Seat
 from warcli.game.user_text import quoted
 from warcli.game.view import View
@@ -66,7 +66,7 @@ class _Process:
             return FLIP
         if (lifeline := Lifeline(answer.lower())) not in view.lifelines(seat):
             raise _Broken(f"it answered {quoted(answer)}, but that lifeline is spent")
-        return Use(lifeline, seat)
+        return UseLifeline(lifeline, seat)
 
     def send_result(self, view: View) -> None:
         self._send(view, outcome_fields(view))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from warcli.arena.entrants import Entrant, Lineup
 from warcli.arena.workers import map_in_order
-from warcli.game.events import Choice, Use
+from warcli.game.events import Choice, UseLifeline
 from warcli.game.match import Match
 from warcli.game.randomness import SECRET_SEEDS
 from warcli.game.rules import P1, P2, Player, Seat
@@ -157,7 +157,7 @@ def _scored(chooser: Chooser, skill: list[float]) -> Chooser:
 
     def choose(view: View, seat: Seat) -> Choice:
         choice = chooser(view, seat)
-        if isinstance(choice, Use):
+        if isinstance(choice, UseLifeline):
             skill[seat] += evaluate(view, seat).gain(choice.lifeline)
         return choice
 

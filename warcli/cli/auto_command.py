@@ -25,7 +25,7 @@ from warcli.game.rules import DEFAULT_NAMES, P1, P2, SEATS, Player, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.storage.replay.replay_format import replay_bytes
-from warcli.storage.replay.replay_writer import Destination, Recorder, auto_name
+from warcli.storage.replay.replay_writer import Destination, ReplayWriter, auto_name
 from warcli.ui.streams import say
 from warcli.words.game_summary import fault_sentence, seed_and_file, summary
 
@@ -61,12 +61,12 @@ def auto(
     else:
         match = Match(setup, choosers=list(map(level_chooser, setup.players)))
         events = match.play_out()
-        with closing(_recorder(match, events, destination)) as recorder:
-            match.save_with(recorder.save)
+        with closing(_open_replay(match, events, destination)) as writer:
+            match.save_with(writer.save)
             if watch:
                 has_left_early = not _watch(match.view, stream, delay, events)
             deque(events, maxlen=0)  # a watcher who leaves early does not stop the game
-        view, path = match.view, recorder.path
+        view, path = match.view, writer.path
 
     # The game is told only now, so that a closed pipe cannot cut the replay short.
     faulted = [seat for seat in SEATS if view.players[seat].fault]
@@ -107,7 +107,7 @@ def _seated(entrant: Entrant, seat: Seat) -> Player:
     return player._replace(name=DEFAULT_NAMES[seat]) if player.name == player.level else player
 
 
-def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) -> Recorder:
+def _open_replay(match: Match, to_come: Iterator[Event], destination: Destination) -> ReplayWriter:
     """Open the game's file. If another is in the way, the game is played now, so as to compare the two."""
 
     def whole() -> bytes:
@@ -116,7 +116,7 @@ def _recorder(match: Match, to_come: Iterator[Event], destination: Destination) 
 
     header = replay_bytes(match.setup)
     file = destination.open(auto_name(match.setup.seed), header, whole)
-    return Recorder(file, header, complete=bool(file and file.was_occupied))
+    return ReplayWriter(file, header, complete=bool(file and file.was_occupied))
 
 
 def _watch(view: View, stream: TextIO, delay: float | None, to_come: Iterable[Event] = ()) -> bool:

@@ -172,8 +172,8 @@ def _resume(store: GameStore, mode: Mode, path: str, first: int | None) -> Saved
         replay = read_game(path)
     game = store.retry(replay, first) if first else store.resume(replay)
     if mode in (Mode.LINES, Mode.SCRIPT):
-        elsewhere = game.recorder.path not in (replay.path, None)
-        moved = f" It stays as it is, and the game goes on in {game.recorder.path}." if elsewhere else ""
+        elsewhere = game.writer.path not in (replay.path, None)
+        moved = f" It stays as it is, and the game goes on in {game.writer.path}." if elsewhere else ""
         complain(f"Resuming {replay.path}.{moved}")
     return game
 
@@ -193,7 +193,7 @@ def _report(games: list[SavedGame], notes: Notes, mode: Mode, as_json: bool, str
         if as_json and (game is games[0] or game in kept):
             view = game.match.view
             seed = game.match.setup.seed if view.end else None  # until then it would give cards away
-            print_json(result_fields(view, seed, game.recorder.path))
+            print_json(result_fields(view, seed, game.writer.path))
     if notes.problem:
         complain(notes.problem)
 
@@ -204,5 +204,5 @@ def _farewell(game: SavedGame) -> list[str]:
         return [after_leaving(view, game.path)]
     return [
         *summary(view, chart=False),
-        seed_and_file(game.match.setup.seed, game.recorder.path),
+        seed_and_file(game.match.setup.seed, game.writer.path),
     ]

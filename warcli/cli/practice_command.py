@@ -12,7 +12,7 @@ from warcli.coach.practice_questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.saved_exercises import SavedCourse
+from warcli.storage.saved.saved_practice import SavedCourse
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.practice_lines import LinePractice
 from warcli.ui.screens.practice_screen import PracticeScreen

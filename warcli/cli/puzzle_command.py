@@ -12,7 +12,7 @@ from warcli.game.rules import SEAT_NAMES
 from warcli.puzzles.puzzle import NUMBERS, Puzzle, puzzle_for
 from warcli.storage.replay.replay_format import Fields
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.saved_exercises import SavedPuzzle, first_unsolved
+from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.puzzle_lines import solve_by_lines
 from warcli.ui.screens.puzzle_screen import PuzzleScreen

@@ -24,7 +24,7 @@ class Decision(NamedTuple):
     """A lifeline that was used, or a stop at which all were kept."""
 
     round: int  # the round that was about to be played
-    events: int  # how many events had happened by then
+    events_before: int  # how many events had happened by then
     chose: Option
     situation: Situation
     is_hinted: bool = False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import RIGHT_WITHIN, Idea, Situation, Stops
-from warcli.game.events import FLIP, Event, Use
+from warcli.game.events import FLIP, Event, UseLifeline
 from warcli.game.match import Match
 from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, Level, Option, Rules, Seat, named_players
@@ -64,7 +64,7 @@ class Question(NamedTuple):
         match = Match(self.setup, past=self.past)
         view = match.view
         decision = Decision(view.rounds + 1, len(self.past), option, self.situation)
-        events = match.apply(Use(option, self.seat)) if option else []
+        events = match.apply(UseLifeline(option, self.seat)) if option else []
         wars = view.wars
         while view.rounds < decision.last_round and view.wars == wars and not view.end:
             events += match.apply(FLIP)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from warcli.coach.decisions import Decision, Grade, Score, decided
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, KING, QUEEN, Card, rank_of
-from warcli.game.events import Round, Used
+from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
 from warcli.model.evaluation import chance_of_winning
@@ -63,7 +63,7 @@ def decisions_by_event(game: View, seats: Sequence[Seat], stops: Stops | None) -
             for seat in choosing
             if view.may_act(seat) and view.ends_turn(event, seat) and (stop := stops.at(view, seat))
         ]
-        if isinstance(event, Used) and event.by in choosing and is_trusted(view):
+        if isinstance(event, LifelineUsed) and event.by in choosing and is_trusted(view):
             found.append(decided(view, event.lifeline, stops.size_up(view, event.by), stops))
         yield found
 
@@ -87,7 +87,7 @@ def chart_chances(game: View, most: int) -> Iterator[float | None]:
     count = min(game.rounds + 1, most)
     rounds = {index * game.rounds // (count - 1) for index in range(count - 1)}
     for view, event in game.walk():
-        if view.rounds in rounds and not (isinstance(event, Used) and event.by not in game.people):
+        if view.rounds in rounds and not (isinstance(event, LifelineUsed) and event.by not in game.people):
             rounds.remove(view.rounds)
             yield shown_chance(view)
     yield shown_chance(game)

@@ -6,7 +6,7 @@ from warcli.game import moves
 from warcli.game.cards import Pile, rank_of
 from warcli.game.deal import Deal, deal_stacks
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import Choice, End, Event, Flip, Reason, Round, Use, Used
+from warcli.game.events import Choice, End, Event, Flip, LifelineUsed, Reason, Round, UseLifeline
 from warcli.game.randomness import Randomness
 from warcli.game.rules import P1, P2, SEATS, Lifeline, LifelineCount, Pickup, Rules, Seat, ShortWar
 
@@ -36,14 +36,14 @@ class Game:
         """Carry out a choice. An illegal one raises `IllegalChoice` and changes nothing."""
         if self.end:
             raise IllegalChoice("the game is over")
-        if isinstance(choice, Use):
+        if isinstance(choice, UseLifeline):
             return [self._use(choice.lifeline, choice.by)]
         if not isinstance(choice, Flip):
             raise TypeError(f"{choice!r} is not a choice")
         played = self._play_round()
         return [played, self.end] if self.end else [played]
 
-    def _use(self, lifeline: Lifeline, seat: Seat) -> Used:
+    def _use(self, lifeline: Lifeline, seat: Seat) -> LifelineUsed:
         if not self.rules.has_lifelines:
             raise IllegalChoice("this game has no lifelines")
         if lifeline not in self.rules.lifelines.available(self.used[seat]):
@@ -54,14 +54,14 @@ class Game:
         match lifeline:
             case Lifeline.SWAP:
                 moves.swap(own)
-                return Used(lifeline, seat)
+                return LifelineUsed(lifeline, seat)
             case Lifeline.TRADE:
                 own_place = self._random.below(len(own))
                 other_place = self._random.below(len(other))
-                return Used(lifeline, seat, moves.trade(own, other, own_place, other_place))
+                return LifelineUsed(lifeline, seat, moves.trade(own, other, own_place, other_place))
             case Lifeline.SHUFFLE:
                 self._random.shuffle(own)
-                return Used(lifeline, seat)
+                return LifelineUsed(lifeline, seat)
 
     def _play_round(self) -> Round:
         first, second = self.stacks

@@ -24,14 +24,14 @@ class Flip:
         return "Flip()"
 
 
-class Use(NamedTuple):
+class UseLifeline(NamedTuple):
     """The choice to spend a lifeline."""
 
     lifeline: Lifeline
     by: Seat
 
 
-Choice = Flip | Use
+Choice = Flip | UseLifeline
 FLIP: Final = Flip()
 
 
@@ -62,7 +62,7 @@ class Round(NamedTuple):
         return len(self.showdowns(war_cards)) - (self.winner is not None)
 
 
-class Used(NamedTuple):
+class LifelineUsed(NamedTuple):
     lifeline: Lifeline
     by: Seat
     traded: tuple[Card, Card] | None = None  # what a trade gave and got
@@ -75,9 +75,9 @@ class End(NamedTuple):
     wars: int
 
 
-Event = Round | Used | End
+Event = Round | LifelineUsed | End
 
 
 def choice_behind(event: Event) -> Choice:
     """The choice that leads to an event. Only a flip can end a game."""
-    return Use(event.lifeline, event.by) if type(event) is Used else FLIP
+    return UseLifeline(event.lifeline, event.by) if type(event) is LifelineUsed else FLIP

@@ -12,7 +12,7 @@ from zlib import crc32
 
 from warcli.game import moves
 from warcli.game.cards import Card, rank_of
-from warcli.game.events import Event, Round, Used
+from warcli.game.events import Event, LifelineUsed, Round
 from warcli.game.rules import P1, P2, SEATS, Lifeline, Pickup, Rules, Seat
 
 _RANK_OF = bytes(map(rank_of, range(256)))
@@ -73,7 +73,7 @@ class Knowledge:
         self.events_seen += 1
         if isinstance(event, Round):
             self._see_round(event)
-        elif isinstance(event, Used):
+        elif isinstance(event, LifelineUsed):
             self._see_lifeline(event)
         if self.shared:
             self._split_if_known(self.shared)
@@ -93,7 +93,7 @@ class Knowledge:
             first = self._first_pile[winner]
             self.stacks[winner].extend([Bag([card]) for card in piles[first] + piles[1 - first]])
 
-    def _see_lifeline(self, used: Used) -> None:
+    def _see_lifeline(self, used: LifelineUsed) -> None:
         self.digest = crc32(f"{used.lifeline} {used.by} {used.traded}".encode(), self.digest)
         match used.lifeline:
             case Lifeline.SWAP:

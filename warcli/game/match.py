@@ -1,9 +1,9 @@
-"""A game with its players and its record. Every front end drives one of these."""
+"""A game with its players, its public view and a way to save it. Every front end drives one of these."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import FLIP, Choice, Event, Round, Use
+from warcli.game.events import FLIP, Choice, Event, Round, UseLifeline
 from warcli.game.rules import Lifeline, Seat
 from warcli.game.setup import Setup
 from warcli.game.view import Chooser
@@ -38,12 +38,12 @@ class Match:
     def begin(self) -> list[Event]:
         """Do what is due before anybody's first choice, in a new game or a resumed one."""
         if self.game.end:  # the file was cut between the last round and the end
-            return self._record([self.game.end])
+            return self._save_and_show([self.game.end])
         return self._ask_choosers()
 
     def apply(self, choice: Choice) -> list[Event]:
         """Carry out a choice. After a round, the choosers act before the next one."""
-        events = self._record(self.game.apply(choice))
+        events = self._save_and_show(self.game.apply(choice))
         if self._choosers and isinstance(events[-1], Round):
             events += self._ask_choosers()
         return events
@@ -52,7 +52,7 @@ class Match:
         """A lifeline that a person asks for."""
         if seat not in self.view.people:
             raise IllegalChoice("the computer chooses its own lifelines")
-        return self.apply(Use(lifeline, seat))
+        return self.apply(UseLifeline(lifeline, seat))
 
     def play_out(self) -> Iterator[Event]:
         yield from self.begin()
@@ -62,11 +62,11 @@ class Match:
     def _ask_choosers(self) -> list[Event]:
         events = []
         for seat, chooser in self._choosers:
-            while self.view.may_act(seat) and isinstance(choice := chooser(self.view, seat), Use):
-                events += self._record(self.game.apply(choice))
+            while self.view.may_act(seat) and isinstance(choice := chooser(self.view, seat), UseLifeline):
+                events += self._save_and_show(self.game.apply(choice))
         return events
 
-    def _record(self, events: list[Event]) -> list[Event]:
+    def _save_and_show(self, events: list[Event]) -> list[Event]:
         for event in events:
             if self._save:
                 self._save(event)

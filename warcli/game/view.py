@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from warcli.game.cards import Card
 from warcli.game.errors import WarError
-from warcli.game.events import Choice, End, Event, Round, Used
+from warcli.game.events import Choice, End, Event, LifelineUsed, Round
 from warcli.game.knowledge import Knowledge
 from warcli.game.rules import SEATS, Kind, Lifeline, LifelineCount, Player, Rules, Seat
 
@@ -37,7 +37,7 @@ class View:
                 self.wars += event.wars(self.rules.war_cards)
                 if event.winner is not None and (lifeline := self._lifelines.refill(1 - event.winner)):
                     self.returned[event.number] = lifeline
-        elif isinstance(event, Used):
+        elif isinstance(event, LifelineUsed):
             self._lifelines.spend(event.lifeline, event.by)
         else:
             self.end = event
@@ -66,7 +66,7 @@ class View:
         if not self._lifelines.held[seat]:
             return False
         for event in reversed(self.events):
-            if not isinstance(event, Used):
+            if not isinstance(event, LifelineUsed):
                 break
             if self.ends_turn(event, seat):
                 return False
@@ -74,7 +74,7 @@ class View:
 
     def ends_turn(self, event: Event, seat: Seat) -> bool:
         """Computers act in seat order and then people, so a computer's turn ends when a later one acts."""
-        if not isinstance(event, Used):
+        if not isinstance(event, LifelineUsed):
             return True
         return seat not in self.people and (event.by > seat or event.by in self.people)
 

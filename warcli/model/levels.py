@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from warcli.game.errors import WarError
-from warcli.game.events import FLIP, Choice, Use
+from warcli.game.events import FLIP, Choice, UseLifeline
 from warcli.game.randomness import Randomness
 from warcli.game.rules import Kind, Level, Player, Seat
 from warcli.game.view import Chooser, View
@@ -17,7 +17,7 @@ _FAIR_CHANCE = 0.022  # what a lifeline must gain at once for `normal`, in an ev
 def easy(view: View, seat: Seat) -> Choice:
     """Uses a lifeline at a random moment, which follows from the public events."""
     held, random = view.lifelines(seat), Randomness(2 * view.knowledge.digest + seat)
-    return FLIP if random.below(_ROUNDS_BETWEEN_USES) else Use(held[random.below(len(held))], seat)
+    return FLIP if random.below(_ROUNDS_BETWEEN_USES) else UseLifeline(held[random.below(len(held))], seat)
 
 
 def normal(view: View, seat: Seat) -> Choice:
@@ -26,14 +26,14 @@ def normal(view: View, seat: Seat) -> Choice:
     gains = look.gains()
     # The gains are rounded, because versions of Python add up floats differently.
     best = max(gains, key=lambda lifeline: round(gains[lifeline], 9))
-    return Use(best, seat) if gains[best] > _FAIR_CHANCE * look.threshold_scale else FLIP
+    return UseLifeline(best, seat) if gains[best] > _FAIR_CHANCE * look.threshold_scale else FLIP
 
 
 def hard(view: View, seat: Seat) -> Choice:
     """Looks one pass through the stacks ahead, and keeps a lifeline that will be worth more later."""
     lifelines = worth_evaluating(view, seat)
     best = evaluate(view, seat, lifelines).best if lifelines else None
-    return Use(best, seat) if best else FLIP
+    return UseLifeline(best, seat) if best else FLIP
 
 
 def chooser_for(player: Player) -> Chooser | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from warcli.game.cards import ACE, Pile, rank_of
 from warcli.game.engine import Game
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import FLIP, Round, Use
+from warcli.game.events import FLIP, Round, UseLifeline
 from warcli.game.rules import P1, P2, Lifeline, Seat
 from warcli.puzzles.defence import WAR_NEEDS, Hand, cpu_move
 from warcli.puzzles.puzzle import RULES, Goal, Move, Puzzle
@@ -98,4 +98,4 @@ class Attempt:
             if not self._swaps[seat]:
                 raise IllegalChoice("You have no swaps left.")
             self._swaps[seat] -= 1
-            self.game.apply(Use(Lifeline.SWAP, seat))
+            self.game.apply(UseLifeline(Lifeline.SWAP, seat))

@@ -33,6 +33,15 @@ class Hand(NamedTuple):
         return Hand(ranks[-1:] + ranks[1:-1] + ranks[:1] if len(ranks) > 1 else ranks, self.swaps - 1)
 
 
+class RoundResult(NamedTuple):
+    """What one round leaves. Whoever has lost or drawn the game is left with no cards."""
+
+    winner: Seat | None
+    laid: int  # how many cards each side laid
+    yours: Ranks
+    cpus: Ranks
+
+
 def cpu_move(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> Move:
     """The move that escapes, or else the one that lasts longest. Of two that are equal, it is the flip."""
     return max(cpu.moves, key=lambda move: _rounds_after_cpus_move(goal, you, cpu.after(move), rounds))
@@ -64,16 +73,19 @@ def rounds_after_both_moves(goal: Goal, you: Hand, cpu: Hand, rounds: int) -> fl
     return 1 + rounds_needed(goal, Hand(yours, you.swaps), Hand(cpus, cpu.swaps), rounds - 1)
 
 
-def play_round(yours: Ranks, cpus: Ranks) -> tuple[Seat | None, int, Ranks, Ranks]:
-    """The winner, how many cards each laid, and both stacks. Whoever has lost or drawn is left with none."""
+def play_round(yours: Ranks, cpus: Ranks) -> RoundResult:
     laid = 1
     while yours[laid - 1] == cpus[laid - 1]:
         fewest = min(len(yours), len(cpus))
         if len(yours) != len(cpus) and fewest < laid + WAR_NEEDS - 1:
-            return (P1, laid, yours, ()) if len(yours) > len(cpus) else (P2, laid, (), cpus)
+            return (
+                RoundResult(P1, laid, yours, ())
+                if len(yours) > len(cpus)
+                else RoundResult(P2, laid, (), cpus)
+            )
         if laid == fewest:
-            return None, laid, (), ()
+            return RoundResult(None, laid, (), ())
         laid = min(fewest, laid + WAR_NEEDS - 1)
     if yours[laid - 1] > cpus[laid - 1]:
-        return P1, laid, yours[laid:] + yours[:laid] + cpus[:laid], cpus[laid:]
-    return P2, laid, yours[laid:], cpus[laid:] + cpus[:laid] + yours[:laid]
+        return RoundResult(P1, laid, yours[laid:] + yours[:laid] + cpus[:laid], cpus[laid:])
+    return RoundResult(P2, laid, yours[laid:], cpus[laid:] + cpus[:laid] + yours[:laid])

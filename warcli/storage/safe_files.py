@@ -5,6 +5,7 @@ import stat
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from typing import NamedTuple
 
 from warcli import system
 from warcli.game.errors import WarError
@@ -109,6 +110,14 @@ def _cannot_write(path: str, error: OSError) -> str:
     return f"{path}: cannot write: {error.strerror}. Put that right, or choose another place."
 
 
+class FileState(NamedTuple):
+    """Enough to notice that somebody else has changed or replaced a file."""
+
+    inode: int
+    size: int
+    modified: int
+
+
 class Output:
     """An unbuffered file that is locked while it is open, or else a device or a pipe."""
 
@@ -191,13 +200,13 @@ class Output:
         except OSError:
             return False
 
-    def stamp(self) -> tuple[int, int, int] | None:
-        """A value that changes whenever the file under this name does."""
+    def state(self) -> FileState | None:
+        """The state of the file that now has this name, or None if there is none."""
         try:
             now = system.status(self.path, self._fd)
         except OSError:
             return None
-        return now.st_ino, now.st_size, now.st_mtime_ns
+        return FileState(now.st_ino, now.st_size, now.st_mtime_ns)
 
     def read(self, limit: int) -> bytes:
         """The file's first bytes."""

@@ -1,7 +1,7 @@
 """Events in plain words."""
 
 from warcli.game.cards import QUEEN, rank_of
-from warcli.game.events import End, Event, Reason, Round, Used
+from warcli.game.events import End, Event, LifelineUsed, Reason, Round
 from warcli.game.rules import P1, P2, Lifeline, Seat
 from warcli.game.user_text import counted
 from warcli.game.view import View
@@ -40,7 +40,7 @@ class Narrator:
 
     def tell(self, event: Event) -> list[str]:
         """An event in full, for output that scrolls."""
-        if isinstance(event, Used):
+        if isinstance(event, LifelineUsed):
             return [self.lifeline(event)]
         if isinstance(event, End):
             return []  # the summary follows
@@ -52,9 +52,9 @@ class Narrator:
         lines[-1] += f" {self._result(event)} Cards: {event.left[P1]} to {event.left[P2]}."
         return [*lines, f"  {back}"] if (back := self.comes_back(event)) else lines
 
-    def news(self, event: Round | Used) -> str:
+    def news(self, event: Round | LifelineUsed) -> str:
         """An event in one line, for the table, where its cards can be seen."""
-        if isinstance(event, Used):
+        if isinstance(event, LifelineUsed):
             return self.lifeline(event)
         if event.winner is None or not event.is_war:
             return self._result(event)
@@ -79,7 +79,7 @@ class Narrator:
             return ""
         return f"{self.players[1 - played.winner].capital.whose} {lifeline} comes back for the lost war."
 
-    def lifeline(self, used: Used) -> str:
+    def lifeline(self, used: LifelineUsed) -> str:
         who = self.players[used.by].capital
         match used.lifeline:
             case Lifeline.SWAP:

@@ -10,7 +10,7 @@ from warcli.puzzles.attempt import Attempt, Position, Turn
 from warcli.puzzles.defence import WAR_NEEDS
 from warcli.puzzles.puzzle import NUMBERS, Goal, Move, Puzzle, PuzzleIdea
 from warcli.storage.saved.record import Record
-from warcli.storage.saved.saved_exercises import SavedPuzzle
+from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.words.card_names import rank_name
 from warcli.words.text_style import bold, green, red
 

@@ -26,7 +26,7 @@ def printed_review(view: View, review: Review) -> list[str]:
     lines = scores(view, review, players)
     if not view.people and len(decisions) > _WITHOUT_PEOPLE:
         weightiest = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
-        decisions = sorted(weightiest, key=lambda each: each.events)
+        decisions = sorted(weightiest, key=lambda each: each.events_before)
         lines.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
     moments = in_order(decisions, wars)
     if has_chart(view):

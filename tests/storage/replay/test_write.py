@@ -8,7 +8,7 @@ from tests.shell import EXAMPLE, ROOT
 from tests.strategies import play
 from tools.common import check_bytes
 from warcli.game.deal import parse_deal
-from warcli.game.events import Use
+from warcli.game.events import UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
 from warcli.storage.replay.replay_format import replay_bytes
@@ -38,7 +38,11 @@ players = (
 def test_the_example_replay_is_reproduced_byte_for_byte():
     deal = parse_deal("KH 7S 2C 9D 4H QS 3C / 5D 4D JC 6S AD 8C")
     setup = Setup(93, Rules(), (person("Player 1"), computer("CPU", Level.NORMAL)), deal)
-    plan = [(1, Use(Lifeline.TRADE, P2)), (2, Use(Lifeline.SWAP, P1)), (2, Use(Lifeline.SHUFFLE, P1))]
+    plan = [
+        (1, UseLifeline(Lifeline.TRADE, P2)),
+        (2, UseLifeline(Lifeline.SWAP, P1)),
+        (2, UseLifeline(Lifeline.SHUFFLE, P1)),
+    ]
     assert replay_bytes(setup, play(setup.new_game(), plan)) == EXAMPLE.encode()
 
 

@@ -68,5 +68,5 @@ def play(game, rounds=10_000):
 
 def kill(game):
     """As `kill -9` leaves it: the file is let go, and nothing more is noted."""
-    game.recorder.close()
+    game.writer.close()
     return game

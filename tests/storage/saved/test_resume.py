@@ -25,7 +25,7 @@ from tests.shell import (
 )
 from tests.storage.saved.games import SHORT, WON, begin, latest, play, resume, retry
 from warcli.game.errors import Mismatch, WarError
-from warcli.game.events import FLIP, Use
+from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, P2, Kind, Level, Lifeline, Player, Rules, computer, named_players, person
 from warcli.game.setup import Setup
 from warcli.storage.replay.replay_format import replay_bytes
@@ -36,7 +36,7 @@ FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
 
 def unnoted(setup=WON, rounds=1, **options):
-    return play(begin(setup=setup, for_person=False, **options), rounds).recorder.path
+    return play(begin(setup=setup, for_person=False, **options), rounds).writer.path
 
 
 def in_order_of_age(*paths):
@@ -51,8 +51,8 @@ def test_a_game_left_and_resumed_has_the_same_bytes(level):
     whole.match.begin()
     for step in (
         [FLIP] * 9,
-        [Use(Lifeline.TRADE, P1)],
-        [FLIP] * 30 + [Use(Lifeline.SWAP, P1)],
+        [UseLifeline(Lifeline.TRADE, P1)],
+        [FLIP] * 30 + [UseLifeline(Lifeline.SWAP, P1)],
         [],
         [FLIP] * 9,
     ):

@@ -5,7 +5,7 @@ import pytest
 from tests.console import sit, taps
 from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, setup_of, stops_at
 from tests.storage.saved.games import record
-from warcli.game.events import Used
+from warcli.game.events import LifelineUsed
 from warcli.game.rules import P1, Allowance, Level, Lifeline
 from warcli.storage.saved import saved_game
 
@@ -60,7 +60,7 @@ def test_a_round_is_seen_before_the_decision_that_follows_it():
 def test_a_decision_keeps_the_news_that_led_to_it():
     """Here it is the opponent's swap that brings the war about."""
     match = new_match(38, None, flips=39)
-    picture = sit("", match.setup, [*match.view.events, Used(Lifeline.SWAP, P1)]).last
+    picture = sit("", match.setup, [*match.view.events, LifelineUsed(Lifeline.SWAP, P1)]).last
     assert "Just now: Player 1 swaps" in picture and "Player 2, choose." in picture and CHOICES in picture
 
 
@@ -122,7 +122,7 @@ def test_a_paste_plays_nothing():
 
 def test_the_computers_lifeline_is_told_after_the_round_before_it():
     events = finished(new_match(3, Level.EASY)).events
-    index = next(index for index, each in enumerate(events) if isinstance(each, Used) and each.traded)
+    index = next(index for index, each in enumerate(events) if isinstance(each, LifelineUsed) and each.traded)
     console = sit(" ", setup_of(3, Level.EASY), events[: index - 1])
     assert "CPU trades" not in console.pictures[1] and "CPU trades" in console.last
     assert view_of(console).lifelines(P1) == list(Lifeline)

@@ -14,7 +14,7 @@ from warcli.game.rules import P1, P2
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.puzzle import NUMBERS, Move, puzzle_for
 from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.saved_exercises import SavedPuzzle
+from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.ui.screens.puzzle_screen import PuzzleScreen
 from warcli.ui.screens.screen import run
 from warcli.words.text_style import STAND_INS, width

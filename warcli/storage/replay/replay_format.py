@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from warcli.game.cards import DECK, NAMES, names
-from warcli.game.events import Event, Round, Used
+from warcli.game.events import Event, LifelineUsed, Round
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS, Allowance, Kind, Player, Rules, Seat
 from warcli.game.user_text import CONTROL
 
@@ -64,7 +64,7 @@ def action_fields(event: Event) -> Fields:
         p1, p2 = map(names, event.piles)
         won = seat_name(event.winner)
         return {"round": event.number, "p1": p1, "p2": p2, "won": won, "left": list(event.left)}
-    if isinstance(event, Used):
+    if isinstance(event, LifelineUsed):
         fields: Fields = {"lifeline": event.lifeline, "by": seat_name(event.by)}
         if event.traded:
             fields["gave"], fields["got"] = (NAMES[card] for card in event.traded)

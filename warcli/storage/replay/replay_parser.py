@@ -8,7 +8,7 @@ from typing import NamedTuple
 from warcli.game.cards import DECK, Card, Pile, parse_card, parse_deck, split_cards
 from warcli.game.deal import MAX_CARDS, parse_deal
 from warcli.game.errors import Unreadable, WarError
-from warcli.game.events import End, Event, Reason, Round, Used
+from warcli.game.events import End, Event, LifelineUsed, Reason, Round
 from warcli.game.randomness import SEEDS
 from warcli.game.rules import (
     MAX_ROUNDS,
@@ -259,12 +259,12 @@ def _as_round(raw: dict[str, Raw]) -> Round:
     )
 
 
-def _as_lifeline(raw: dict[str, Raw]) -> Used:
+def _as_lifeline(raw: dict[str, Raw]) -> LifelineUsed:
     lifeline = _as_word(raw["lifeline"], "lifeline", Lifeline)
     is_trade = lifeline is Lifeline.TRADE
     _as_mapping(raw, f"a {lifeline}", ["lifeline", "by", "gave", "got"] if is_trade else ["lifeline", "by"])
     traded = (_as_card(raw["gave"], "gave"), _as_card(raw["got"], "got")) if is_trade else None
-    return Used(lifeline, _as_seat(raw["by"], "by"), traded)
+    return LifelineUsed(lifeline, _as_seat(raw["by"], "by"), traded)
 
 
 def _as_end(raw: dict[str, Raw]) -> End:

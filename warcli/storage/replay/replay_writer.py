@@ -118,7 +118,7 @@ def _take_over(file: Output, start: bytes, whole: Callable[[], bytes] | None, fo
         new.append(whole() if whole else start)
 
 
-class Recorder:
+class ReplayWriter:
     """Appends a game's actions to a file that holds its `start`. Without a file it saves nothing.
 
     It remembers all that it wrote. If the file is removed or changed by somebody else, it leaves their
@@ -129,24 +129,24 @@ class Recorder:
         self.path = file.path if file else None
         self.is_file = bool(file and file.regular)  # and not a device or a pipe
         self._file = file
-        self._game = bytearray(start)
+        self._written = bytearray(start)
         self._complete = complete  # the file already holds the game to its end
-        self._stamp = file.stamp() if file and file.regular else None
+        self._state = file.state() if file and file.regular else None
 
     def save(self, event: Event) -> None:
         line = action_line(event).encode() if self._file else b""
         if self._file and not self._file.regular:
             self._file.append(line)  # a pipe may wait for its reader, and a signal must end that wait
         elif self._complete:
-            self._game += line
+            self._written += line
         elif self._file:
             with uninterrupted():
-                stamp = self._file.stamp()
-                if stamp != self._stamp or not stamp or stamp[1] != len(self._game):
+                state = self._file.state()
+                if state != self._state or not state or state.size != len(self._written):
                     self._write_anew()
                 self._file.append(line)
-                self._game += line
-                self._stamp = self._file.stamp()
+                self._written += line
+                self._state = self._file.state()
 
     def close(self) -> None:
         """Let go of the file, and make sure that it holds the game. It is safe to call this again."""
@@ -165,13 +165,13 @@ class Recorder:
         if not os.path.isfile(path):
             return False
         with suppress(OSError), open(path, "rb") as file:
-            return file.read(len(self._game)) == self._game and (not file.read(1) or _still_opens(path))
+            return file.read(len(self._written)) == self._written and (not file.read(1) or _still_opens(path))
         return False
 
     def _write_anew(self) -> None:
         """Write the whole game under the old name if it is free, or beside it, or in the replay folder."""
         assert self.path
-        old, game = self.path, bytes(self._game)
+        old, game = self.path, bytes(self._written)
         self._let_go()
         self.path = None
         folder, stem = os.path.dirname(old), os.path.splitext(os.path.basename(old))[0]

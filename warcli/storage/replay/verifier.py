@@ -7,7 +7,7 @@ from itertools import product
 from warcli.game.cards import NAMES, Pile
 from warcli.game.engine import Game
 from warcli.game.errors import IllegalChoice, Mismatch, Unreadable
-from warcli.game.events import FLIP, End, Event, Round, Use, Used, choice_behind
+from warcli.game.events import FLIP, End, Event, LifelineUsed, Round, UseLifeline, choice_behind
 from warcli.game.rules import SEAT_NAMES, SEATS, Lifeline
 from warcli.game.setup import Setup
 from warcli.game.user_text import Keyword, counted
@@ -93,7 +93,7 @@ def _play_again(replay: Replay, agreed: list[Event]) -> None:
 
 def _against_a_fault(said: Event, rounds: int, setup: Setup) -> str | None:
     """How an action that follows this many `rounds` contradicts the file's faults, if it does."""
-    if isinstance(said, Used) and (fault := setup.players[said.by].fault) and rounds >= fault.round:
+    if isinstance(said, LifelineUsed) and (fault := setup.players[said.by].fault) and rounds >= fault.round:
         return f"before round {rounds + 1} the file has {_kind(said)}, which faulted in round {fault.round}"
     if isinstance(said, End) and any(each.fault and each.fault.round > rounds for each in setup.players):
         return f"the file has a fault after the end, in round {rounds}"
@@ -105,10 +105,10 @@ def _play_torn_line(game: Game, text: bytes) -> Event:
     if game.end:
         return game.end
     for lifeline, seat in product(Lifeline, SEATS):
-        opening = action_line(Used(lifeline, seat)).encode().removesuffix(b"}\n")
+        opening = action_line(LifelineUsed(lifeline, seat)).encode().removesuffix(b"}\n")
         if opening.startswith(text) or text.startswith(opening):
             with suppress(IllegalChoice):
-                return game.apply(Use(lifeline, seat))[0]
+                return game.apply(UseLifeline(lifeline, seat))[0]
     return game.apply(FLIP)[0]
 
 
@@ -126,7 +126,7 @@ def _stack_difference(seat: str, said: Pile, dealt: Pile, given: bool) -> str:
 def _difference(said: Event, played: Event, rounds: int) -> str:
     if isinstance(played, End):
         start = f"the end, in round {rounds}, does not match"
-    elif isinstance(played, Used):
+    elif isinstance(played, LifelineUsed):
         start = f"the {played.lifeline} before round {rounds + 1} does not match"
     else:
         start = f"round {rounds} does not match"
@@ -144,4 +144,4 @@ def _difference(said: Event, played: Event, rounds: int) -> str:
 def _kind(event: Event) -> str:
     if isinstance(event, Round):
         return f"round {event.number}"
-    return f"a {event.lifeline} by {SEAT_NAMES[event.by]}" if isinstance(event, Used) else "an end"
+    return f"a {event.lifeline} by {SEAT_NAMES[event.by]}" if isinstance(event, LifelineUsed) else "an end"

@@ -93,25 +93,25 @@ class Record:
     def progress(self, puzzle: int | date) -> PuzzleProgress:
         return self.puzzles.get(str(puzzle)) or PuzzleProgress()
 
-    def _add_game(self, header: str, file: str | None, counts: bool, graded: bool) -> None:
+    def _add_game(self, game_id: str, file: str | None, counts: bool, graded: bool) -> None:
         if file:
-            self.unfinished[header] = [*self.unfinished.pop(header, ()), file]
+            self.unfinished[game_id] = [*self.unfinished.pop(game_id, ()), file]
         if counts:
-            self._yet_to_count.add(header)
+            self._yet_to_count.add(game_id)
         if not graded:
-            self.ungraded.add(header)
+            self.ungraded.add(game_id)
 
-    def _add_end(self, header: str, note: Note) -> None:
+    def _add_end(self, game_id: str, note: Note) -> None:
         self.last_ended = _file(note), note["score"] is not None
-        self.unfinished.pop(header, None)
-        self.ended.add(header)
-        if header in self._yet_to_count:
+        self.unfinished.pop(game_id, None)
+        self.ended.add(game_id)
+        if game_id in self._yet_to_count:
             if (result := (note["level"], note["result"])) not in _RESULTS:
                 raise ValueError(result)
             if note["score"] and (score := _score(note["score"]))[1]:
                 self.scores.append(score)
             self.results[result] += 1
-            self._yet_to_count.remove(header)
+            self._yet_to_count.remove(game_id)
 
     def _add_puzzle(self, puzzle: str, did: str) -> None:
         progress = self.puzzles.setdefault(puzzle, PuzzleProgress())

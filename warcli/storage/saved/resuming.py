@@ -61,7 +61,7 @@ def people_for_programs(setup: Setup) -> Setup:
 
 
 def fingerprint(replay: bytes) -> str:
-    """A short hash of a replay's header. The notes know a game by this."""
+    """A short hash of a replay's header, which is the game's id in the notes."""
     header = replay[:_HEADER_BYTES].partition(b"\nactions:")[0]
     return f"{crc32(header):08x}"
 
@@ -75,7 +75,7 @@ def game_to_continue(record: Record) -> ReplayFile | None:
     """The latest noted game that is unfinished, and whose file is still there."""
     for path in _noted_files(record):
         with suppress(WarError):
-            if not _header_if_finished(path) and not (game := read_game(path)).view.end and game.view.people:
+            if not _id_if_finished(path) and not (game := read_game(path)).view.end and game.view.people:
                 return game
     return None
 
@@ -87,19 +87,19 @@ def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) 
     faults: list[WarError] = []
     try:
         for path in sorted({*_replays_in(folder), *_noted_files(record)}, key=_age):
-            if header := _header_if_finished(path):
-                newer.add(header)
+            if game_id := _id_if_finished(path):
+                newer.add(game_id)
                 continue
             try:
                 game = read_game(path)
             except WarError as error:
                 faults.append(error)
                 continue
-            header = fingerprint(replay_bytes(people_for_programs(game.setup)))
-            went_on_elsewhere = header in newer and not can_go_on_in_place(game)
-            if game.view.people and not (game.view.end or header in over or went_on_elsewhere):
+            game_id = fingerprint(replay_bytes(people_for_programs(game.setup)))
+            went_on_elsewhere = game_id in newer and not can_go_on_in_place(game)
+            if game.view.people and not (game.view.end or game_id in over or went_on_elsewhere):
                 return game
-            newer.add(header)
+            newer.add(game_id)
     finally:
         if faults:
             warn(f"Passing over {counted(len(faults), 'file')} that cannot be used. The latest: {faults[0]}")
@@ -136,7 +136,7 @@ def _age(path: str) -> tuple[int, str]:
     return 0, path
 
 
-def _header_if_finished(path: str) -> str | None:
+def _id_if_finished(path: str) -> str | None:
     """A finished game's fingerprint. Only the file's two ends are read, as a folder may hold thousands."""
     with suppress(OSError), open(path, "rb") as file:
         start = file.read(_HEADER_BYTES)

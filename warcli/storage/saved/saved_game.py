@@ -8,14 +8,14 @@ from typing import NamedTuple
 from warcli.coach.coached_game import CoachedGame
 from warcli.coach.review import review
 from warcli.game.errors import WarError
-from warcli.game.events import End, Event, Used
+from warcli.game.events import End, Event, LifelineUsed
 from warcli.game.match import Match
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import DEFAULT_NAMES, P1, P2, Kind, person
 from warcli.game.setup import Setup
 from warcli.model.levels import choosers_for
 from warcli.storage.replay.replay_format import replay_bytes
-from warcli.storage.replay.replay_writer import Destination, Recorder, play_name, replay_folder
+from warcli.storage.replay.replay_writer import Destination, ReplayWriter, play_name, replay_folder
 from warcli.storage.replay.verifier import ReplayFile
 from warcli.storage.safe_files import Output, remove
 from warcli.storage.saved.notes import Notes, data_folder, make_data_folder
@@ -42,8 +42,8 @@ class SavedGame:
         is_optional: bool = False,
     ) -> None:
         start = replay_bytes(setup, past)
-        self.header = fingerprint(start)
-        self.recorder = Recorder(file, start)
+        self.game_id = fingerprint(start)  # The notes have this under the key "header".
+        self.writer = ReplayWriter(file, start)
         self.match = Match(setup, self._save, past, choosers_for(setup.players))
         self.coached = CoachedGame(
             self.match, notes.record.preferences.coach, lambda is_on: notes.prefer(coach=is_on)
@@ -58,7 +58,7 @@ class SavedGame:
     @property
     def path(self) -> str | None:
         """The file that the game can be read back from, if there is one."""
-        return os.path.abspath(self.recorder.path) if self.recorder.is_file and self.recorder.path else None
+        return os.path.abspath(self.writer.path) if self.writer.is_file and self.writer.path else None
 
     def take_news(self) -> str:
         """The `problem`, the first time that it is asked for."""
@@ -69,17 +69,18 @@ class SavedGame:
         """Finish the file, and note the game if it is unfinished. It is safe to call this again."""
         with uninterrupted():
             with self._forgiving():
-                self.recorder.close()
+                self.writer.close()
             if self._is_optional and self.path and not self.has_moved:
                 remove(self.path)
-                self.recorder = Recorder(None, b"")
+                self.writer = ReplayWriter(None, b"")
             if self.path and not self.match.view.end:
                 self._note_game()
 
     def _save(self, event: Event) -> None:
         with self._forgiving():
-            self.recorder.save(event)
-        if not isinstance(event, Used) or event.by in self.match.view.people:
+            self.writer.save(event)
+        # The computer may use a lifeline before the first round, and that does not begin the person's game.
+        if not isinstance(event, LifelineUsed) or event.by in self.match.view.people:
             with uninterrupted():
                 self.has_moved = True
                 self._note_game()
@@ -94,17 +95,17 @@ class SavedGame:
             if not self._is_optional:
                 raise
             with suppress(WarError):
-                self.recorder.close()
-            self.recorder, self.problem = Recorder(None, b""), str(error)
+                self.writer.close()
+            self.writer, self.problem = ReplayWriter(None, b""), str(error)
 
     def _note_game(self) -> None:
         rules, players = self.match.view.rules, self.match.view.players
-        if (now := (self.recorder.path, self.coached.is_graded)) != self._noted:
+        if (now := (self.writer.path, self.coached.is_graded)) != self._noted:
             counts = self.is_fresh and not self._noted and rules.has_lifelines and bool(players[P2].level)
-            self._notes.write("game", header=self.header, file=self.path, counts=counts, graded=now[1])
+            self._notes.write("game", header=self.game_id, file=self.path, counts=counts, graded=now[1])
             self._noted = now
-        for events, seat in sorted(self.coached.stops.hinted - self._notes.record.hints[self.header]):
-            self._notes.write("hint", header=self.header, events=events, seat=seat)
+        for events, seat in sorted(self.coached.stops.hinted - self._notes.record.hints[self.game_id]):
+            self._notes.write("hint", header=self.game_id, events=events, seat=seat)
 
     def _note_end(self, end: End) -> None:
         view, score = self.match.view, None
@@ -112,7 +113,7 @@ class SavedGame:
             score = review(view, [P1], self.coached.stops).score(P1)
         result = {P1: "won", P2: "lost", None: "draw"}[end.winner]
         level = view.players[P2].level
-        self._notes.write("end", header=self.header, file=self.path, level=level, result=result, score=score)
+        self._notes.write("end", header=self.game_id, file=self.path, level=level, result=result, score=score)
 
 
 class GameStore(NamedTuple):
@@ -168,8 +169,8 @@ class GameStore(NamedTuple):
             game = SavedGame(setup, past, reopen(replay), self.notes)
         else:
             game = self.for_later_games()._open(setup, past)
-        game.coached.stops.hinted |= self.notes.record.hints[game.header]
-        game.coached.is_graded &= game.header not in self.notes.record.ungraded
+        game.coached.stops.hinted |= self.notes.record.hints[game.game_id]
+        game.coached.is_graded &= game.game_id not in self.notes.record.ungraded
         return game
 
     def for_later_games(self) -> "GameStore":

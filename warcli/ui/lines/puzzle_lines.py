@@ -4,7 +4,7 @@ import sys
 
 from warcli.game.errors import IllegalChoice
 from warcli.puzzles.puzzle import Move
-from warcli.storage.saved.saved_exercises import SavedPuzzle
+from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.ui.lines.line_commands import Commands, Mistake
 from warcli.ui.streams import say
 from warcli.words import puzzle_text as words

@@ -14,7 +14,7 @@ from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.ui.screens.review_screen import ReviewScreen
 from warcli.ui.screens.screen import Action, Binding, Screen, page_columns
-from warcli.ui.screens.table_screen import ONWARD, TableSettings
+from warcli.ui.screens.table_screen import SPACE_OR_ENTER, TableSettings
 from warcli.ui.table import card_drawing, pixel_art
 from warcli.words.advice_text import score_in_words
 from warcli.words.game_summary import announcements, remarks
@@ -78,7 +78,7 @@ class EndingScreen(Screen):
         # A long review comes before the flourish, and Enter may ask for it meanwhile.
         review = self._open_review if self._is_slow else after_the_flourish(self._open_review)
         return [
-            Binding(("space",) if has_review else ONWARD, "play again", after_the_flourish(rematch)),
+            Binding(("space",) if has_review else SPACE_OR_ENTER, "play again", after_the_flourish(rematch)),
             Binding(("r",), "", rematch),
             *([Binding(("enter",), "review", review)] if has_review else []),
             Binding(("m",), "menu", self._game.menu),

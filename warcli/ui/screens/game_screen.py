@@ -7,12 +7,12 @@ from itertools import islice
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import Situation
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import Event, Used
+from warcli.game.events import Event, LifelineUsed
 from warcli.game.rules import Lifeline, Option, Seat
 from warcli.storage.saved.saved_game import SavedGame
 from warcli.ui.keyboard import KEEP_KEY, LIFELINE_KEYS, key_for
 from warcli.ui.screens.screen import Action, Binding, Page, Screen
-from warcli.ui.screens.table_screen import ONWARD, PAUSE, TableScreen, TableSettings
+from warcli.ui.screens.table_screen import PAUSE, SPACE_OR_ENTER, TableScreen, TableSettings
 from warcli.ui.table.animation import Frame, fast_forward, one_by_one, time_to_read
 from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words import advice_text
@@ -54,8 +54,12 @@ class GameScreen(TableScreen):
         table, events = self.builder.at_rest(), self._game.view.events
         said = list(table.said)
         for decision in self._verdicts:
-            event = events[decision.events]
-            said += [self.builder.narrator.news(event)] if isinstance(event, Used) and event.traded else []
+            event = events[decision.events_before]
+            said += (
+                [self.builder.narrator.news(event)]
+                if isinstance(event, LifelineUsed) and event.traded
+                else []
+            )
             said.append(bold(advice_text.verdict(decision, self.builder.sides(decision.by))))
         if not events:
             table = table._replace(news=FIRST_WORDS)
@@ -64,17 +68,17 @@ class GameScreen(TableScreen):
 
     def keys_at_rest(self) -> list[Binding]:
         if self._game.view.end:
-            return [Binding((*ONWARD, "n"), "go on", self._at_the_end)]
+            return [Binding((*SPACE_OR_ENTER, "n"), "go on", self._at_the_end)]
         if stop := self._stop:
             keep = partial(self._choose, None, stop.seat)
             moves = [
                 Binding((KEEP_KEY,), "", keep, "keep your lifelines"),
-                Binding(ONWARD, "", keep if self._may_keep else self._refuse),
+                Binding(SPACE_OR_ENTER, "", keep if self._may_keep else self._refuse),
                 Binding(("n",), "", self._refuse),
             ]
         else:
             moves = [
-                Binding(ONWARD, "turn a card", self._turn),
+                Binding(SPACE_OR_ENTER, "turn a card", self._turn),
                 Binding(("n",), "fast forward", self._fast_forward)
                 if self._game.view.rules.has_lifelines
                 else Binding(("n",), "next war", lambda: self.play(self._to_the_next_war())),

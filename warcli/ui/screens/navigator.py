@@ -14,8 +14,9 @@ from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.puzzles.puzzle import NUMBERS
 from warcli.storage.saved.resuming import read_game, stops_with_hints
-from warcli.storage.saved.saved_exercises import SavedCourse, SavedPuzzle, first_unsolved
 from warcli.storage.saved.saved_game import GameStore, SavedGame
+from warcli.storage.saved.saved_practice import SavedCourse
+from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
 from warcli.ui.screens.ending_screen import EndingScreen, Finished
 from warcli.ui.screens.game_screen import GameScreen
 from warcli.ui.screens.practice_screen import PracticeScreen
@@ -97,7 +98,7 @@ class Navigator:
         saved.close()
         game = saved.coached
         assert game.view.end
-        if not any(each.header == saved.header and each.match.view.end for each in self._games[:-1]):
+        if not any(each.game_id == saved.game_id and each.match.view.end for each in self._games[:-1]):
             self._wins[game.view.players, game.view.end.winner] += 1  # A retry is not another game.
         return self._ending(
             saved.match.setup, game.view, game.is_graded and bool(game.view.people), game.stops

@@ -9,7 +9,7 @@ from warcli.game.errors import IllegalChoice
 from warcli.game.rules import P1
 from warcli.game.user_text import printable
 from warcli.puzzles.puzzle import Move
-from warcli.storage.saved.saved_exercises import SavedPuzzle
+from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.ui.screens.screen import Action, Binding, Page, Screen, indented, page_columns
 from warcli.ui.table.puzzle_table import Scene, at_rest, draw_puzzle, play_out
 from warcli.words import puzzle_text as words

@@ -8,7 +8,7 @@ from warcli.coach.practice_questions import Question
 from warcli.game.rules import Option
 from warcli.ui.keyboard import key_for
 from warcli.ui.screens.screen import Binding, Screen
-from warcli.ui.screens.table_screen import ONWARD, TableScreen, TableSettings
+from warcli.ui.screens.table_screen import SPACE_OR_ENTER, TableScreen, TableSettings
 from warcli.ui.table.animation import one_by_one
 from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words.advice_text import the_idea, verdict
@@ -47,7 +47,10 @@ class QuestionScreen(TableScreen):
     def keys_at_rest(self) -> list[Binding]:
         others = [*self._other_keys, *self.more_key(), self.help_key()]
         if self._decision or self._pages:
-            return [Binding(ONWARD, "go on", self._then if self._decision else self._turn_page), *others]
+            return [
+                Binding(SPACE_OR_ENTER, "go on", self._then if self._decision else self._turn_page),
+                *others,
+            ]
         seat = self._question.seat
         answers = [
             Binding(
@@ -55,7 +58,7 @@ class QuestionScreen(TableScreen):
             )
             for option in [*self.builder.view.lifelines(seat), None]
         ]
-        return [*answers, *others, Binding((*ONWARD, "n"), "", partial(self._refuse, answers))]
+        return [*answers, *others, Binding((*SPACE_OR_ENTER, "n"), "", partial(self._refuse, answers))]
 
     def _turn_page(self) -> None:
         del self._pages[0]

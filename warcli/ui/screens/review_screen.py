@@ -112,8 +112,8 @@ class ReviewScreen(Screen):
         if isinstance(moment, Round):
             return WatchScreen(view, view.events.index(moment) + 1, self._settings, back=self)
         if not moment.situation.is_stop:
-            return WatchScreen(view, moment.events + 1, self._settings, back=self)
-        question = Question(self._setup, view.events[: moment.events], moment.situation)
+            return WatchScreen(view, moment.events_before + 1, self._settings, back=self)
+        question = Question(self._setup, view.events[: moment.events_before], moment.situation)
         back = [Binding(("b", "backspace", "space"), "back", lambda: self)]
         title = f"Round {moment.round:,} again"
         return QuestionScreen(

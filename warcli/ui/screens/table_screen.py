@@ -12,7 +12,7 @@ from warcli.ui.table.table_drawing import draw_table, table_columns
 from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words.help_text import how_to_play
 
-ONWARD = ("space", "enter")
+SPACE_OR_ENTER = ("space", "enter")
 PAUSE = 0.8  # seconds without a key, which show that none is being held or drummed on
 
 
@@ -67,7 +67,7 @@ class TableScreen(Screen):
         if not self.frame:
             return self.keys_at_rest()
         # In Classic War a held `n` must stop at the next war.
-        keys = (*ONWARD, "n") if self.builder.view.rules.has_lifelines else ONWARD
+        keys = (*SPACE_OR_ENTER, "n") if self.builder.view.rules.has_lifelines else SPACE_OR_ENTER
         if self.frame.seconds == UNTIL_A_KEY:
             return [Binding(keys, "turn a card", lambda: self._advance(is_hurried=False))]
         return [Binding(keys, "skip", lambda: self._advance(is_hurried=True))]

@@ -57,12 +57,12 @@ class WatchScreen(TableScreen):
     def __init__(
         self,
         game: View,
-        events: int,
+        events_seen: int,
         settings: TableSettings,
         back: Screen | None = None,
         to_come: Iterable[Event] = (),
     ) -> None:
-        super().__init__(TableBuilder(game, events, is_played=False), settings)
+        super().__init__(TableBuilder(game, events_seen, is_played=False), settings)
         self.is_at_the_end = False
         self._game, self._back, self._to_come = game, back, iter(to_come)
         self._speed = 1.0

@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from warcli.game.cards import ACE, rank_of
-from warcli.game.events import Event, Round, Used
+from warcli.game.events import Event, LifelineUsed, Round
 from warcli.game.rules import SEATS, Lifeline
 from warcli.ui.table.table_state import Stage, Table, TableBuilder, laid_by
 from warcli.words.help_text import ONE_MORE_ROUND
@@ -32,7 +32,7 @@ class Frame(NamedTuple):
 
 def act_out(event: Event, builder: TableBuilder, waits: bool = False) -> Iterator[Frame]:
     """The frames of one event. If it `waits`, the deciding cards of a war are turned by a key."""
-    if isinstance(event, Used):
+    if isinstance(event, LifelineUsed):
         yield from _lifeline(event, builder)
     elif isinstance(event, Round) and event.is_war:
         yield from _war(event, builder, waits)
@@ -45,7 +45,7 @@ def one_by_one(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
     for event in events:
         if isinstance(before, Round) and isinstance(event, Round):
             yield Frame(builder.at_rest()._replace(said=(ONE_MORE_ROUND,)), UNTIL_A_KEY)
-        elif isinstance(before, Round) and isinstance(event, Used):
+        elif isinstance(before, Round) and isinstance(event, LifelineUsed):
             yield Frame(builder.at_rest(), 0.7 + time_to_read(before))
         yield from act_out(event, builder, waits=True)
         before = event
@@ -65,7 +65,7 @@ def fast_forward(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
     step = -(-len(events) // round(_QUIET_ROUNDS / _QUIET_FRAME))
     spare = _IN_ALL - len(events) // step * _QUIET_FRAME - (_LAST_WAR if wars else 0) - _LINGER
     notable = [index for index, event in enumerate(events[:-1]) if _moves_an_ace(event) and index != wars[-1]]
-    notable[:0] = [index for index, event in enumerate(events[:-1]) if isinstance(event, Used)]
+    notable[:0] = [index for index, event in enumerate(events[:-1]) if isinstance(event, LifelineUsed)]
     lingered = notable[::-1][: int(spare / _LINGER)]
     for index, event in enumerate(events):
         if wars and index == wars[-1]:
@@ -86,7 +86,7 @@ def _moves_an_ace(event: Event) -> bool:
     return ACE in map(rank_of, event.piles[1 - event.winner])
 
 
-def _lifeline(used: Used, builder: TableBuilder) -> Iterator[Frame]:
+def _lifeline(used: LifelineUsed, builder: TableBuilder) -> Iterator[Frame]:
     table, news = builder.bare(), builder.narrator.news(used)
 
     def frame(own: Stage, other: Stage | None, seconds: float) -> Frame:

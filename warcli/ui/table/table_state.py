@@ -7,7 +7,7 @@ from typing import NamedTuple
 from warcli.coach.coming_war import War, WarPile, possible
 from warcli.coach.stops import Situation
 from warcli.game.cards import RANKS, Card, Pile
-from warcli.game.events import Round, Used
+from warcli.game.events import LifelineUsed, Round
 from warcli.game.knowledge import Stack
 from warcli.game.rules import ANY_LIFELINES, P1, P2, SEATS, Allowance, Seat
 from warcli.game.view import View
@@ -78,8 +78,8 @@ class TableBuilder:
     It has a `view` of its own, which lags behind the game's: that sees each event only when it is shown.
     """
 
-    def __init__(self, game: View, events: int, is_played: bool) -> None:
-        self.view = game.rewound(events)
+    def __init__(self, game: View, events_seen: int, is_played: bool) -> None:
+        self.view = game.rewound(events_seen)
         self.narrator = Narrator(game, short_names=True)
         self._keyed = game.people if is_played else []  # whose lifelines are labelled with their keys
 
@@ -124,7 +124,7 @@ class TableBuilder:
             stacks = view.knowledge.stacks
             war_picture = WarPicture((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
         played, used = self._since_last_round()
-        recent: Sequence[Round | Used] = used[-1:] or ([played] if played and played.is_war else [])
+        recent: Sequence[Round | LifelineUsed] = used[-1:] or ([played] if played and played.is_war else [])
         news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
         turn = SEAT_INKS[stop.seat](bold(f"{whose_turn(sides.own)} ")) if len(view.people) > 1 else ""
         table = self.bare()
@@ -142,12 +142,12 @@ class TableBuilder:
         stacks = tuple(map(_runs, self.view.knowledge.stacks))
         return Memory(stacks, chance_in_words(self.view, self.narrator.players))
 
-    def _since_last_round(self) -> tuple[Round | None, list[Used]]:
-        used: list[Used] = []
+    def _since_last_round(self) -> tuple[Round | None, list[LifelineUsed]]:
+        used: list[LifelineUsed] = []
         for event in reversed(self.view.events):
             if isinstance(event, Round):
                 return event, used
-            if isinstance(event, Used):
+            if isinstance(event, LifelineUsed):
                 used.insert(0, event)
         return None, used
 

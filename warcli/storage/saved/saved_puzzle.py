@@ -1,9 +1,7 @@
-"""Puzzles and practice with their progress noted. The table and line mode both drive these."""
+"""A puzzle with its progress noted. The table and line mode both drive one of these."""
 
 from datetime import date, timedelta
 
-from warcli.coach.practice_course import Course
-from warcli.coach.practice_questions import PracticeSet
 from warcli.puzzles.attempt import Attempt, Turn
 from warcli.puzzles.puzzle import NUMBERS, Move, puzzle_for
 from warcli.storage.saved.notes import Notes
@@ -31,9 +29,9 @@ class SavedPuzzle:
 
     @property
     def can_earn_star(self) -> bool:
-        progress, is_begun = self.progress, bool(self.attempt.turns)
-        is_first_try = progress.tries == is_begun and not self.attempt.is_over
-        return is_first_try and not (progress.is_solved or progress.is_hinted)
+        progress = self.progress
+        earlier_tries = progress.tries - 1 if self.attempt.turns else progress.tries
+        return not (earlier_tries or self.attempt.is_over or progress.is_solved or progress.is_hinted)
 
     @property
     def next_unsolved(self) -> int | None:
@@ -67,19 +65,3 @@ class SavedPuzzle:
     def _note(self, did: str) -> None:
         if not self.progress.is_solved:
             self.notes.write("puzzle", puzzle=str(self.name), did=did)
-
-
-class SavedCourse(Course):
-    """Practice that begins with the lessons if they are wanted or due. `close` notes each set's score."""
-
-    def __init__(
-        self, asked: PracticeSet, notes: Notes, is_person: bool = True, wants_lessons: bool = False
-    ) -> None:
-        are_due = is_person and not notes.record.has_had_lessons
-        super().__init__(asked, wants_lessons or are_due, after_lessons=lambda: notes.write("lessons"))
-        self._notes = notes
-
-    def close(self) -> None:
-        for answered in self.sets:
-            if answered.answers:
-                self._notes.write("practice", score=answered.score)
