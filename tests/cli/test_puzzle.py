@@ -75,8 +75,9 @@ def test_a_person_tries_again_by_lines_and_goes_on_to_the_next(terminal):
 
 
 @pytest.mark.stress
-def test_the_line_to_share_stays_on_the_screen(terminal):
-    screen = terminal("war puzzle --daily 2020-03-02", env={"WAR_ASCII": "1", "NO_COLOR": "1"})
+def test_the_line_to_share_of_the_puzzle_that_is_open_stays_on_the_screen(terminal):
+    screen = terminal("war puzzle --daily 2020-03-01", env={"WAR_ASCII": "1", "NO_COLOR": "1"})
+    screen.shows("1 March").tap("n").shows("2 March")
     for number, move in enumerate(puzzle_for(date(2020, 3, 2)).solution, start=1):
         screen.shows(f"round {number} of", "hint").tap("1" if move == "swap" else " ").shows("skip").press(
             " "

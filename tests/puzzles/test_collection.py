@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import cache
 from itertools import pairwise, product
 from math import inf
+from zlib import crc32
 
 import pytest
 
@@ -14,12 +15,12 @@ from warcli.game.cards import ACE, rank_of
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
+from warcli.puzzles import collection
 from warcli.puzzles.attempt import Attempt
-from warcli.puzzles.collection import DAILY
 from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, Goal, Move, PuzzleIdea, puzzle_for
 
 LADDER = [puzzle_for(number) for number in NUMBERS]
-DAYS = [puzzle_for(FIRST_DAY + timedelta(days)) for days in range(len(DAILY))]
+DAYS = [puzzle_for(FIRST_DAY + timedelta(days)) for days in range(len(collection.DAILY))]
 ALL = LADDER + DAYS
 RULES = Rules(3, Pickup.WINNER_FIRST, ShortWar.LOSE, Allowance.ANY)
 
@@ -138,8 +139,14 @@ def test_the_days_end_in_different_ways_and_no_two_running_have_one_answer():
 
 
 @pytest.mark.parametrize("monday", [date.min, FIRST_DAY, FIRST_DAY + timedelta(weeks=200)])
-def test_any_date_has_a_puzzle_and_each_week_every_goal(monday):
+def test_any_date_has_a_puzzle_and_each_is_to_be_won(monday):
     week = [puzzle_for(monday + timedelta(days)) for days in range(7)]
     assert (week[0].rounds, week[5].rounds) == (3, 5)
-    assert Counter(each.goal for each in week) == {Goal.WIN: 5, Goal.ACE: 1, Goal.SURVIVE: 1}
+    assert {each.goal for each in week} == {Goal.WIN}
     assert puzzle_for(FIRST_DAY + timedelta(len(DAYS))).deal == DAYS[0].deal
+
+
+def test_released_puzzles_keep_their_places():
+    """Stars are noted by number or date. The ladder may grow at its end, but more days would move dates."""
+    released = collection.LADDER[:50], collection.DAILY
+    assert [crc32("\n".join(lines).encode()) for lines in released] == [0xB2FD3F37, 0x8168B72B]

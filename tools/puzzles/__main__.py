@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
@@ -52,7 +52,7 @@ CANDIDATES_FOR_A_RUNG = 30
 DEEP_FROM = 4  # rounds. A shorter puzzle is chosen for being plain, and a longer one for being rich.
 
 WEEKS = 53
-CANDIDATES_FOR_A_KIND = 140
+CANDIDATES_FOR_A_KIND = 120
 DAYS_REMEMBERED = 12
 
 
@@ -67,6 +67,20 @@ class Candidate:
     @property
     def answer(self):
         return "".join(step.move[0] for step in self.steps)
+
+    @property
+    def wins_round_one(self):
+        return self.steps[0].result().winner == P1
+
+    @property
+    def ties_with_a_won_card(self):
+        """The commonest trick of all: win a card, and swap it straight back to tie."""
+        return any(
+            before.result().winner == P1
+            and step.move is Move.SWAP
+            and step.you.ranks[-1] == step.cpu.ranks[0]
+            for before, step in pairwise(self.steps)
+        )
 
     @property
     def richness(self):
@@ -162,10 +176,13 @@ def choose_ladder(pool):
 class Kind(NamedTuple):
     """A week has one puzzle of each kind. Left to chance, nearly all would lose a round to line up a tie."""
 
-    goal: Goal
     rounds: tuple
     cpus_cards: tuple
     accepts: Callable[[list[Step]], bool]  # whether a puzzle with this answer is of the kind
+
+
+def is_deep(steps, goal=WIN):
+    return fails(best_round, goal, steps)
 
 
 def never_loses_a_round(steps):
@@ -173,25 +190,42 @@ def never_loses_a_round(steps):
 
 
 def has_no_tie(steps):
-    return ending(steps) == Ending.LAST_CARD and all(step.result().laid == 1 for step in steps)
+    return ending(steps) is Ending.LAST_CARD and all(step.result().laid == 1 for step in steps)
 
 
-def is_deep(steps, goal=WIN):
-    return fails(best_round, goal, steps)
+def has_a_fork(steps):
+    return is_deep(steps) and PuzzleIdea.FORK in ideas_of(WIN, steps)
 
 
-MONDAY = Kind(WIN, (3,), (3, 4, 5, 6, 7), never_loses_a_round)
-SATURDAY = Kind(
-    WIN, (5,), (3, 4, 5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != Ending.CPU_SHORT
-)
+def has_a_dodge(steps):
+    return is_deep(steps) and PuzzleIdea.DODGE in ideas_of(WIN, steps)
+
+
+def ends_in_a_war(steps):
+    return is_deep(steps) and ending(steps) is Ending.WAR
+
+
+def goes_on_after_a_war(steps):
+    return is_deep(steps) and any(step.result().laid > 1 for step in steps[:-2])
+
+
+def turns_down_a_war(steps):
+    """A war that you would win is on offer, but it is too soon for it."""
+    return any(
+        step.result(move).winner == P1 and step.result(move).laid > step.result().laid
+        for step in steps
+        for move in step.you.moves
+    )
+
+
+MONDAY = Kind((3,), (3, 4, 5, 6, 7), never_loses_a_round)
+SATURDAY = Kind((5,), (5, 6, 7, 8), ends_in_a_war)
 OTHER_DAYS = [
-    Kind(SURVIVE, (3, 4, 4), (6, 7, 8), partial(is_deep, goal=SURVIVE)),
-    Kind(ACE, (3, 4, 4), (5, 6, 7, 8), partial(is_deep, goal=ACE)),
-    Kind(WIN, (4, 5), (2, 3), has_no_tie),
-    Kind(
-        WIN, (4,), (3, 4, 5, 6, 7), lambda steps: is_deep(steps) and PuzzleIdea.FORK in ideas_of(WIN, steps)
-    ),
-    Kind(WIN, (4,), (5, 6, 7, 8), lambda steps: is_deep(steps) and ending(steps) != Ending.CPU_SHORT),
+    Kind((4, 5), (2, 3), has_no_tie),
+    Kind((4,), (3, 4, 5, 6, 7), has_a_fork),
+    Kind((4,), (3, 4, 5, 6, 7), has_a_dodge),
+    Kind((4, 5), (5, 6, 7, 8), goes_on_after_a_war),
+    Kind((4,), (5, 6, 7), turns_down_a_war),
 ]
 KINDS = [MONDAY, SATURDAY, *OTHER_DAYS]
 
@@ -200,19 +234,14 @@ def daily_candidates(number):
     kind, rng = KINDS[number], random.Random(f"kind {number}")
 
     def accepts(found):
-        return (
-            found
-            and found.refuted
-            and fails(higher_card, kind.goal, found.steps)
-            and kind.accepts(found.steps)
-        )
+        return found and found.refuted and fails(higher_card, WIN, found.steps) and kind.accepts(found.steps)
 
     def try_one():
         cpus = rng.choice(kind.cpus_cards)
         yours = rng.randint(max(3, 9 - cpus), min(MOST_IN_A_STACK, MOST_CARDS - cpus))
         swaps = rng.randint(2, 3), rng.randint(1, 2)
         deal = deal_at_random(rng, yours + cpus, has_ties=True, yours=yours)
-        return candidate(deal, kind.goal, rng.choice(kind.rounds), swaps)
+        return candidate(deal, WIN, rng.choice(kind.rounds), swaps)
 
     found = islice(filter(accepts, (try_one() for _ in count())), CANDIDATES_FOR_A_KIND)
     return [replace(each, ideas=sorted(each.ideas, key=MOST_STRIKING.index)) for each in found]
@@ -228,6 +257,19 @@ def likeness(each, before):
     )
 
 
+def teaches_a_habit(each, before):
+    """Whether a trick from the days before would solve it again, with no fresh thought."""
+    if before and each.answer == before[-1].answer:
+        return True
+    if each.ties_with_a_won_card and any(other.ties_with_a_won_card for other in before[-6:]):
+        return True
+    return [other.wins_round_one for other in before[-2:]] == [each.wins_round_one] * 2
+
+
+def staleness(each, before):
+    return teaches_a_habit(each, before), likeness(each, before) - each.richness
+
+
 def choose_days(pool):
     monday, saturday, *others = pool.map(daily_candidates, range(len(KINDS)), chunksize=1)
     rng, days = random.Random(0), []
@@ -235,8 +277,8 @@ def choose_days(pool):
         *midweek, sunday = rng.sample(others, len(others))
         for left in (monday, *midweek, saturday, sunday):
             # Only a few are looked at, or the best would all be spent in the first months.
-            few = [each for each in rng.sample(left, 40) if not days or each.answer != days[-1].answer]
-            days.append(min(few, key=lambda each: likeness(each, days[-DAYS_REMEMBERED:]) - each.richness))
+            few = rng.sample(left, 40)
+            days.append(min(few, key=partial(staleness, before=days[-DAYS_REMEMBERED:])))
             left.remove(days[-1])
     return days
 

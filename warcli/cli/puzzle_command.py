@@ -45,8 +45,9 @@ def puzzle(number: int | None, daily: date | None, verbose: bool, as_json: bool)
     if is_person and not verbose and has_console(sys.stdout):
         with Console(sys.stdout) as console:
             run(console, PuzzleScreen(saved))
-        if daily and saved.progress.is_solved:  # The table is gone, and this line is there to be copied.
-            say(sys.stdout, share_line(daily, notes.record, saved.today))
+        # The table is gone, so the line to share is printed again, where it can be copied.
+        if isinstance(saved.name, date) and saved.progress.is_solved:
+            say(sys.stdout, share_line(saved.name, notes.record, saved.today))
     else:
         solve_by_lines(saved)
     if notes.problem:

@@ -21,6 +21,12 @@ class Position(NamedTuple):
     def can_fight_a_war(self) -> bool:
         return min(map(len, self.stacks)) >= WAR_NEEDS
 
+    @property
+    def front_card_would_decide(self) -> bool:
+        """Whether a swap would tie, and put your front card in the place that decides that war."""
+        yours, cpus = self.stacks
+        return len(yours) == WAR_NEEDS and self.swaps[P1] > 0 and rank_of(yours[-1]) == rank_of(cpus[0])
+
     def hand(self, seat: Seat) -> Hand:
         return Hand(tuple(map(rank_of, self.stacks[seat])), self.swaps[seat])
 

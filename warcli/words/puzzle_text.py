@@ -16,7 +16,7 @@ from warcli.words.text_style import bold, green, red
 
 NAMES = "You", "CPU"
 TOO_FEW, JUST_WON = "too few for a war", "just won"
-DECIDES, DECIDE = "would decide a war", "decides a war"
+DECIDES = "would decide a war"
 HINT_COSTS_THE_STAR = "A hint costs the star. Press h again."
 COMMANDS = "flip, swap, hint, again, next, help or quit"
 WHAT_NEXT = "This try is over. Type again, next or quit."
@@ -28,7 +28,7 @@ _BASICS = [
     "Won cards go to the back of the stack: first the winner's, then the loser's.",
 ]
 _ABOUT_WARS = (
-    "A tie is a war, and the fifth cards decide who takes all ten. "
+    "A tie is a war: each lays four more cards, and the last decides. "
     "Whoever has fewer than five loses the game."
 )
 RULES = [
@@ -53,7 +53,7 @@ def task(puzzle: Puzzle) -> str:
         case Goal.WIN:
             return f"Win the game in {rounds}"
         case Goal.ACE:
-            return f"Take an ace in {rounds}"
+            return f"Take a CPU ace in {rounds}"
         case Goal.SURVIVE:
             return f"Survive {rounds}"
 
@@ -92,18 +92,14 @@ def cpus_choice(attempt: Attempt) -> str:
         return f"CPU has swapped its {_name(position.stacks[P2][0])} to the front."
     if not position.swaps[P2]:
         return ""
-    return (
-        "CPU does not swap this round." if attempt.turns else "CPU defends perfectly, and does not swap yet."
-    )
+    return f"CPU {'' if attempt.turns else 'chooses first, and '}does not swap this round."
 
 
-def decider_after_a_swap(position: Position) -> str:
-    """The card that would decide a war after a swap, if you have five cards and a swap so changes it."""
-    stack = position.stacks[P1]
+def decides_against(card: Card, is_brief: bool) -> str:
+    """The label for CPU's deciding card, when yours will not lie under it until you swap."""
+    rank = RANKS[rank_of(card)]
     return (
-        f"your {RANKS[rank_of(stack[0])]} after a swap"
-        if position.swaps[P1] and len(stack) == WAR_NEEDS
-        else ""
+        f"decides a war, against your {rank}" if is_brief else f"{DECIDES}, against your {rank} if you swap"
     )
 
 
@@ -181,10 +177,9 @@ def _stack_in_words(position: Position, seat: Seat, puzzle: Puzzle) -> str:
         return f"{line} That is {TOO_FEW}."
     if not position.can_fight_a_war:
         return line
-    after_a_swap = (
-        f", or {decider_after_a_swap(position)}" if seat == P1 and decider_after_a_swap(position) else ""
-    )
-    return f"{line} The {_name(stack[WAR_NEEDS - 1])} would decide a war{after_a_swap}."
+    if seat == P1 and position.front_card_would_decide:
+        return f"{line} If you swap, the {_name(stack[0])} {DECIDES}."
+    return f"{line} The {_name(stack[WAR_NEEDS - 1])} {DECIDES}."
 
 
 def _why_it_failed(attempt: Attempt) -> str:

@@ -10,6 +10,7 @@ from tests.console import DOWN, TODAY, ScriptedConsole, sit, taps
 from tests.games import flat
 from tests.storage.saved.games import record
 from warcli.game.cards import RANKS, rank_of
+from warcli.game.deal import parse_deal
 from warcli.game.rules import P1, P2
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.puzzle import NUMBERS, Move, puzzle_for
@@ -17,7 +18,9 @@ from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.ui.screens.puzzle_screen import PuzzleScreen
 from warcli.ui.screens.screen import run
-from warcli.words.text_style import STAND_INS, width
+from warcli.ui.table.puzzle_table import at_rest, draw_puzzle
+from warcli.words.puzzle_text import position_in_words
+from warcli.words.text_style import STAND_INS, plain, width
 
 
 def answer(name):
@@ -149,4 +152,12 @@ def test_a_deciding_card_is_marked_only_where_it_would_decide():
     for puzzle in map(puzzle_for, NUMBERS[5:]):
         picture, sizes = solve(puzzle.name, "").last, [len(stack) for stack in puzzle.deal[:2]]
         assert ("would decide a war" in picture) == (min(sizes) >= 5) != ("too few for a war" in picture)
-        assert ("after a swap" in picture) == (sizes[P1] == 5 <= sizes[P2])
+
+
+def test_when_a_swap_ties_with_five_cards_it_is_the_front_card_that_would_decide():
+    puzzle = puzzle_for(11)._replace(deal=parse_deal("K 3 4 6 9 / 9 A 5 7 8 2"))
+    scene = at_rest(Attempt(puzzle), [])
+    for columns in (39, 76):
+        picture = plain("\n".join(draw_puzzle(scene, puzzle, "", "", columns, 24)))
+        assert "a war, against your K" in picture and "▼" not in picture
+    assert "If you swap, the king would decide a war." in position_in_words(Attempt(puzzle))[2]

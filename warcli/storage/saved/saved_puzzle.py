@@ -15,11 +15,15 @@ def first_unsolved(record: Record, after: int = 0) -> int | None:
 
 
 class SavedPuzzle:
-    """One puzzle with the try that is under way. Tries, hints and the first solving are noted."""
+    """The puzzle that is open, with the try that is under way. Tries, hints and solving are noted."""
 
     def __init__(self, name: int | date, notes: Notes, today: date) -> None:
-        self.name, self.notes, self.today = name, notes, today
-        self.puzzle = puzzle_for(name)
+        self.notes, self.today = notes, today
+        self.open(name)
+
+    def open(self, name: int | date) -> None:
+        """Begin a new try, at this puzzle or another."""
+        self.name, self.puzzle = name, puzzle_for(name)
         self.attempt = Attempt(self.puzzle)
         self.was_solved = self.progress.is_solved  # whether it was solved before this try began
 
@@ -54,9 +58,6 @@ class SavedPuzzle:
                 self.notes.write("day", date=str(self.name))
             self._note("solve")
         return turn
-
-    def start_again(self) -> None:
-        self.attempt, self.was_solved = Attempt(self.puzzle), self.progress.is_solved
 
     def take_hint(self) -> None:
         if not self.progress.is_hinted:

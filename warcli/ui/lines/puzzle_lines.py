@@ -21,13 +21,12 @@ def solve_by_lines(saved: SavedPuzzle) -> None:
         if (command := commands.read()) is None:
             return
         try:
-            saved = _obey(command, commands, saved)
+            _obey(command, commands, saved)
         except (Mistake, IllegalChoice) as mistake:
             commands.refuse(str(mistake))
 
 
-def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> SavedPuzzle:
-    """Carry out one command, and return the puzzle that is open afterwards."""
+def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> None:
     attempt = saved.attempt
     match command:
         case "flip" | "" | "swap" | "1":
@@ -42,17 +41,17 @@ def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> SavedPuzzle:
             saved.take_hint()
             say(sys.stdout, words.hint(attempt))
         case "again" | "r":
-            saved.start_again()
+            saved.open(saved.name)
             _introduce(saved)
         case "next" | "n":
             if not (name := saved.next_unsolved if attempt.is_solved else saved.neighbour(1)):
                 raise Mistake("There is no next puzzle.")
-            _introduce(saved := SavedPuzzle(name, saved.notes, saved.today))
+            saved.open(name)
+            _introduce(saved)
         case "help" | "?":
             say(sys.stdout, *words.RULES, f"Type {words.COMMANDS}.")
         case _:
             raise Mistake(not_a_command(commands.line, words.COMMANDS))
-    return saved
 
 
 def _introduce(saved: SavedPuzzle) -> None:

@@ -17,7 +17,7 @@ from warcli.words.text_style import bold
 
 
 class PuzzleScreen(Screen):
-    """One puzzle. `menu` leads back to the start screen, if the puzzle was opened from there."""
+    """Shows the puzzle that is open. `menu` leads back to the start screen, if it was opened from there."""
 
     def __init__(self, saved: SavedPuzzle, pace: float = 1, menu: Action | None = None) -> None:
         self._saved, self._pace, self._menu = saved, pace, menu
@@ -100,9 +100,12 @@ class PuzzleScreen(Screen):
         if self._pace:
             self._scenes.extend(play_out(turn, self._saved.attempt))
 
+    def _open(self, name: int | date) -> None:
+        self._saved.open(name)
+        self._shows_hint = self._was_warned = False
+
     def _start_again(self) -> None:
-        self._saved.start_again()
-        self._shows_hint = False
+        self._open(self._saved.name)
 
     def _hint(self) -> None:
         if self._saved.can_earn_star and not self._was_warned:
@@ -110,9 +113,6 @@ class PuzzleScreen(Screen):
         else:
             self._saved.take_hint()
             self._shows_hint = True
-
-    def _open(self, name: int | date) -> Screen:
-        return PuzzleScreen(SavedPuzzle(name, self._saved.notes, self._saved.today), self._pace, self._menu)
 
     def _help(self, columns: int) -> list[str]:
         return [*words.RULES, "", *self.key_list(columns)]

@@ -164,11 +164,13 @@ def _marks(position: Position, puzzle: Puzzle, row: _Row, columns: int) -> tuple
     fifth, middle = WAR_NEEDS - 1, ""
     if puzzle.can_tie and position.can_fight_a_war:
         labels[P2][fifth] = red("▲")
-        labels[P1][fifth] = f"{red('▼')} {labels[P1].get(fifth, '')}".rstrip()
-        middle = " " * (row.left(fifth) + inset) + red(words.DECIDES)
-        if other := words.decider_after_a_swap(position):
-            whole = f"{middle}, or {other}"
-            middle = whole if width(whole) <= columns else f"{red(words.DECIDE)}, or {other}"
+        indent = row.left(fifth) + inset
+        if position.front_card_would_decide:
+            label = words.decides_against(position.stacks[P1][0], is_brief=columns < 50)
+        else:
+            label = words.DECIDES
+            labels[P1][fifth] = f"{red('▼')} {labels[P1].get(fifth, '')}".rstrip()
+        middle = " " * min(indent, columns - len(label)) + red(label)
     lines = ["", ""]
     for seat in SEATS:
         for place, label in sorted(labels[seat].items()):
