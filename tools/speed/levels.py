@@ -10,7 +10,7 @@ from functools import partial
 from tools.common import BOT, DEFAULT, WAR, best_times, level_match, report
 from warcli.game.rules import Level, computer
 
-MOST = {Level.NORMAL: 13, Level.HARD: 45, "bot": 240}  # times the baseline
+MOST = {Level.NORMAL: 13, Level.HARD: 30, "bot": 240}  # times the baseline
 
 
 def baseline(games):

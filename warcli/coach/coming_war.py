@@ -92,7 +92,8 @@ class War(NamedTuple):
 
 def meeting(view: View, seat: Seat, option: Option) -> tuple[Stack, Stack, range] | None:
     """Both stacks after a choice, and where that choice makes a war likely. This needs no evaluation."""
-    own, other = view.knowledge.stacks[seat], view.knowledge.stacks[1 - seat]
+    stacks = view.knowledge.stacks
+    own, other = stacks[seat], stacks[1 - seat]
     match option:
         case None:
             start = 0
@@ -179,7 +180,7 @@ def _wins(own: Sequence[int], other: Sequence[int]) -> float:
 
 def _tie_chance(own: Bag, other: Bag) -> float:
     same = own is other  # one card cannot lie in both places
-    ties = sum(other.ranks.count(rank) - same for rank in own.ranks)
+    ties = sum(map(other.ranks.count, own.ranks)) - (len(own.ranks) if same else 0)
     return ties / (len(own.ranks) * (len(other.ranks) - same))
 
 

@@ -1,7 +1,7 @@
 """The model's numbers that are not fitted."""
 
 # How far and how finely the forecast looks. More effort is a little truer, and slower.
-MOST_PLACES = 32  # only a deal of more than 60 cards reaches this limit
+MOST_PLACES = 28  # enough for a whole deck; only a larger deal is cut short by this
 PLACES_AFTER_SHORTER = 2  # how far the forecast goes beyond the end of the shorter stack
 LEAST_SECOND_WAR = 0.03  # a second war that is less probable counts as even odds
 LIKELY_TIE = 0.12  # a less probable war gets a rougher look; two unknown cards tie half as often

@@ -84,6 +84,7 @@ def test_version_3_is_read_whole():
     ("junk", "cause"),
     [
         (b'{"version": 3, "note": "da', "not one whole note"),
+        (b'{"version": 3, "note": "lessons"} {"version": 3}\n', "not one whole note"),
         (b"\0" * 50, "not UTF-8"),
         (b"[" * 100_000 + b"\n", "not one whole note"),
         (b'{"version": 4, "note": "day"}\n', "later release"),
