@@ -8,7 +8,8 @@ from warcli.game.rules import P1, P2, Seat
 from warcli.game.user_text import counted
 from warcli.puzzles.attempt import Attempt, Position, Turn
 from warcli.puzzles.defence import WAR_NEEDS
-from warcli.puzzles.puzzle import NUMBERS, Goal, Move, Puzzle, PuzzleIdea
+from warcli.puzzles.near_miss import NearMiss, near_miss
+from warcli.puzzles.puzzle import NUMBERS, RULES, Goal, Move, Puzzle, PuzzleIdea
 from warcli.storage.saved.record import Record
 from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.words.card_names import rank_name
@@ -31,9 +32,10 @@ _ABOUT_WARS = (
     "A tie is a war: each lays four more cards, and the last decides. "
     "Whoever has fewer than five loses the game."
 )
-RULES = [
+HOW_TO_SOLVE = [
     *_BASICS,
     _ABOUT_WARS,
+    "If both are equally short, their last cards decide. A draw is not enough.",
     "CPU may have swaps too. It chooses before you do, and never makes a mistake.",
     "There is just one answer. Find it at the first try, without a hint, for a star.",
 ]
@@ -110,15 +112,17 @@ def meeting(yours: Card, cpus: Card) -> str:
 def round_in_words(turn: Turn) -> str:
     played = turn.played
     yours, cpus = played.piles
+    met = [(mine[-1], theirs[-1]) for mine, theirs in played.showdowns(RULES.war_cards)]
+    tied = [f"{_name(mine)}s" for mine, theirs in met if rank_of(mine) == rank_of(theirs)]
+    ties = "".join([f"The {each} tied" for each in tied[:1]] + [f", then the {each}" for each in tied[1:]])
     if played.winner is None:
-        again = f", and then the {_name(yours[-1])}s" if len(yours) > 1 else ""
-        return f"The {_name(yours[0])}s tied{again}."
+        return f"{ties}."
     if played.winner == P1:
         beat, back = f"your {_name(yours[-1])} beat CPU's {_name(cpus[-1])}", "your stack"
     else:
         beat, back = f"CPU's {_name(cpus[-1])} beat your {_name(yours[-1])}", "its stack"
     if played.is_war:
-        return f"The {_name(yours[0])}s tied, and {beat}. All {len(yours + cpus)} went to the back of {back}."
+        return f"{ties}, and {beat}. All {len(yours + cpus)} went to the back of {back}."
     return f"{beat[0].upper()}{beat[1:]}. Both went to the back of {back}."
 
 
@@ -126,7 +130,7 @@ def outcome(saved: SavedPuzzle) -> list[str]:
     """How a try ended. Only a success has the word "Solved"."""
     attempt = saved.attempt
     if not attempt.is_solved:
-        return [f"{red('✗')} {bold(_why_it_failed(attempt))}"]
+        return [f"{red('✗')} {bold(_how_it_failed(attempt))} {_what_it_lacked(attempt)}".rstrip()]
     is_short = attempt.game.end and attempt.game.end.reason is Reason.SHORT_IN_WAR
     how = " CPU had too few cards for a war." if is_short else ""
     solved = "Solved at the first try ★" if saved.progress.has_star and not saved.was_solved else "Solved."
@@ -182,7 +186,7 @@ def _stack_in_words(position: Position, seat: Seat, puzzle: Puzzle) -> str:
     return f"{line} The {_name(stack[WAR_NEEDS - 1])} {DECIDES}."
 
 
-def _why_it_failed(attempt: Attempt) -> str:
+def _how_it_failed(attempt: Attempt) -> str:
     end = attempt.game.end
     if not end:
         if attempt.puzzle.goal is Goal.ACE:
@@ -195,6 +199,18 @@ def _why_it_failed(attempt: Attempt) -> str:
     return "You lost the game: you have no cards left."
 
 
+def _what_it_lacked(attempt: Attempt) -> str:
+    match near_miss(attempt):
+        case NearMiss.CPU_SWAPPED:
+            return "That would work if CPU never swapped."
+        case NearMiss.NO_SWAP_LEFT:
+            return "You ran out of swaps too soon."
+        case NearMiss.NO_ROUND_LEFT:
+            return "That way takes one more round."
+        case None:  # Without wars, the only way to fail is to lose too many rounds.
+            return "" if attempt.puzzle.can_tie else "Each lost round gives it one more."
+
+
 def _about(idea: PuzzleIdea) -> str:
     return f"The idea: {bold(idea)}. {_meaning(idea)}"
 
@@ -202,7 +218,7 @@ def _about(idea: PuzzleIdea) -> str:
 def _meaning(idea: PuzzleIdea) -> str:
     match idea:
         case PuzzleIdea.SWAP:
-            return "Play your back card when the front one is too low."
+            return "Spend one only when it turns a lost round into a won one."
         case PuzzleIdea.STARVE:
             return "Tie when CPU has too few cards for a war."
         case PuzzleIdea.TRAP:
@@ -220,4 +236,4 @@ def _meaning(idea: PuzzleIdea) -> str:
         case PuzzleIdea.BAIT:
             return "Make CPU spend its last swap too soon."
         case PuzzleIdea.FORK:
-            return "Whichever end CPU played last, you had an answer."
+            return "Have an answer to both of CPU's ends: no swap could save it."

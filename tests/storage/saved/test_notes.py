@@ -91,7 +91,7 @@ def test_version_3_is_read_whole():
         (b'{"version": 3, "note": "practice", "score": [1, 1e999]}\n', "wrong value"),
         (b'{"version": 3, "note": "preference", "key": "name", "value": 7}\n', "wrong value"),
     ],
-    ids=["torn", "NULs", "deep", "later", "huge", "type"],
+    ids=["torn", "two", "NULs", "deep", "later", "huge", "type"],
 )
 def test_a_faulty_line_is_named_and_costs_no_other_note(junk, cause):
     note_day(0)

@@ -19,7 +19,7 @@ from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.ui.screens.puzzle_screen import PuzzleScreen
 from warcli.ui.screens.screen import run
 from warcli.ui.table.puzzle_table import at_rest, draw_puzzle
-from warcli.words.puzzle_text import position_in_words
+from warcli.words.puzzle_text import position_in_words, round_in_words
 from warcli.words.text_style import STAND_INS, plain, width
 
 
@@ -161,3 +161,16 @@ def test_when_a_swap_ties_with_five_cards_it_is_the_front_card_that_would_decide
         picture = plain("\n".join(draw_puzzle(scene, puzzle, "", "", columns, 24)))
         assert "a war, against your K" in picture and "▼" not in picture
     assert "If you swap, the king would decide a war." in position_in_words(Attempt(puzzle))[2]
+
+
+@pytest.mark.parametrize(
+    ("number", "keys", "why"),
+    [(1, " ", "Each lost round gives it one more"), (5, "1 1 ", "ran out of swaps")],
+)
+def test_a_failure_says_what_the_try_lacked(number, keys, why):
+    assert why in solve(number, keys).last
+
+
+def test_every_tie_of_a_double_war_is_told():
+    attempt = Attempt(puzzle_for(11)._replace(deal=parse_deal("J 2 3 4 5 7 6 / J 8 9 10 5 K 6")))
+    assert round_in_words(attempt.play(Move.FLIP)) == "The jacks tied, then the 5s, then the 6s."

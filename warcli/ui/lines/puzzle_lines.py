@@ -49,7 +49,7 @@ def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> None:
             saved.open(name)
             _introduce(saved)
         case "help" | "?":
-            say(sys.stdout, *words.RULES, f"Type {words.COMMANDS}.")
+            say(sys.stdout, *words.HOW_TO_SOLVE, f"Type {words.COMMANDS}.")
         case _:
             raise Mistake(not_a_command(commands.line, words.COMMANDS))
 

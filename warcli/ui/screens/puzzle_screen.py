@@ -115,4 +115,4 @@ class PuzzleScreen(Screen):
             self._shows_hint = True
 
     def _help(self, columns: int) -> list[str]:
-        return [*words.RULES, "", *self.key_list(columns)]
+        return [*words.HOW_TO_SOLVE, "", *self.key_list(columns)]

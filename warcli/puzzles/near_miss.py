@@ -1,0 +1,50 @@
+"""What a failed try lacked. That says why it failed, without saying which move was wrong."""
+
+from enum import Enum, auto
+from math import inf
+
+from warcli.game.rules import P1, P2
+from warcli.puzzles.attempt import Attempt
+from warcli.puzzles.defence import Hand, play_round, rounds_after_both_moves, rounds_needed
+from warcli.puzzles.puzzle import Move
+
+
+class NearMiss(Enum):
+    CPU_SWAPPED = auto()  # the same moves meet the goal if CPU only flips
+    NO_SWAP_LEFT = auto()  # in a round in which you had no swap, one would have forced the goal
+    NO_ROUND_LEFT = auto()  # the goal could be forced in the round after the last
+
+
+def near_miss(attempt: Attempt) -> NearMiss | None:
+    """The first of them that is true of a try that has failed, if any is."""
+    if _works_without_a_defence(attempt):
+        return NearMiss.CPU_SWAPPED
+    if _lacked_a_swap(attempt):
+        return NearMiss.NO_SWAP_LEFT
+    you, cpu = attempt.position.hand(P1), attempt.position.hand(P2)
+    if not attempt.game.end and rounds_needed(attempt.puzzle.goal, you, cpu, rounds=1) == 1:
+        return NearMiss.NO_ROUND_LEFT
+    return None
+
+
+def _works_without_a_defence(attempt: Attempt) -> bool:
+    puzzle, start = attempt.puzzle, attempt.turns[0].offered
+    you, cpu = start.hand(P1), Hand(start.hand(P2).ranks, swaps=0)
+    for played, turn in enumerate(attempt.turns):
+        you = you.after(turn.your_move)
+        if rounds_after_both_moves(puzzle.goal, you, cpu, puzzle.rounds - played) == 1:
+            return True
+        result = play_round(you.ranks, cpu.ranks)
+        if not result.yours:
+            break
+        you, cpu = you._replace(ranks=result.yours), cpu._replace(ranks=result.cpus)
+    return False
+
+
+def _lacked_a_swap(attempt: Attempt) -> bool:
+    for played, turn in enumerate(attempt.turns):
+        you, cpu = turn.offered.hand(P1), turn.offered.hand(P2)
+        swapped, rounds_left = you._replace(swaps=1).after(Move.SWAP), attempt.puzzle.rounds - played
+        if not you.swaps and rounds_after_both_moves(attempt.puzzle.goal, swapped, cpu, rounds_left) < inf:
+            return True
+    return False
