@@ -47,6 +47,8 @@ def test_a_try_that_lacked_a_swap_could_be_finished_with_one(failures):
         ), attempt.puzzle.name
 
 
-def test_a_try_that_lacked_a_round_could_be_finished_in_one(failures):
-    for attempt in failures[NearMiss.NO_ROUND_LEFT]:
-        assert can_be_solved(attempt, attempt.position, attempt.position.swaps, 1), attempt.puzzle.name
+def test_a_try_is_said_to_lack_a_war_only_if_it_had_none_and_no_defence_allows_a_win_without_one(failures):
+    for attempt in failures[NearMiss.NO_WAR]:
+        assert not any(turn.played.is_war for turn in attempt.turns)
+        for puzzle in (attempt.puzzle, attempt.puzzle._replace(swaps=(3, 0))):
+            assert all(each.game.wars for each in tries(puzzle) if each.is_solved), puzzle.name

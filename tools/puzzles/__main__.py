@@ -49,7 +49,7 @@ CHAPTERS = {
     PuzzleIdea.FORK: [(WIN, 2, 1, 11), (WIN, 3, 1, 13), (WIN, 4, 2, 14), (WIN, 5, 2, 14), (WIN, 5, 3, 14)],
 }  # fmt: skip
 CANDIDATES_FOR_A_RUNG = 30
-DEEP_FROM = 4  # rounds. A shorter puzzle is chosen for being plain, and a longer one for being rich.
+LONG_FROM = 4  # A puzzle with fewer rounds is chosen for being plain, and any other for being rich.
 
 WEEKS = 53
 CANDIDATES_FOR_A_KIND = 120
@@ -140,7 +140,7 @@ def rung_candidates(rung):
             return False
         if is_first_chapter:
             return not fails(higher_card, goal, found.steps)
-        return fails(higher_card, goal, found.steps) and (rounds < 3 or is_deep(found.steps, goal))
+        return fails(higher_card, goal, found.steps) and (rounds < 3 or needs_lookahead(found.steps, goal))
 
     def try_one():
         # From nine cards on, a tie never finds both sides short, which is a rule that no puzzle should need.
@@ -159,7 +159,7 @@ def choose_ladder(pool):
         untaught = list(PuzzleIdea)[list(PuzzleIdea).index(found[0].ideas[0]) + 1 :]
 
         def fault(each, untaught=untaught):
-            is_long = len(each.steps) >= DEEP_FROM and each.ideas[0] is not PuzzleIdea.SWAP
+            is_long = len(each.steps) >= LONG_FROM and each.ideas[0] is not PuzzleIdea.SWAP
             plainness = -each.richness if is_long else len(each.ideas) / 2
             is_upstaged = min(each.ideas, key=MOST_STRIKING.index) is not each.ideas[0]
             return (
@@ -181,7 +181,7 @@ class Kind(NamedTuple):
     accepts: Callable[[list[Step]], bool]  # whether a puzzle with this answer is of the kind
 
 
-def is_deep(steps, goal=WIN):
+def needs_lookahead(steps, goal=WIN):
     return fails(best_round, goal, steps)
 
 
@@ -194,19 +194,19 @@ def has_no_tie(steps):
 
 
 def has_a_fork(steps):
-    return is_deep(steps) and PuzzleIdea.FORK in ideas_of(WIN, steps)
+    return needs_lookahead(steps) and PuzzleIdea.FORK in ideas_of(WIN, steps)
 
 
 def has_a_dodge(steps):
-    return is_deep(steps) and PuzzleIdea.DODGE in ideas_of(WIN, steps)
+    return needs_lookahead(steps) and PuzzleIdea.DODGE in ideas_of(WIN, steps)
 
 
 def ends_in_a_war(steps):
-    return is_deep(steps) and ending(steps) is Ending.WAR
+    return needs_lookahead(steps) and ending(steps) is Ending.WAR
 
 
 def goes_on_after_a_war(steps):
-    return is_deep(steps) and any(step.result().laid > 1 for step in steps[:-2])
+    return needs_lookahead(steps) and any(step.result().laid > 1 for step in steps[:-2])
 
 
 def turns_down_a_war(steps):

@@ -9,7 +9,7 @@ from warcli.puzzles.puzzle import Move, PuzzleIdea
 
 
 def ideas_of(goal, steps):
-    """The deepest first."""
+    """The ideas in a solution, with the latest chapter's first."""
     return [
         idea for idea in reversed(PuzzleIdea) if any(TESTS[idea](goal, steps, at) for at in range(len(steps)))
     ]

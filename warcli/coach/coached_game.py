@@ -58,7 +58,7 @@ class CoachedGame:
             return self._use(option, seat)
         for stop in self._shown:
             if stop.seat == seat:
-                self._note(decided(self.view, None, stop, self.stops))
+                self._remember(decided(self.view, None, stop, self.stops))
                 self._kept.add(seat)
         self._shown = [stop for stop in self._shown if stop.seat != seat]
         return []
@@ -108,10 +108,10 @@ class CoachedGame:
         self._kept.clear()  # the position has changed, so a friend may think again
         self._shown = []
         if is_trusted(self.view):
-            self._note(decision)
+            self._remember(decision)
         return events
 
-    def _note(self, decision: Decision) -> None:
+    def _remember(self, decision: Decision) -> None:
         for earlier in [each for each in self._open if each.by == decision.by]:
             self._close(earlier)
         if decision.situation.is_stop:

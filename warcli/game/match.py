@@ -38,12 +38,12 @@ class Match:
     def begin(self) -> list[Event]:
         """Do what is due before anybody's first choice, in a new game or a resumed one."""
         if self.game.end:  # the file was cut between the last round and the end
-            return self._save_and_show([self.game.end])
+            return self._save_and_update_view([self.game.end])
         return self._ask_choosers()
 
     def apply(self, choice: Choice) -> list[Event]:
         """Carry out a choice. After a round, the choosers act before the next one."""
-        events = self._save_and_show(self.game.apply(choice))
+        events = self._save_and_update_view(self.game.apply(choice))
         if self._choosers and isinstance(events[-1], Round):
             events += self._ask_choosers()
         return events
@@ -63,10 +63,10 @@ class Match:
         events = []
         for seat, chooser in self._choosers:
             while self.view.may_act(seat) and isinstance(choice := chooser(self.view, seat), UseLifeline):
-                events += self._save_and_show(self.game.apply(choice))
+                events += self._save_and_update_view(self.game.apply(choice))
         return events
 
-    def _save_and_show(self, events: list[Event]) -> list[Event]:
+    def _save_and_update_view(self, events: list[Event]) -> list[Event]:
         for event in events:
             if self._save:
                 self._save(event)

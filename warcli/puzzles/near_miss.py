@@ -5,14 +5,15 @@ from math import inf
 
 from warcli.game.rules import P1, P2
 from warcli.puzzles.attempt import Attempt
-from warcli.puzzles.defence import Hand, play_round, rounds_after_both_moves, rounds_needed
-from warcli.puzzles.puzzle import Move
+from warcli.puzzles.defence import Hand, play_round, rounds_after_both_moves
+from warcli.puzzles.puzzle import Goal, Move
 
 
 class NearMiss(Enum):
     CPU_SWAPPED = auto()  # the same moves meet the goal if CPU only flips
     NO_SWAP_LEFT = auto()  # in a round in which you had no swap, one would have forced the goal
-    NO_ROUND_LEFT = auto()  # the goal could be forced in the round after the last
+    NO_WAR = auto()  # the try had no tie, and the goal cannot be met without one
+    LOST_ROUNDS = auto()  # the goal is to win, and CPU has gained cards by winning a round
 
 
 def near_miss(attempt: Attempt) -> NearMiss | None:
@@ -21,9 +22,14 @@ def near_miss(attempt: Attempt) -> NearMiss | None:
         return NearMiss.CPU_SWAPPED
     if _lacked_a_swap(attempt):
         return NearMiss.NO_SWAP_LEFT
-    you, cpu = attempt.position.hand(P1), attempt.position.hand(P2)
-    if not attempt.game.end and rounds_needed(attempt.puzzle.goal, you, cpu, rounds=1) == 1:
-        return NearMiss.NO_ROUND_LEFT
+    if attempt.game.end:  # A lost game is its own explanation.
+        return None
+    puzzle = attempt.puzzle
+    # A plain round takes one card, and never an ace.
+    if not attempt.game.wars and (puzzle.goal is Goal.ACE or len(puzzle.deal.p2) > puzzle.rounds):
+        return NearMiss.NO_WAR
+    if puzzle.goal is Goal.WIN and any(turn.played.winner == P2 for turn in attempt.turns):
+        return NearMiss.LOST_ROUNDS
     return None
 
 

@@ -205,10 +205,13 @@ def _what_it_lacked(attempt: Attempt) -> str:
             return "That would work if CPU never swapped."
         case NearMiss.NO_SWAP_LEFT:
             return "You ran out of swaps too soon."
-        case NearMiss.NO_ROUND_LEFT:
-            return "That way takes one more round."
-        case None:  # Without wars, the only way to fail is to lose too many rounds.
-            return "" if attempt.puzzle.can_tie else "Each lost round gives it one more."
+        case NearMiss.NO_WAR:
+            is_for_an_ace = attempt.puzzle.goal is Goal.ACE
+            return "Only a war can take one." if is_for_an_ace else "Only a tie can win this fast."
+        case NearMiss.LOST_ROUNDS:
+            return "Each lost round gives it one more."
+        case None:
+            return ""
 
 
 def _about(idea: PuzzleIdea) -> str:
@@ -218,7 +221,7 @@ def _about(idea: PuzzleIdea) -> str:
 def _meaning(idea: PuzzleIdea) -> str:
     match idea:
         case PuzzleIdea.SWAP:
-            return "Spend one only when it turns a lost round into a won one."
+            return "Play your back card when it wins and the front one does not."
         case PuzzleIdea.STARVE:
             return "Tie when CPU has too few cards for a war."
         case PuzzleIdea.TRAP:

@@ -165,7 +165,12 @@ def test_when_a_swap_ties_with_five_cards_it_is_the_front_card_that_would_decide
 
 @pytest.mark.parametrize(
     ("number", "keys", "why"),
-    [(1, " ", "Each lost round gives it one more"), (5, "1 1 ", "ran out of swaps")],
+    [
+        (1, " ", "Each lost round gives it one more"),
+        (5, "1 1 ", "ran out of swaps"),
+        (9, "   ", "Only a tie"),
+        (11, " ", "Only a war"),
+    ],
 )
 def test_a_failure_says_what_the_try_lacked(number, keys, why):
     assert why in solve(number, keys).last

@@ -142,7 +142,7 @@ class GameScreen(TableScreen):
         return None if self._opens_a_stop() else self.play(self._forward_frames())
 
     def _choose(self, option: Option, seat: Seat) -> Screen | None:
-        is_answer = self._stop is not None
+        is_answer, rounds_before = self._stop is not None, self._game.view.rounds
         try:
             events = self._moved(self._game.choose(option, seat))
         except IllegalChoice as error:
@@ -152,9 +152,8 @@ class GameScreen(TableScreen):
         if is_answer:
             events += [event for played in self._game.play_out_decisions() for event in self._moved(played)]
         frames = self._then_verdicts(one_by_one(events, self.builder))
-        return self.play(
-            frames if self._game.view.rounds > self.builder.view.rounds else self._then_stop(frames)
-        )
+        # If a round was played, its result stays in sight. If not, any stop that follows opens at once.
+        return self.play(frames if self._game.view.rounds > rounds_before else self._then_stop(frames))
 
     def _moved(self, events: list[Event]) -> list[Event]:
         """Forget what was shown before these events, and pass them on."""
