@@ -38,7 +38,7 @@ def test_a_command_loads_only_what_it_needs():
 
     heavy = {"numba", "multiprocessing", "warcli.ui.table.table_state"}
     assert not loaded("auto --seed 42 -o game.yaml") & (
-        heavy | {"yaml", "subprocess", "warcli.model.evaluation"}
+        heavy | {"yaml", "warcli.arena.program", "warcli.model.evaluation"}
     )
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
