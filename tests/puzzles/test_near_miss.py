@@ -6,7 +6,7 @@ import pytest
 
 from tests.puzzles.test_collection import DAYS, LADDER, played
 from warcli.game.deal import Deal
-from warcli.game.rules import P1
+from warcli.game.rules import P1, P2
 from warcli.puzzles.near_miss import NearMiss, near_miss
 from warcli.puzzles.puzzle import Move
 
@@ -47,8 +47,15 @@ def test_a_try_that_lacked_a_swap_could_be_finished_with_one(failures):
         ), attempt.puzzle.name
 
 
-def test_a_try_is_said_to_lack_a_war_only_if_it_had_none_and_no_defence_allows_a_win_without_one(failures):
+def test_a_try_is_said_to_lack_a_war_only_if_it_had_none_and_no_try_succeeds_without_one(failures):
     for attempt in failures[NearMiss.NO_WAR]:
         assert not any(turn.played.is_war for turn in attempt.turns)
-        for puzzle in (attempt.puzzle, attempt.puzzle._replace(swaps=(3, 0))):
-            assert all(each.game.wars for each in tries(puzzle) if each.is_solved), puzzle.name
+        assert all(each.game.wars for each in tries(attempt.puzzle) if each.is_solved), attempt.puzzle.name
+
+
+def test_lost_rounds_are_not_blamed_if_the_answer_loses_as_many(failures):
+    def lost(attempt):
+        return [turn.played.winner for turn in attempt.turns].count(P2)
+
+    for attempt in failures[NearMiss.LOST_ROUNDS]:
+        assert lost(attempt) > lost(played(attempt.puzzle, attempt.puzzle.solution)), attempt.puzzle.name

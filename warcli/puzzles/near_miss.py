@@ -12,8 +12,8 @@ from warcli.puzzles.puzzle import Goal, Move
 class NearMiss(Enum):
     CPU_SWAPPED = auto()  # the same moves meet the goal if CPU only flips
     NO_SWAP_LEFT = auto()  # in a round in which you had no swap, one would have forced the goal
-    NO_WAR = auto()  # the try had no tie, and the goal cannot be met without one
-    LOST_ROUNDS = auto()  # the goal is to win, and CPU has gained cards by winning a round
+    NO_WAR = auto()  # the try had no tie, and the one answer has
+    LOST_ROUNDS = auto()  # the goal is to win, and the try lost more rounds than the answer does
 
 
 def near_miss(attempt: Attempt) -> NearMiss | None:
@@ -24,13 +24,18 @@ def near_miss(attempt: Attempt) -> NearMiss | None:
         return NearMiss.NO_SWAP_LEFT
     if attempt.game.end:  # A lost game is its own explanation.
         return None
-    puzzle = attempt.puzzle
-    # A plain round takes one card, and never an ace.
-    if not attempt.game.wars and (puzzle.goal is Goal.ACE or len(puzzle.deal.p2) > puzzle.rounds):
+    solved = Attempt(attempt.puzzle)
+    for move in attempt.puzzle.solution:
+        solved.play(move)
+    if solved.game.wars and not attempt.game.wars:
         return NearMiss.NO_WAR
-    if puzzle.goal is Goal.WIN and any(turn.played.winner == P2 for turn in attempt.turns):
+    if attempt.puzzle.goal is Goal.WIN and _rounds_lost(attempt) > _rounds_lost(solved):
         return NearMiss.LOST_ROUNDS
     return None
+
+
+def _rounds_lost(attempt: Attempt) -> int:
+    return sum(turn.played.winner == P2 for turn in attempt.turns)
 
 
 def _works_without_a_defence(attempt: Attempt) -> bool:

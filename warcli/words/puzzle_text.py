@@ -207,9 +207,9 @@ def _what_it_lacked(attempt: Attempt) -> str:
             return "You ran out of swaps too soon."
         case NearMiss.NO_WAR:
             is_for_an_ace = attempt.puzzle.goal is Goal.ACE
-            return "Only a war can take one." if is_for_an_ace else "Only a tie can win this fast."
+            return "Only a war can take one." if is_for_an_ace else "It takes a war to win this fast."
         case NearMiss.LOST_ROUNDS:
-            return "Each lost round gives it one more."
+            return "It won too many rounds."
         case None:
             return ""
 

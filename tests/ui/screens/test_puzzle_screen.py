@@ -166,9 +166,9 @@ def test_when_a_swap_ties_with_five_cards_it_is_the_front_card_that_would_decide
 @pytest.mark.parametrize(
     ("number", "keys", "why"),
     [
-        (1, " ", "Each lost round gives it one more"),
+        (1, " ", "It won too many rounds"),
         (5, "1 1 ", "ran out of swaps"),
-        (9, "   ", "Only a tie"),
+        (9, "   ", "It takes a war"),
         (11, " ", "Only a war"),
     ],
 )
