@@ -40,6 +40,9 @@ def test_a_command_loads_only_what_it_needs():
     assert not loaded("auto --seed 42 -o game.yaml") & (
         heavy | {"yaml", "warcli.arena.program", "warcli.model.evaluation"}
     )
+    # On Python 3.10, Click itself imports subprocess.
+    by_click = run([sys.executable, "-c", "import click, sys; print(*sys.modules)"]).stdout.split()
+    assert "subprocess" not in loaded("auto --seed 42 -o game.yaml") - set(by_click)
     assert loaded("replay game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert loaded("review game.yaml") & (heavy | {"yaml"}) == {"yaml"}
     assert not loaded("sim --games 3") & heavy
