@@ -19,7 +19,7 @@ from warcli.game.cards import DECKS
 from warcli.game.deal import MAX_CARDS, parse_deal
 from warcli.game.engine import Game
 from warcli.game.errors import WarError
-from warcli.game.events import FLIP, LifelineUsed, UseLifeline
+from warcli.game.events import choice_behind
 from warcli.game.rules import Level, Rules
 from warcli.storage.replay.replay_format import replay_bytes
 from warcli.storage.replay.verifier import Status
@@ -138,9 +138,7 @@ def check_replay(seed):
     if check.status is Status.VERIFIED:
         game, events = check.setup.new_game(), []
         for event in check.events[:-1]:
-            events += game.apply(
-                UseLifeline(event.lifeline, event.by) if isinstance(event, LifelineUsed) else FLIP
-            )
+            events += game.apply(choice_behind(event))
         assert game.end
         # The same forgiveness for JSON as the reader's; names are not compared.
         text = re.sub(r"(?i)(?<=\\)ud[89a-f]", "u00", data.decode("utf-8-sig"))

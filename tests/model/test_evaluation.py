@@ -53,8 +53,9 @@ def test_what_is_called_sure_comes_true(setup, plan):
 
 def check_sure_claims(value, game):
     place = 0
-    while not game.end and place < len(all_rounds(value)):
-        said, (played, *_) = all_rounds(value)[place], game.apply(FLIP)
+    rounds = all_rounds(value)
+    while not game.end and place < len(rounds):
+        said, (played, *_) = rounds[place], game.apply(FLIP)
         laid = list(map(len, played.piles))
         assert said.tie != (not played.is_war)
         if (
@@ -64,7 +65,7 @@ def check_sure_claims(value, game):
             assert said.war_won != (winner != P1)
         if laid[P1] != laid[P2]:
             break
-        assert game.end or all(each.reached < 1 for each in all_rounds(value)[place + 1 : place + laid[P1]])
+        assert game.end or all(each.reached < 1 for each in rounds[place + 1 : place + laid[P1]])
         place += laid[P1]
     if value.chance in (0, 1):
         assert game.end and game.end.winner == (P1 if value.chance else P2)

@@ -20,6 +20,10 @@ from warcli.model.prefilter import worth_evaluating
 THINKING = [Level.EASY, Level.NORMAL, Level.HARD]
 
 
+def loss(evaluation, choice):
+    return round(evaluation.choices[evaluation.best].total - evaluation.choices[choice].total, 6)
+
+
 def seated(name, level):
     return computer(name, level) if level else person(name)
 
@@ -113,8 +117,8 @@ def test_hard_evaluates_few_lifelines_and_finds_most_of_what_they_could_gain():
             evaluation = evaluate(match.view, P1)
             held += len(Lifeline)
             evaluated += len(worth_evaluating(match.view, P1))
-            possible += evaluation.loss(None)
-            missed += evaluation.loss(choose(Level.HARD, match.view, P1))
+            possible += loss(evaluation, None)
+            missed += loss(evaluation, choose(Level.HARD, match.view, P1))
             match.apply(FLIP)
     assert evaluated < held / 20 and missed < possible / 2
 

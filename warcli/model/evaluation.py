@@ -43,10 +43,6 @@ class Evaluation(NamedTuple):
         """What a choice adds to the chance of winning. It may be negative."""
         return round(self.choices[choice].chance - self.choices[None].chance, 6)
 
-    def loss(self, choice: Option) -> float:
-        """How far a choice falls short of the best, counting the lifelines that each leaves."""
-        return round(self.choices[self.best].total - self.choices[choice].total, 6)
-
 
 def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Evaluation:
     """Evaluate the flip and each lifeline held, or `only` these. The game must be in play."""

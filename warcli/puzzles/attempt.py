@@ -1,5 +1,6 @@
 """One try at a puzzle, played on the real engine."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from warcli.game.cards import ACE, Pile, rank_of
@@ -49,13 +50,12 @@ class Attempt:
         self.puzzle = puzzle
         self.game = Game(0, RULES, puzzle.deal)  # Nothing in a puzzle is random, so any seed will do.
         self.turns: list[Turn] = []
-        self._swaps = list(puzzle.swaps)
         self.cpus_move = self._defend()
 
     @property
     def position(self) -> Position:
         yours, cpus = self.game.stacks
-        return Position((tuple(yours), tuple(cpus)), (self._swaps[P1], self._swaps[P2]))
+        return Position((tuple(yours), tuple(cpus)), (self._swaps_left(P1), self._swaps_left(P2)))
 
     @property
     def is_solved(self) -> bool:
@@ -101,7 +101,18 @@ class Attempt:
 
     def _make(self, move: Move, seat: Seat) -> None:
         if move is Move.SWAP:
-            if not self._swaps[seat]:
+            if not self._swaps_left(seat):
                 raise IllegalChoice("You have no swaps left.")
-            self._swaps[seat] -= 1
             self.game.apply(UseLifeline(Lifeline.SWAP, seat))
+
+    def _swaps_left(self, seat: Seat) -> int:
+        return self.puzzle.swaps[seat] - len(self.game.used[seat])
+
+
+def attempt_with(puzzle: Puzzle, moves: Iterable[Move]) -> Attempt:
+    """A try with these moves, as far as it goes before it is over."""
+    attempt = Attempt(puzzle)
+    for move in moves:
+        if not attempt.is_over:
+            attempt.play(move)
+    return attempt
