@@ -6,10 +6,10 @@ from datetime import date
 from tests.storage.saved.games import store
 from warcli.ui.keyboard import Keyboard
 from warcli.ui.screens.navigator import Navigator
-from warcli.ui.screens.screen import run
 from warcli.words.text_style import plain
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+ESC = "\x1b"
 TODAY = date(2026, 12, 25)
 _LONG = 15  # seconds, after which whatever a key began is over
 
@@ -18,12 +18,11 @@ class ScriptedConsole:
     """`script` has the seconds since the last bytes, and the next bytes. After it the terminal is gone."""
 
     def __init__(self, script, size=(80, 24)):
-        self.size = size
+        self.size, self.now = size, 0
         self.keys = Keyboard(self._read, lambda: self.now, "utf-8")
         self.pictures = []
         self.times = []  # at which each picture was shown
         self.seen = []  # the picture in sight at each key, and at the end
-        self.now = 0
         self._script, due = deque(), 0
         for pause, data in [*script, (_LONG, b"")]:
             due += pause
@@ -58,9 +57,7 @@ def sit(script, setup=None, past=(), size=(80, 24), delay=None, today=lambda: TO
     console.games = [games.play_on(setup, past)] if setup else []
     for game in console.games:
         game.is_fresh = True
-    navigator = Navigator(games, console.games, delay, today)
-    run(console, navigator.first_screen())
-    navigator.close()
+    Navigator(games, console.games, delay, today).run(console)
     for game in console.games:
         game.close()
     return console

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.shell import actions, kinds, refusal, result, results, war
+from warcli.storage.saved.notes import Notes
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
@@ -163,7 +164,33 @@ def test_help_says_what_is_true_of_this_game(options, said):
     assert said in told and ("is saved" in told) == ("g.yaml" in options)
 
 
-def test_a_days_deal_is_the_date_against_hard_with_wars_of_five():
-    daily = war("play --daily 2020-12-25 --name Ann -o -", stdin="auto\n")
-    same = "play --seed 20201225 --level hard --war-cards 5 --name Ann -o -"
-    assert daily.stdout == war(same, stdin="auto\n").stdout
+@pytest.mark.parametrize("word", ["pc", "Computer"])
+def test_the_computer_has_other_names(word):
+    assert result(f"play --vs {word}")["players"]["p2"]["kind"] == "cpu"
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--vs cpu", ("Ann", "hard", 10, "refill")),
+        ("--name Cy --level easy --war-cards 0 --lifelines any", ("Cy", "easy", 0, "any")),
+        ("--vs friend", ("Ann", "Bo", 10, "refill")),
+        ("--seed 1", ("Player 1", "normal", 3, "each")),
+        ("--deal 'A / K'", ("Player 1", "normal", 3, "each")),
+    ],
+)
+def test_the_saved_settings_fill_in_what_options_leave_out_and_stay_as_they_are(terminal, options, expected):
+    Notes().prefer(name="Ann", friend="Bo", opponent="hard", war_cards=10, lifelines="refill", classic=True)
+    before = Notes().record.preferences
+    terminal(f"war play {options} -o game.yaml").shows("q quit").press("q").ends()
+    game = result("replay game.yaml", status=3)
+    (first, second), rules = game["players"].values(), game["rules"]
+    opponent = second.get("level", second["name"])
+    assert (first["name"], opponent, rules["war_cards"], rules["lifelines"]) == expected
+    assert Notes().record.preferences == before
+
+
+def test_a_script_gets_the_defaults_whatever_is_saved():
+    Notes().prefer(war_cards=10)
+    assert result("play --vs cpu")["rules"]["war_cards"] == 3

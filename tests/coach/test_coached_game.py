@@ -12,9 +12,11 @@ def answered(game, option):
     game.waiting_stops()
     game.choose(option, P1)
     assert game.verdicts() == []
-    rounds = len(list(game.play_out_decisions()))
-    (decision,) = game.verdicts()
-    return rounds, decision.grade
+    rounds = 0
+    while not (due := game.verdicts()):
+        game.flip()
+        rounds += 1
+    return rounds, due[0].grade
 
 
 def test_playing_on_ends_at_the_next_stop():

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import termios
 from pathlib import Path
 
 import pytest
@@ -31,7 +32,7 @@ def test_a_round_is_in_the_file_when_it_is_on_the_screen(terminal):
 
 
 def test_no_key_typed_ahead_is_lost(terminal):
-    assert terminal(f"{GAME} --delay 0").press(" h??\r13q").ends() == 0
+    assert terminal(f"{GAME} --delay 0").press(" \r13q").ends() == 0
     assert saved() == [1, 2, "swap", "shuffle"]
 
 
@@ -123,6 +124,12 @@ def test_without_colour_bold_and_dim_stay(terminal, env):
 
 def test_ctrl_s_does_nothing(terminal):
     terminal(GAME).shows("Round 1").press("\x13").tap(" ").shows("take them")
+
+
+def test_the_terminals_own_extra_keys_are_off(terminal):
+    """On macOS they would make Ctrl-Y suspend the table, and Ctrl-O drop its output."""
+    screen = terminal(GAME).shows("Round 1")
+    assert not termios.tcgetattr(screen.child.child_fd)[3] & termios.IEXTEN
 
 
 def test_ctrl_l_redraws(terminal):

@@ -14,7 +14,7 @@ HARMLESS = {"up", "down", "left", "right", "backspace", "home", "end", "pageup",
 
 def names(*pieces, pause=0.06):
     decoder = Decoder("utf-8")
-    return [key.name for index, piece in enumerate(pieces) for key in decoder.feed(piece, index * pause)]
+    return [key.name for piece in pieces for key in decoder.after_silence(pause) + decoder.feed(piece)]
 
 
 def every_split(data):
@@ -76,7 +76,7 @@ def test_reports_and_rare_keys_are_no_keys(sequence):
 def test_a_paste_is_one_piece_of_text_however_it_is_split():
     for pieces in every_split("\x1b[200~Åse 12\r\x1b[A q\x1b[201~n".encode()):
         decoder = Decoder("utf-8")
-        keys = [key[:2] for piece in pieces for key in decoder.feed(piece, now=0)]
+        keys = [key[:2] for piece in pieces for key in decoder.feed(piece)]
         assert keys == [("paste", "Åse 12\r\x1b[A q"), ("n", "n")]
 
 
@@ -84,6 +84,6 @@ def test_keys_typed_ahead_are_all_kept():
     assert names(b" H?\r\n13\x1b[Aq") == ["space", "h", "?", "enter", "1", "3", "up", "q"]
 
 
-@pytest.mark.parametrize("unfinished", [b"\x1b", b"\x1b[", b"\x1b]", b"\x1b[200~text"])
+@pytest.mark.parametrize("unfinished", [b"\x1b[", b"\x1b]", b"\x1b[200~text"])
 def test_what_is_never_finished_does_not_deafen_the_keyboard(unfinished):
     assert names(unfinished, b"q", pause=11) == ["q"]

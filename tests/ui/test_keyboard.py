@@ -1,8 +1,6 @@
-"""Unmarked pastes, which only their timing tells from typing."""
+"""What only timing tells: an unmarked paste from typing, a held key from a new press, and Esc from Alt."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.shell import kinds
 from warcli.ui.keyboard import Keyboard
@@ -39,31 +37,39 @@ def test_a_held_key_is_no_paste_even_over_a_link_that_delivers_it_in_bursts():
     assert names([(1, "n"), (0.5, "nnn"), *[(0.2, "nnnnnn")] * 3]) == ["n"] * 22
 
 
-@pytest.mark.parametrize(
-    "text", ["12:30", "123", "12", "11", "1\n", "1 2 3", "war", "a b", "n\n1\nq\n", "see you\tthen", "да нет"]
-)
-def test_text_that_arrives_at_once_is_a_paste(text):
-    paste, after = Typist([(1, text), (0.3, "n")]).keys()
+@pytest.mark.parametrize("text", ["2027-01-02", "1 2 3 4", "n\n1\nk\nq\n", "see you\tthen", "привет мир"])
+@pytest.mark.parametrize("pause", [0, 1])
+def test_many_characters_at_once_are_a_paste(text, pause):
+    paste, after = Typist([(pause, text), (0.3, "n")]).keys()
     assert (paste.name, paste.text, after.name) == ("paste", text, "n")
 
 
-@given(st.text("nwahq1290 :\r\n", min_size=2).filter(lambda text: len(set(text) - set(" \r\n")) > 1))
-def test_no_mixture_of_commands_is_obeyed_if_it_is_pasted(text):
-    assert names([(1, text)]) == ["paste"]
+def test_all_six_lifelines_may_arrive_at_once():
+    assert names([(1, "123890")]) == list("123890")
 
 
 def test_a_paste_in_pieces_is_all_paste():
-    assert names([(1, "1"), (0.0005, "2"), (0.0005, "3")]) == ["paste"]
-    assert set(names([(1, "a long line " * 100), (0.05, "1"), (0.05, "\r")])) == {"paste"}
+    assert names([(1, "a long line " * 100), (0.0005, "1"), (0.0005, "\r")]) == ["paste"]
 
 
-@pytest.mark.parametrize("text", ["12:30", "123", "war replay game.yaml\n", "привет мир", "1 a 2 b " * 5])
-def test_words_and_numbers_are_a_paste_even_while_the_game_starts(text):
-    assert names([(0, text)]) == ["paste"]
+@pytest.mark.parametrize(("pause", "repeats"), [(0.03, True), (0.66, True), (0.9, False)])
+def test_a_key_repeats_until_there_is_a_pause(pause, repeats):
+    first, second = Typist([(1, "k"), (pause, "k")]).keys()
+    assert (first.is_repeat, second.is_repeat) == (False, repeats)
+
+
+def test_a_key_that_is_held_while_the_game_is_busy_still_repeats():
+    _, *others = Typist([(1, "k"), *[(0.03, "k")] * 50]).keys(busy=2)
+    assert all(key.is_repeat for key in others)
+
+
+def test_another_key_is_quick_but_no_repeat():
+    _, second = Typist([(1, "1"), (0.1, "2")]).keys()
+    assert (second.is_quick, second.is_repeat) == (True, False)
 
 
 def test_keys_typed_while_the_game_starts_or_is_busy_are_all_kept():
-    assert names([(0, " h??\r13q")]) == ["space", "h", "?", "?", "enter", "1", "3", "q"]
+    assert names([(0, " h\r13q")]) == ["space", "h", "enter", "1", "3", "q"]
     assert names([(1, "n"), (0.2, "h"), (0.2, "1"), (0.2, "n")], busy=1) == ["n", "h", "1", "n"]
 
 
@@ -83,10 +89,11 @@ def test_keys_that_make_no_text_may_arrive_together(together, keys):
 @pytest.mark.parametrize("first", ["\x1b", *(f"\x1b{key}" for key in "_^]PON?x")], ids=ascii)
 @pytest.mark.parametrize("pause", [0.15, 1, 3])
 def test_escape_or_alt_swallows_nothing_that_is_typed_next(first, pause):
-    assert names([(1, first), (pause, "O"), *((0.1, letter) for letter in "liver")]) == list("oliver")
+    typed = names([(1, first), (pause, "O"), *((0.1, letter) for letter in "liver")])
+    assert typed == ["esc"] * (first == "\x1b") + list("oliver")
 
 
 def test_on_a_real_terminal_a_paste_spends_nothing(terminal):
     screen = terminal("war play --level passive --seed 1 -o game.yaml").shows("Round")
-    screen.tap("12:30").shows("Pasted").tap("123").tap("1\r2\r").tap("3").shows("shuffle")
+    screen.tap("at 12:30 today").shows("Pasted").tap("\x1b[200~12\x1b[201~").tap("3").shows("shuffle")
     assert screen.tap("q").ends() == 0 and kinds() == ["shuffle p1"]

@@ -2,8 +2,7 @@
 
 import re
 import sys
-from contextlib import ExitStack, closing
-from datetime import date
+from contextlib import ExitStack
 from enum import Enum, auto
 from typing import Any, TextIO
 
@@ -16,10 +15,11 @@ from warcli.cli.coach_json import JsonTeller
 from warcli.cli.output import complain, destination_from, print_json, result_fields, stream_for_people
 from warcli.game.errors import WarError
 from warcli.game.rules import LONGEST_NAME, Level, named_players
-from warcli.game.user_text import Keyword, quoted
+from warcli.game.user_text import Keyword, parse_word, quoted
 from warcli.storage.replay.replay_writer import Destination
 from warcli.storage.safe_files import STANDARD_STREAM
 from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record import Preferences
 from warcli.storage.saved.resuming import latest_unfinished, read_game
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.ui.console import Console, has_console
@@ -29,7 +29,6 @@ from warcli.words.game_summary import after_leaving, seed_and_file, summary
 from warcli.words.help_text import not_saved
 
 _LATEST = "\0"  # what a bare --resume stands for; no file can have this name
-_DAILY_SETTINGS = {"level": Level.HARD, "war_cards": 5}
 
 
 class Mode(Enum):
@@ -46,6 +45,10 @@ class Opponent(Keyword):
     FRIEND = "friend"
 
 
+def _parse_opponent(text: str) -> Opponent:
+    return Opponent.CPU if text.strip().lower() in ("pc", "computer") else parse_word(text, Opponent)
+
+
 def _parse_name(argument: str) -> str:
     name = as_typed(argument)
     if not name.strip() or len(name) > LONGEST_NAME:
@@ -56,14 +59,15 @@ def _parse_name(argument: str) -> str:
 
 
 @click.command(cls=options.DenseCommand)
-@click.option("--vs", type=options.word(Opponent, "cpu|friend"), help="The opponent (default cpu).")
+@click.option(
+    "--vs", type=options.Parsed("cpu|friend", _parse_opponent, Opponent), help="The opponent (default cpu)."
+)
 @click.option(
     "--level", type=options.word(Level, "LEVEL"), help=f"{options.listed_with_default(Level, Level.NORMAL)}."
 )
 @click.option(
     "--name", "names", type=options.Parsed("NAME", _parse_name), multiple=True, help="Once for each player."
 )
-@options.daily_option("The date as the seed, against hard, with war size 5.")
 @click.option(
     "--resume",
     type=options.FILE,
@@ -111,13 +115,9 @@ def play(
             games.append(_open_game(store, mode, given, **which))
         if mode is Mode.TABLE:
             from warcli.ui.screens.navigator import Navigator
-            from warcli.ui.screens.screen import run
 
-            with (
-                closing(Navigator(store.for_later_games(), games, delay)) as navigator,
-                Console(stream) as console,
-            ):
-                run(console, navigator.first_screen())
+            with Console(stream) as console:
+                Navigator(store.for_later_games(), games, delay).run(console)
         else:
             (game,) = games
             view = game.match.view
@@ -138,7 +138,6 @@ def _open_game(
     store: GameStore,
     mode: Mode,
     given: set[str],
-    daily: date | None,
     resume: str | None,
     first: int | None,
     names: tuple[str, ...],
@@ -153,16 +152,17 @@ def _open_game(
     if len(names) > 2 and not resume:
         raise click.UsageError("--name can be given twice at most, once for each player")
     if resume:
-        refuse_with("--resume", *setting_options, "--name", "--daily")
+        refuse_with("--resume", *setting_options, "--name")
         return _resume(store, mode, resume, first)
-    if daily:
-        refuse_with("--daily", *setting_options)
-        settings |= _DAILY_SETTINGS | {"seed": daily.year * 10_000 + daily.month * 100 + daily.day}
     if settings["vs"] is Opponent.FRIEND:
         refuse_with("--vs friend", "--level")
-    level = None if settings["vs"] is Opponent.FRIEND else settings["level"] or Level.NORMAL
-    setup = options.setup_from(settings, named_players(names, level))
-    return store.start(setup, is_fresh=settings["seed"] is None and setup.deal is None)
+    is_fresh = settings["seed"] is None and settings["deal"] is None
+    # A seed or a deal is the same game for everybody. A script has no notes, so it gets the defaults too.
+    usual = store.notes.record.preferences if is_fresh else Preferences()
+    level = None if settings["vs"] is Opponent.FRIEND else settings["level"] or usual.level or Level.NORMAL
+    players = named_players([*names, *usual.names(level)[len(names) :]], level)
+    chosen = {key: value for key, value in settings.items() if value is not None}
+    return store.start(options.setup_from(settings | usual.rules._asdict() | chosen, players), is_fresh)
 
 
 def _resume(store: GameStore, mode: Mode, path: str, first: int | None) -> SavedGame:

@@ -16,7 +16,7 @@ from warcli.coach.review import Review, bare_chances, decisions_by_event
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
 from warcli.storage.replay.verifier import ReplayFile
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.notes import Notes, located
 from warcli.storage.saved.resuming import stops_with_hints
 from warcli.ui.progress import WaitingSign
 from warcli.ui.streams import say
@@ -48,7 +48,7 @@ def _last_game(notes: Notes) -> str:
         raise WarError(notes.problem or "you have not finished a game yet. Play one, or name a replay.")
     if not (path := notes.record.last_ended[0]):
         raise WarError("your last game was not saved in a file. Name a replay.")
-    return path
+    return located(path)
 
 
 def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: ReplayFile) -> None:
@@ -62,7 +62,7 @@ def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: ReplayFile) ->
             sign.text = reviewing(done, total)
             yield step
 
-    stops = stops_with_hints(file.setup, notes.record)
+    stops = stops_with_hints(file, notes.record)
     steps = decisions_by_event(view, SEATS if as_json else view.people or SEATS, stops)
     found = Review([each for decisions in counting(steps) for each in decisions])
     if as_json:

@@ -52,6 +52,12 @@ class CoachedGame:
         self.stops.hinted.add((len(self.view.events), seat))
         return self.stops.size_up(self.view, seat)
 
+    def choose_unasked(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
+        """Use a lifeline while no question is on the screen. If one was waiting, this is no answer to it."""
+        if lifeline in self.view.lifelines(seat) and self.stops.at(self.view, seat):
+            self.stops.hinted.add((len(self.view.events), seat))
+        return self._use(lifeline, seat)
+
     def choose(self, option: Option, seat: Seat) -> list[Event]:
         """Use a lifeline, or keep them at a stop. An illegal choice raises `IllegalChoice`."""
         if option:
@@ -88,11 +94,6 @@ class CoachedGame:
                 return
             if to_stop and self.waiting_stops():
                 return
-
-    def play_out_decisions(self) -> Iterator[list[Event]]:
-        """The round or two that show how the decisions turned out, unless another stop comes first."""
-        while self._open and not self.waiting_stops():
-            yield self.flip()
 
     def verdicts(self, at_once: bool = False) -> list[Decision]:
         """The decisions whose verdicts fell due since the last call. With `at_once`, all open ones too."""

@@ -6,7 +6,7 @@ the computer players.
 
 from typing import Final, NamedTuple
 
-from warcli.game.cards import Card, Pile
+from warcli.game.cards import ACE, Card, Pile, rank_of
 from warcli.game.rules import Lifeline, Seat
 from warcli.game.user_text import Keyword
 
@@ -51,6 +51,12 @@ class Round(NamedTuple):
     @property
     def is_war(self) -> bool:
         return self.winner is None or len(self.piles[0]) + len(self.piles[1]) > 2
+
+    @property
+    def aces_taken(self) -> list[Card]:
+        """The loser's aces. Only a war can take one."""
+        lost = () if self.winner is None else self.piles[1 - self.winner]
+        return [card for card in lost if rank_of(card) == ACE]
 
     def showdowns(self, war_cards: int) -> list[tuple[Pile, Pile]]:
         """The piles as they stood each time cards were compared: the last of each is face up."""

@@ -124,6 +124,10 @@ class Knowledge:
             return bag.cards
         return bag.held[seat] if bag.held else []
 
+    def known_cards(self, seat: Seat) -> list[Card]:
+        """All the cards that a player is known to hold."""
+        return [card for bag in dict.fromkeys(self.stacks[seat]) for card in self.known_in(bag, seat)]
+
     def _merge(self, bags: list[Bag], seat: Seat) -> Bag:
         """Make one bag of these, which all have places in that seat's stack."""
         parts = dict.fromkeys(bags)

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections import deque
 from collections.abc import Callable
+from itertools import groupby
 from typing import NamedTuple
 
 from warcli.game.rules import SEATS, Lifeline, Option, Seat
@@ -15,6 +16,8 @@ LIFELINE_KEYS = {
 }
 
 KEEP_KEY = "k"
+END_OF_INPUT = "eof"  # the name of Ctrl-D, and of the key that a closed terminal gives
+PAUSE = 0.8  # seconds without a key, which show that none is held: a held key waits up to 0.66 to repeat
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _SEQUENCE = re.compile(
@@ -33,21 +36,20 @@ _SEQUENCE = re.compile(
 _EIGHT_BIT = {0x9B: "\x1b[", 0xDC9B: "\x1b[", 0x8F: "\x1bO", 0xDC8F: "\x1bO"}
 _BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _BY_NUMBER = {1: "home", 7: "home", 4: "end", 8: "end", 5: "pageup", 6: "pagedown"}
-_NAMES = {" ": "space", "\r": "enter", "\n": "enter", "\t": "tab", "\x04": "q"}
+_NAMES = {" ": "space", "\r": "enter", "\n": "enter", "\t": "tab", "\x04": END_OF_INPUT}
 _NAMES |= {"\x7f": "backspace", "\x08": "backspace"}
 _NAMES |= {f"\x1b{form}{letter}": name for form in "[O" for letter, name in _BY_LETTER.items()}
 _NAMES |= {f"\x1b[{number}~": name for number, name in _BY_NUMBER.items()}
 _TEXT = re.compile(r"[^\x00-\x1f\x7f]+")
 _AS_TEXT = {"enter": "\n", "tab": "\t"}
 
-# Seconds after which something unfinished is given up. Esc, or Alt with a key, looks like the start of a
-# sequence, so the wait is short until there is more. A slow link parts a sequence by much less.
-_ESCAPE_OR_ALT, _BRACKET, _UNFINISHED_SEQUENCE, _UNFINISHED_PASTE = 0.1, 0.5, 2, 10
+# Seconds of silence after which something unfinished is given up. Esc, or Alt with a key, looks like the
+# start of a sequence, so the wait is short until there is more.
+_ESCAPE_OR_ALT, _UNFINISHED_SEQUENCE, _UNFINISHED_PASTE = 0.1, 2, 10
 _LONGEST = 1000  # this many characters are kept of one sequence or paste
 
-_AT_ONCE = 0.001  # seconds between bytes that arrive together; two runs of `tmux send-keys` take 0.003
-_MOMENT = 0.1  # seconds: time enough to type two keys, but not to go from typing to pasting
-_LONG_PASTE = 32  # a paste of this many characters may arrive in pieces
+_AT_ONCE = 0.001  # seconds between bytes that arrive together
+_MOST_AT_ONCE = 6  # more characters than this at once are a paste; a held key counts as one
 _POLL = 0.05
 
 
@@ -58,6 +60,8 @@ def key_for(option: Option, seat: Seat) -> str:
 class Key(NamedTuple):
     name: str  # a word such as "enter" or "paste", or a character in lower case
     text: str = ""  # what it would put into a name
+    is_quick: bool = False  # there was no `PAUSE` since the key before
+    is_repeat: bool = False  # it is quick and the same as the key before: held, doubled or drummed
 
 
 class Decoder:
@@ -66,13 +70,9 @@ class Decoder:
     def __init__(self, encoding: str) -> None:
         self._characters = codecs.getincrementaldecoder(encoding)("surrogateescape")
         self._pending = ""
-        self._since = 0.0
 
-    def feed(self, data: bytes, now: float) -> list[Key]:
-        text = self._characters.decode(data).translate(_EIGHT_BIT)
-        if now - self._since > self._patience(text):
-            self._pending = ""
-        text, self._since = self._pending + text, now
+    def feed(self, data: bytes) -> list[Key]:
+        text = self._pending + self._characters.decode(data).translate(_EIGHT_BIT)
         keys, at = [], 0
         while at < len(text) and (found := _first(text, at)):
             at, more = found
@@ -81,13 +81,17 @@ class Decoder:
         self._pending = rest if len(rest) <= 2 * _LONGEST else rest[:_LONGEST] + rest[-_LONGEST:]
         return keys
 
-    def _patience(self, following: str) -> float:
-        if self._pending.startswith(_PASTE_START):
-            return _UNFINISHED_PASTE
+    def after_silence(self, seconds: float) -> list[Key]:
+        """Give up what has been unfinished for too long. An escape that nothing followed was the key Esc."""
         begun = self._pending.lstrip("\x1b")
-        if len(begun) > 1:
-            return _UNFINISHED_SEQUENCE
-        return _BRACKET if (begun + following).startswith("[") else _ESCAPE_OR_ALT
+        if self._pending.startswith(_PASTE_START):
+            patience: float = _UNFINISHED_PASTE
+        else:
+            patience = _UNFINISHED_SEQUENCE if len(begun) > 1 else _ESCAPE_OR_ALT
+        if not self._pending or seconds <= patience:
+            return []
+        self._pending = ""
+        return [] if begun else [Key("esc")]
 
 
 def _first(text: str, at: int) -> tuple[int, list[Key]] | None:
@@ -118,8 +122,8 @@ class Keyboard:
         self._clock = clock
         self._decoder = Decoder(encoding)
         self._keys: deque[Key] = deque()
-        self._waited = 0.0  # seconds spent waiting for keys, in which the pieces of a sequence are timed
-        self._looked_at = self._typed_at = self._pasted_at = float("-inf")
+        self._heard_at = clock()
+        self._latest = ""  # the name of the last key, until there has been a pause
 
     def next(self, seconds: float) -> Key | None:
         """The next key, or None if none comes within these seconds."""
@@ -131,47 +135,26 @@ class Keyboard:
         return self._keys.popleft() if self._keys else None
 
     def _take_in(self, seconds: float) -> None:
-        started = self._clock()
-        was_busy = started - self._looked_at > _MOMENT
         data = self._read(seconds)
-        while data and len(data) < _LONGEST and (more := self._read(_AT_ONCE)):
+        while data and (more := self._read(_AT_ONCE)):
             data += more
-        self._looked_at = self._clock()
-        self._waited += self._looked_at - started
-        if data:
-            self._keys += self._typed_or_pasted(self._decoder.feed(data, self._waited), was_busy)
-        elif data is not None:
-            self._keys.append(Key("q"))
-
-    def _typed_or_pasted(self, keys: list[Key], was_busy: bool) -> list[Key]:
-        """Keys that arrived together, or one paste in their place."""
-        now, characters = self._looked_at, [_AS_TEXT.get(key.name, key.text) for key in keys]
-        # Keys that include an arrow or Backspace were typed, because no text holds those.
-        if keys and all(characters) and all(key.name != "paste" for key in keys):
-            text, goes_on = "".join(characters), now - self._pasted_at < _MOMENT
-            if goes_on or is_paste(text, may_be_typed_ahead=was_busy or now - self._typed_at < _MOMENT):
-                if goes_on or len(text) >= _LONG_PASTE:
-                    self._pasted_at = now
-                return [Key("paste", text)]
-        self._typed_at = now
-        return keys
+        if data is None:  # Only a look that finds nothing proves a silence, as keys pile up while we work.
+            silence = self._clock() - self._heard_at
+            keys = self._decoder.after_silence(silence)
+            if silence >= PAUSE:
+                self._latest = ""
+        else:
+            self._heard_at = self._clock()
+            keys = _typed_or_pasted(self._decoder.feed(data)) if data else [Key(END_OF_INPUT)]
+        for key in keys:
+            self._keys.append(key._replace(is_quick=bool(self._latest), is_repeat=key.name == self._latest))
+            self._latest = key.name
 
 
-# Words and numbers such as "hello", "12:30" or "123", as opposed to a few commands such as "nh13".
-_PROSE = re.compile(r"[eiou]\w|\w[eiou]|[^\x00-\x7f]{2}|\d[^\w\s]\d|\d{3}", re.IGNORECASE)
-_MOST_TYPED_AHEAD = 20  # characters, with a held key counted once
-
-
-def is_paste(text: str, may_be_typed_ahead: bool) -> bool:
-    """Whether characters that arrived together were pasted, on a terminal that does not mark pastes.
-
-    Keys also arrive together if they were typed while the game was busy or starting. Only then does it
-    matter whether the text reads like words.
-    """
-    # A held key comes in bursts over a slow link, and a script may send a key along with Space or Enter.
-    one_key = len(set(text) - set(" \n")) <= 1 and not any(map(str.isdigit, text))
-    if len(text) <= 1 or one_key:
-        return False
-    if not may_be_typed_ahead:
-        return True
-    return bool(_PROSE.search(text)) or len(re.sub(r"(?s)(.)\1+", r"\1", text)) > _MOST_TYPED_AHEAD
+def _typed_or_pasted(keys: list[Key]) -> list[Key]:
+    """Keys that arrived together, or one paste in their place, for a terminal that does not mark pastes."""
+    characters = [_AS_TEXT.get(key.name, key.text) for key in keys]
+    is_text = all(characters)  # no text holds an arrow or Backspace
+    if is_text and len(list(groupby(characters))) > _MOST_AT_ONCE:
+        return [Key("paste", "".join(characters))]
+    return keys

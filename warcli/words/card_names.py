@@ -29,6 +29,12 @@ def faces(cards: Iterable[Card]) -> str:
     return " ".join(map(face, sorted(cards, reverse=True)))
 
 
+def suits_of_aces(aces: Iterable[Card]) -> str:
+    """Aces in few columns: `A♠♥`."""
+    suits = "".join(face(card).replace("A", "") for card in sorted(aces, reverse=True))
+    return suits and f"A{suits}"
+
+
 def rank_name(rank: int) -> str:
     return _COURT.get(RANKS[rank], RANKS[rank])
 

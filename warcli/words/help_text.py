@@ -4,7 +4,8 @@ from warcli.game.cards import DECK, DECKS, RANKS, rank_of
 from warcli.game.rules import Allowance, Lifeline, Rules, ShortWar
 from warcli.game.user_text import counted, printable, quoted
 
-SPACE_KEEPS = "Choose, or press Space again to keep."
+LET_GO = "Wait a moment, and press it again."
+TOO_EARLY = "Too early, so that key was not used."
 ONE_MORE_ROUND = "One more round shows how it turns out."
 FIRST_WORDS = "The higher card takes both."
 GUARD_YOUR_ACES = "Aces win games, and only a war or a trade can take one."

@@ -86,9 +86,17 @@ class Narrator:
                 return f"{who.does('swap')} the top and bottom cards."
             case Lifeline.TRADE:
                 gave, got = map(face, used.traded or ())
-                return f"{who.does('trade')} {gave} for {got}, which is played next."
+                return f"{who.does('trade')} {who.own} {gave} for {self.players[1 - used.by].whose} {got}."
             case Lifeline.SHUFFLE:
                 return f"{who.does('shuffle')} the stack."
+
+    def in_brief(self, event: Round | LifelineUsed) -> str:
+        """A lifeline, or a war in which aces changed hands, as it is recalled later."""
+        if isinstance(event, LifelineUsed):
+            return self.lifeline(event)
+        assert event.winner is not None
+        winner, loser = self.players[event.winner].capital, self.players[1 - event.winner]
+        return f"{winner.does('take')} {loser.whose} {faces(event.aces_taken[:_MOST_NAMED])} in a war."
 
     def refusal(self, lifeline: Lifeline, seat: Seat, error: Exception) -> str:
         return f"No {lifeline} for {self.players[seat]}: {error}."

@@ -1,8 +1,10 @@
-"""A review in sentences: the score, each decision, and the wars that decided the game."""
+"""A review in sentences: the score, each decision, the computer's lifelines, and the deciding wars."""
+
+from typing import NamedTuple
 
 from warcli.coach.decisions import Decision
 from warcli.coach.review import Review, chart_chances, deciding_wars
-from warcli.game.events import Round
+from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
 from warcli.model.trust import is_trusted
@@ -14,21 +16,30 @@ from warcli.words.stop_text import headline
 from warcli.words.text_style import hanging, pad
 
 REVIEWING = "Reviewing the game…"
-WAR_MARK = "○"
 
 _COLUMNS = 80
 _LABEL_COLUMNS = 13
 _WITHOUT_PEOPLE = 6  # a game between computers has only this many of its decisions told
 
 
+class Happening(NamedTuple):
+    """A war or a lifeline that a review tells without grading it."""
+
+    round: int
+    events_before: int
+    event: Round | LifelineUsed
+
+
+Moment = Decision | Happening
+
+
 def printed_review(view: View, review: Review) -> list[str]:
-    players, decisions, wars = players_of(view, short=True), review.decisions, deciding_wars(view)
+    players, decisions = players_of(view, short=True), review.decisions
     lines = scores(view, review, players)
     if not view.people and len(decisions) > _WITHOUT_PEOPLE:
-        weightiest = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
-        decisions = sorted(weightiest, key=lambda each: each.events_before)
+        decisions = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
         lines.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
-    moments = in_order(decisions, wars)
+    moments = moments_of(view, decisions)
     if has_chart(view):
         lines[:0] = ["", *chart(view, list(chart_chances(view, CHART_COLUMNS)), moments, _COLUMNS, 3), ""]
     if moments:
@@ -46,9 +57,17 @@ def has_chart(view: View) -> bool:
     return view.rounds > 1 and is_trusted(view.rewound())
 
 
-def in_order(decisions: list[Decision], wars: list[Round]) -> list[Decision | Round]:
-    moments: list[Decision | Round] = [*decisions, *wars]
-    return sorted(moments, key=_round_of)
+def moments_of(view: View, decisions: list[Decision]) -> list[Moment]:
+    """These decisions in order, with the deciding wars and, in a person's game, every other lifeline."""
+    moments: list[Moment] = [*decisions]
+    wars, graded, rounds = deciding_wars(view), {each.events_before for each in decisions if each.chose}, 0
+    for index, event in enumerate(view.events):
+        if isinstance(event, Round):
+            rounds = event.number
+            moments += [Happening(rounds, index, event)] if event in wars else []
+        elif isinstance(event, LifelineUsed) and view.people and index not in graded:
+            moments.append(Happening(rounds + 1, index, event))
+    return sorted(moments, key=lambda each: each.events_before)
 
 
 def scores(view: View, review: Review, players: list[Who]) -> list[str]:
@@ -61,29 +80,27 @@ def scores(view: View, review: Review, players: list[Who]) -> list[str]:
 
 
 def chart(
-    view: View, samples: list[float | None], moments: list[Decision | Round], columns: int, rows: int
+    view: View, samples: list[float | None], moments: list[Moment], columns: int, rows: int
 ) -> list[str]:
-    marks = {_round_of(each) / (view.rounds + 1): _mark(each) for each in reversed(moments)}
+    marks = {each.round / (view.rounds + 1): _mark(each) for each in reversed(moments)}
     chances = [0.5 if each is None else each for each in samples]  # an even chance has no bar
     return chance_chart(chances, Narrator(view, short_names=True).names, columns, rows, marks)
 
 
-def label(moment: Decision | Round) -> str:
-    return pad(f"{_mark(moment)} Round {_round_of(moment):,} ", _LABEL_COLUMNS)
+def label(moment: Moment) -> str:
+    return pad(f"{_mark(moment)} Round {moment.round:,} ", _LABEL_COLUMNS)
 
 
-def gist(moment: Decision | Round, view: View) -> str:
+def gist(moment: Moment, view: View) -> str:
     narrator = Narrator(view, short_names=True)
-    return (
-        narrator.news(moment)
-        if isinstance(moment, Round)
-        else deed(moment, Sides.of(narrator.players, moment.by))
-    )
+    if isinstance(moment, Happening):
+        return narrator.news(moment.event)
+    return deed(moment, Sides.of(narrator.players, moment.by))
 
 
-def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
+def story(moment: Moment, view: View, with_answer: bool) -> str:
     """A war or a decision in full. If the answer is held back, the position is recalled in its place."""
-    if isinstance(moment, Round):
+    if isinstance(moment, Happening):
         return gist(moment, view)
     sides = Sides.of(players_of(view, short=True), moment.by)
     if with_answer:
@@ -92,12 +109,10 @@ def story(moment: Decision | Round, view: View, with_answer: bool) -> str:
     return reminder + deed(moment, sides)
 
 
-def _mark(moment: Decision | Round) -> str:
-    return WAR_MARK if isinstance(moment, Round) else mark(moment) or "·"
-
-
-def _round_of(moment: Decision | Round) -> int:
-    return moment.number if isinstance(moment, Round) else moment.round
+def _mark(moment: Moment) -> str:
+    if isinstance(moment, Happening):
+        return "○" if isinstance(moment.event, Round) else "·"
+    return mark(moment) or "·"
 
 
 def _score(review: Review, seat: Seat, who: Who) -> str:

@@ -6,7 +6,7 @@ from warcli.coach.decisions import Score
 from warcli.game.rules import Allowance, Level
 from warcli.game.user_text import counted, printable
 from warcli.game.view import View
-from warcli.storage.saved.record import Record
+from warcli.storage.saved.record import FRIEND, WAR_SIZES, Record
 from warcli.words.advice_text import score_in_words
 from warcli.words.puzzle_text import day_and_month
 from warcli.words.text_style import bold, clip, cyan, red
@@ -17,19 +17,14 @@ CLASSIC = "Classic War", "just turn the cards: good for a child"
 PUZZLES, TODAYS_PUZZLE, PRACTICE = "Puzzles", "Today's puzzle", "Practice"
 LAST_GAME = "Review", "your last game"
 
-OPPONENTS = {Level.EASY: "easy", Level.NORMAL: "normal", Level.HARD: "hard", None: "a friend"}
-LENGTHS = {3: "long", 5: "medium", 10: "short", 25: "sudden death"}  # by war size
+OPPONENTS = {Level.EASY: "easy", Level.NORMAL: "normal", Level.HARD: "hard", FRIEND: "a friend"}
+# The minutes are those of the median game at 30 rounds a minute, rounded up.
+LENGTHS = {size: f"{size} ({minutes} min)" for size, minutes in zip(WAR_SIZES, (6, 4, 2, 1), strict=True)}
 ALLOWANCES = {Allowance.EACH: "three a game", Allowance.REFILL: "they come back"}
-NAME_TITLES = "Your name", "Their name"
 
-_MINUTES = {3: 6, 5: 4, 10: 2, 25: 1}  # by war size: the median game at 30 rounds a minute, rounded up
 _BARS = "▁▂▃▄▅▆▇█"
 _NAME_COLUMNS = 12
 _RECENT_GAMES, _GAMES_WITH_BARS = 10, 20
-
-
-def about_length(war_cards: int) -> str:
-    return f"(about {counted(_MINUTES[war_cards], 'minute')})"
 
 
 def unfinished(game: View) -> tuple[str, str]:

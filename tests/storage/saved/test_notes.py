@@ -77,7 +77,9 @@ def test_version_3_is_read_whole():
     assert (found.results, found.scores, found.days) == ({("normal", "won"): 1}, [(2, 3)], {DAY})
     assert found.progress(1).has_star and found.progress(DAY).tries == 2 and found.progress(2).is_hinted
     assert (found.practice, found.has_had_lessons, found.preferences.name) == ((7, 10), True, "Ann")
-    assert set(found.unfinished) == found.ungraded == {"0a1b2c3d"} and found.hints["f4961032"] == {(43, 0)}
+    assert set(found.unfinished) == found.ungraded == {"0a1b2c3d"} and found.hints_in("f4961032", "") == {
+        (43, 0)
+    }
 
 
 @pytest.mark.parametrize(
@@ -100,6 +102,7 @@ def test_a_faulty_line_is_named_and_costs_no_other_note(junk, cause):
     problem = note_day(1)
     assert record().days_in_a_row(DAY) == 2
     assert problem.startswith(f"{notes_path()}: line 2 ") and cause in problem
+    assert ("Upgrade" if cause == "later release" else "Mend or delete") in problem
 
 
 def test_totals_with_a_huge_number_stop_nothing():

@@ -225,3 +225,28 @@ def test_an_answer_after_a_hint_stays_unscored_when_the_game_is_resumed_or_revie
     assert (hinted["round"], hinted["scored"], by_the_file["scored"]) == (44, False, True)
     whole = review(read_game(path).view, [P1]).score(P1)
     assert record().scores == [(whole.right, whole.decisions - 1)]
+
+
+def test_a_hint_in_a_later_game_from_the_same_seed_does_not_change_a_finished_games_score():
+    play(begin(setup_of(2), is_fresh=False))
+    before = result("review")
+    again = flip(begin(setup_of(2), is_fresh=False), 43)
+    again.coached.hint(P1)
+    play(again, 1)
+    assert result("review") == before
+
+
+def test_a_hint_in_a_game_that_was_left_does_not_reach_a_later_game_from_the_same_seed():
+    left = flip(begin(setup_of(2), is_fresh=False), 43)
+    left.coached.hint(P1)
+    play(left, 1)
+    play(begin(setup_of(2), is_fresh=False))
+    assert result("review")["decisions"][0]["scored"]
+
+
+def test_one_window_sees_what_another_has_noted():
+    one, other = Notes(), Notes()
+    one.write("day", date=str(DAY - timedelta(2)))
+    other.write("day", date=str(DAY - timedelta(1)))
+    one.write("day", date=str(DAY))
+    assert [each.record.days_in_a_row(DAY) for each in (one, other)] == [3, 3]

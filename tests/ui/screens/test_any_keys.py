@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.console import DOWN, LEFT, RIGHT, UP, sit
+from tests.console import DOWN, ESC, LEFT, RIGHT, UP, sit
 from tests.games import setup_of
 from warcli.coach import practice_course
 from warcli.game.rules import Allowance, Level, ShortWar, computer
@@ -12,7 +12,7 @@ from warcli.storage.replay.verifier import verify_file
 from warcli.storage.saved import saved_game
 from warcli.ui.screens import navigator
 
-KEYS = [*"   \r\rnnnkk123890hmcv?abprtls", UP, DOWN, LEFT, RIGHT]
+KEYS = [*"   \r\rnnnkk123890hmcv?abprtls", UP, DOWN, LEFT, RIGHT, ESC]
 SETUPS = [
     setup_of(1, Level.HARD, war_cards=10),
     setup_of(2, None, war_cards=25, names=["李雷", "x" * 100], short_war=ShortWar.LAST_CARD),

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.console import DOWN, sit, taps
+from tests.console import DOWN, ESC, sit, taps
 from tests.games import finished, flat, new_match, setup_of
 from tests.storage.saved.games import notes_path, record
 from warcli.coach.review import review
 from warcli.coach.stops import Stops
-from warcli.game.rules import P1, Allowance, Level, Pickup
+from warcli.game.rules import P1, P2, Allowance, Level, Pickup
 from warcli.ui.screens import ending_screen
 from warcli.ui.table.pixel_art import large
 
@@ -55,9 +55,9 @@ def test_a_long_game_is_announced_and_can_be_left_before_it_is_reviewed(monkeypa
     monkeypatch.setattr(ending_screen, "_EVENTS_BETWEEN_KEYS", 1)
     setup = setup_of(1763, pickup=Pickup.PLAYER_ORDER, max_rounds=1_200)
     past = finished(new_match(1763, pickup=Pickup.PLAYER_ORDER, max_rounds=1_200)).events[:-1]
-    console = sit([(0, "q")], setup, past)
+    console = sit([(0, " "), (0, "q")], setup, past)
     assert (
-        len(console.pictures) == 1 and "1,200 rounds" in console.last and record().played(Level.PASSIVE) == 1
+        len(console.pictures) == 2 and "1,200 rounds" in console.last and record().played(Level.PASSIVE) == 1
     )
 
 
@@ -92,7 +92,7 @@ def test_the_review_keeps_the_chosen_line_and_the_keys_in_sight(size):
 
 
 def test_a_rematch_keeps_the_score_and_an_untouched_one_is_dropped():
-    console = sit(" r r", setup_of(1, deal="A / K"), delay=0)
+    console = sit("    ", setup_of(1, deal="A / K"), delay=0)
     assert "Wins in this sitting: You 2, CPU 0." in flat(console.seen[-2]) and replays() == 2
 
 
@@ -119,16 +119,30 @@ def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records(
     assert decisions == review(match.view).score(P1).decisions - 1 and f"{right} of {decisions}" in picture
 
 
-def test_the_flourish_is_short_and_drumming_plays_again_only_after_it():
-    watched, drummed = at_the_end([]), sit([(0.15, " ")] * 14, SEED_2, ALMOST_OVER)
-    assert len(set(watched.pictures)) > 5 and watched.times[-1] < 2
-    assert len(drummed.games) == 2 and all("play again" in each for each in drummed.seen[:12])
+def test_the_flourish_is_short():
+    watched = at_the_end([], delay=0.25)
+    assert len(set(watched.pictures)) > 5
+    assert watched.times[-1] < 4
+
+
+def test_a_game_that_is_tried_again_is_no_further_win():
+    console = sit(taps(" ", "\r", "p", " ", " ", " "), setup_of(1, deal="9 2 3 4 A / 9 K 5 6 7"), delay=0)
+    assert [bool(game.match.view.end) for game in console.games] == [True] * 3
+    assert "Wins in this sitting: You 2, CPU 0." in flat(console.last)
+
+
+def test_the_review_lists_the_computers_lifelines():
+    match = new_match(3, Level.EASY)
+    events = finished(match).events
+    listed = flat(sit(taps("\r", *[DOWN] * 20), match.setup, events[:-1]).seen[1:])
+    assert len(match.view.used[P2]) == 3
+    assert all(f"CPU {each}s the" in listed for each in match.view.used[P2])
 
 
 def test_a_held_enter_does_not_skip_the_ending_into_the_review_and_space_leads_back_from_it():
     assert "play again" in sit([(0.03, "\r")] * 100, SEED_2, ALMOST_OVER).last
     _, reviewed, back = at_the_end("\r ").seen
-    assert "b back" in reviewed and "play again" in back
+    assert "Esc back" in reviewed and "play again" in back
 
 
 @pytest.mark.parametrize(("deal", "is_face_up"), [("A / K", True), ("K / A", False)])
@@ -136,6 +150,7 @@ def test_only_a_persons_win_turns_the_cards_over(deal, is_face_up):
     assert ("♥" in sit(" ", setup_of(1, deal=deal)).last) == is_face_up
 
 
-def test_space_alone_leads_from_a_mistake_in_the_review_to_a_new_game():
-    console = at_the_end("\r\r   ")
-    assert "again" in console.seen[2] and "k keep" in console.seen[2] and len(console.games) == 2
+def test_esc_goes_back_one_screen_at_a_time():
+    ending, review, _, *back, start = at_the_end(["\r", "\r", ESC, ESC, ESC]).seen
+    assert back == [review, ending]
+    assert "▶ War" in start

@@ -2,12 +2,16 @@
 
 import pytest
 
-from tests.console import sit, taps
-from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, setup_of, stops_at
+from tests.console import ESC, sit, taps
+from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, new_match, setup_of
 from tests.storage.saved.games import record
+from warcli.coach.review import review
 from warcli.game.events import LifelineUsed
 from warcli.game.rules import P1, Allowance, Level, Lifeline
 from warcli.storage.saved import saved_game
+from warcli.ui.keyboard import LIFELINE_KEYS
+from warcli.words.card_names import face
+from warcli.words.text_style import plain
 
 SEED_2 = setup_of(2)
 BEFORE_THE_WAR = certain_war().view.events
@@ -42,14 +46,58 @@ def test_q_leaves_at_any_moment_of_a_war(pause):
 
 
 @pytest.mark.parametrize("key", [" ", "\r", "n"])
-@pytest.mark.parametrize("gap", [0.03, 0.18])
-def test_no_held_key_passes_a_decision(key, gap):
+@pytest.mark.parametrize("gap", [0.03, 0.18, 1])
+def test_no_key_that_turns_cards_passes_a_decision(key, gap):
     console = sit([(gap, key)] * 120, SEED_2, BEFORE_THE_WAR[:35])
-    assert (
-        view_of(console).rounds == 43
-        and CHOICES in console.last
-        and "Choose with 1, 2, 3 or k" in console.pictures[-2]
+    assert view_of(console).rounds == 43
+    assert CHOICES in console.last
+
+
+def lifelines_in(console):
+    return [(each.lifeline, each.by) for each in view_of(console).events if isinstance(each, LifelineUsed)]
+
+
+@pytest.mark.parametrize("gap", [0, 0.05, 0.3, 0.7, 0.9, 3])
+@pytest.mark.parametrize("past", [0, 43], ids=["at the deal", "at a decision"])
+@pytest.mark.parametrize(
+    ("keys", "level"), [("123", Level.PASSIVE), ("311", Level.PASSIVE), ("182930", None)]
+)
+def test_lifelines_pressed_in_a_row_are_all_used_before_the_round(keys, level, past, gap):
+    console = sit(
+        [(1, keys[0]), *((gap, key) for key in keys[1:])], setup_of(2, level), BEFORE_THE_WAR[:past]
     )
+    assert lifelines_in(console) == [LIFELINE_KEYS[key] for key in dict.fromkeys(keys)]
+    assert view_of(console).rounds == past
+
+
+def test_a_held_key_spends_one_lifeline_where_it_could_spend_three():
+    held = [(1, "1"), (0.66, "1"), *[(0.03, "1")] * 100]
+    assert lifelines_in(sit(held, setup_of(2, lifelines=Allowance.ANY))) == [(Lifeline.SWAP, P1)]
+
+
+def test_lifelines_pressed_during_a_fast_forward_end_it_and_say_that_they_were_not_used():
+    console = sit([(1, "n"), *((0.3, key) for key in "123")], SEED_2)
+    assert lifelines_in(console) == []
+    assert CHOICES in console.last
+    assert "not used" in console.last
+
+
+def test_a_lifeline_used_before_its_question_is_shown_is_not_scored():
+    console = sit(" 3", SEED_2, BEFORE_THE_WAR[:-1])
+    (decision,) = review(view_of(console), [P1], console.games[0].coached.stops).decisions
+    assert not decision.is_scored
+
+
+@pytest.mark.parametrize("key", ["q", ESC])
+def test_a_game_from_the_start_screen_goes_back_there_however_long_the_key_is_held(key):
+    console = sit([*taps("\r", " ", key), *[(0.2, key)] * 10, *taps("\r")])
+    assert "▶ Continue" in console.seen[-2]
+    assert "Round 1 " in console.last
+
+
+def test_esc_closes_the_help():
+    before, shown, after = sit(taps("?", ESC), SEED_2).seen
+    assert before == after != shown
 
 
 def test_a_round_is_seen_before_the_decision_that_follows_it():
@@ -64,13 +112,6 @@ def test_a_decision_keeps_the_news_that_led_to_it():
     assert "Just now: Player 1 swaps" in picture and "Player 2, choose." in picture and CHOICES in picture
 
 
-def test_the_second_round_of_a_decision_waits_for_its_key():
-    view, _ = next(each for each in stops_at(3) if len(each[1].war.places) == 2 and not each[0].used[P1])
-    seed = next(seed for seed in range(101, 200) if new_match(seed, flips=5).view.events == view.events[:5])
-    *_, first, second = sit("3 ", setup_of(seed), view.events).seen
-    assert f"Round {view.rounds + 1} " in first and f"Round {view.rounds + 2} " in second
-
-
 def test_fast_forward_reaches_the_decision_within_eight_seconds():
     console = sit([(1, "n")], SEED_2)
     assert CHOICES in console.last and 2 < console.times[-1] - 1 < 8 and len(console.pictures) > 20
@@ -80,7 +121,7 @@ def test_an_answer_is_played_out_and_then_its_verdict_waits():
     _, waiting, verdict, after = sit("k  ", SEED_2, BEFORE_THE_WAR).seen
     assert "10 cards at stake" in waiting and "Better" not in waiting
     assert "CPU wins the war" in verdict and "✗ Better to swap" in verdict and "Better" not in after
-    assert "✓ Right to swap." in sit("1", SEED_2, BEFORE_THE_WAR).last
+    assert "✓ Right to swap." in sit("1 ", SEED_2, BEFORE_THE_WAR).last
 
 
 def test_a_lifeline_away_from_a_stop_plays_no_round_and_gets_no_verdict():
@@ -116,7 +157,7 @@ def test_friends_get_stops_but_no_grades_until_the_review():
 
 
 def test_a_paste_plays_nothing():
-    console = sit(taps("\x1b[200~1 k\n\x1b[201~", "123"), SEED_2, BEFORE_THE_WAR)
+    console = sit(taps("\x1b[200~1 k\n\x1b[201~", "1 2 3 k"), SEED_2, BEFORE_THE_WAR)
     assert len(view_of(console).events) == 43 and "Pasted text does nothing" in console.last
 
 
@@ -126,6 +167,14 @@ def test_the_computers_lifeline_is_told_after_the_round_before_it():
     console = sit(" ", setup_of(3, Level.EASY), events[: index - 1])
     assert "CPU trades" not in console.pictures[1] and "CPU trades" in console.last
     assert view_of(console).lifelines(P1) == list(Lifeline)
+
+
+def test_the_computers_trade_is_recalled_with_both_cards_after_a_held_key():
+    events = finished(new_match(3, Level.EASY)).events
+    index = next(index for index, each in enumerate(events) if isinstance(each, LifelineUsed) and each.traded)
+    gave, got = (plain(face(card)) for card in events[index].traded)
+    console = sit([(0.03, " ")] * 4, setup_of(3, Level.EASY), events[: index - 1])
+    assert f"Round {events[index - 1].number + 1}: CPU trades the {gave} for your {got}." in console.last
 
 
 @pytest.mark.parametrize("rules", [{}, {"lifelines": Allowance.REFILL, "deck": 32, "max_rounds": 50}])
@@ -139,7 +188,7 @@ def test_the_help_fits_one_screen(rules, level):
 @pytest.mark.parametrize("level", [Level.HARD, None])
 def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level, monkeypatch):
     monkeypatch.setattr(saved_game, "fresh_seed", lambda: 3)
-    console = sit([(0.3, " ")] * 200, setup_of(2, level, war_cards=10, lifelines=Allowance.NONE))
+    console = sit([(1, " ")] * 200, setup_of(2, level, war_cards=10, lifelines=Allowance.NONE))
     assert view_of(console).end and "Space play again" in flat(console.seen) and len(console.games) > 1
     assert not any(word in flat(console.pictures) for word in ("swap", "%", "decision", "hint", "review"))
 
@@ -149,12 +198,6 @@ def test_classic_war_needs_only_space_and_has_no_lifelines_odds_or_grades(level,
 def test_in_classic_war_n_runs_to_the_next_war_however_long_it_is_held(level, presses):
     console = sit([(0.03, "n")] * presses, setup_of(2, level, lifelines=Allowance.NONE))
     assert view_of(console).wars == 1 and view_of(console).events[-1].is_war and "at stake" in console.last
-
-
-def test_space_keeps_at_a_stop_only_when_it_is_pressed_again_after_a_pause():
-    console = sit([(5, " "), (0.5, " "), (0.5, " "), (2, " ")], SEED_2, BEFORE_THE_WAR, delay=0)
-    assert all(CHOICES in each for each in console.seen[:4]) and "Space again" in console.seen[3]
-    assert view_of(console).rounds == 44 and view_of(console).lifelines(P1) == list(Lifeline)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -169,5 +212,5 @@ def test_an_answer_after_a_hint_is_not_marked():
 
 
 def test_fast_forward_first_gives_a_verdict_that_is_owed():
-    console = sit(" 1n", SEED_2, BEFORE_THE_WAR[:-1], delay=0)
+    console = sit("1n", SEED_2, BEFORE_THE_WAR, delay=0)
     assert view_of(console).rounds == 44 and "Right to swap" in console.last

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.console import DOWN, sit, taps
+from tests.console import DOWN, ESC, sit, taps
 from tests.games import flat
 from tests.storage.saved.games import record
 from warcli.coach import practice_course as course
@@ -36,7 +36,7 @@ def test_an_answer_is_played_out_and_its_idea_is_named():
 
 
 def test_a_set_ends_with_its_score_and_offers_the_missed_positions_again():
-    console = practise("s" + "k " + "1 k 1 " * 3 + "t1 m")
+    console = practise("s" + "k " + "1 k 1 " * 3 + "t1 " + ESC)
     score, again, _, after, menu = console.seen[-5:]
     assert "You got 9 of 10 decisions right." in score and "t try" in score
     assert "Missed position 1 of 1" in again and "9 of 10" in after and "t try" not in after

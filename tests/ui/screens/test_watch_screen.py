@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.console import LEFT, RIGHT, ScriptedConsole, taps
+from tests.console import LEFT, RIGHT, UP, ScriptedConsole, taps
 from tests.games import WAR_IN_ROUND_3, finished, flat, new_match
 from tests.shell import result, war
 from warcli.storage.saved.notes import Notes
@@ -48,12 +48,15 @@ def test_the_last_picture_stays_and_leaving_auto_early_still_gives_the_whole_gam
     assert result("replay game.yaml")["rounds"] == 90
 
 
-def test_the_start_the_end_a_jump_and_the_keys_are_one_key_away():
-    _, _, end, back, start, on, keys = watch(
-        [(0.1, " "), *taps("\x1b[F", "\x1b[5~", "\x1b[H", "\x1b[6~", "?")]
-    ).seen
+def test_the_mouse_wheel_does_not_hurry_the_game():
+    assert watch([(0.01, UP)] * 6).times[-1] >= watch([]).times[-1]
+
+
+@pytest.mark.parametrize("keys", ["ersf", ["\x1b[F", "\x1b[5~", "\x1b[H", "\x1b[6~"]], ids=ascii)
+def test_the_start_the_end_a_jump_and_the_keys_are_one_key_away(keys):
+    _, _, end, back, start, on, listed = watch([(0.1, " "), *taps(*keys, "?")]).seen
     assert "at the round limit" in end and "Round 1 " in back and "take" not in start and "Round 20" in on
-    assert all(key in keys for key in ("PgDn", "Home", "End", "Space"))
+    assert all(words in listed for words in ("20 rounds on", "the start", "the end"))
 
 
 @pytest.mark.parametrize("command", ["auto --seed 42 -o game.yaml", "replay game.yaml"])

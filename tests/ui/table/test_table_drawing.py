@@ -1,10 +1,12 @@
+import re
+
 import pytest
 
 from tests.games import certain_war, finished, flat, new_match, stops_at
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, DECK, RANKS, parse_card, rank_of
-from warcli.game.events import Round
-from warcli.game.rules import P1, P2, Allowance, Lifeline, ShortWar
+from warcli.game.events import FLIP, LifelineUsed, Round
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, ShortWar
 from warcli.ui.table import card_drawing
 from warcli.ui.table.animation import act_out, fast_forward
 from warcli.ui.table.table_drawing import draw_table, table_columns
@@ -138,18 +140,32 @@ def test_the_memory_names_a_card_whose_pair_was_split_as_a_decision_does():
 
 
 @pytest.mark.parametrize("seed", [2, 38, 960])
-def test_fast_forward_takes_under_seven_seconds_and_shows_the_last_war_and_the_last_ace(seed):
-    view = finished(new_match(seed))
-    builder = builder_for(view, 0)
-    frames = list(fast_forward(view.events, builder))
-    assert 3 < sum(frame.seconds for frame in frames) < 7 and builder.view.events == view.events
-    wars = [each for each in view.events if isinstance(each, Round) and each.is_war]
-    with_aces = [
-        each for each in wars if each.winner is not None and ACE in map(rank_of, each.piles[1 - each.winner])
-    ]
-    lingered = {frame.table.title for frame in frames if frame.seconds > 0.5}
-    assert {f"Round {each.number:,}" for each in (wars[-1], with_aces[-1])} <= lingered
-    assert lingered <= {f"Round {each.number:,}" for each in (*with_aces, wars[-1], view.events[-2])}
+def test_fast_forward_lingers_on_each_lifeline_and_each_ace_and_is_otherwise_quick(seed):
+    view = finished(new_match(seed, Level.EASY))
+    frames = list(fast_forward(view.events, builder_for(view, 0)))
+    lingered = [frame.table for frame in frames if frame.seconds > 1]
+    told = [plain(" ".join(table.said[-1:]) or table.news) for table in lingered]
+    lifelines = sum(isinstance(each, LifelineUsed) for each in view.events)
+    aces = sum(isinstance(each, Round) and bool(each.aces_taken) for each in view.events)
+    assert sum(bool(re.match("CPU (swap|trade|shuffle)", each)) for each in told) == lifelines
+    assert sum(bool(re.search("the war: .* A[♣♦♥♠]", each)) for each in told) == aces
+    assert sum(frame.seconds for frame in frames if frame.seconds <= 1) < 4
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_aces_that_are_shown_are_held_and_all_are_shown_once_they_have_been_seen(seed):
+    match, seen = new_match(seed, Level.EASY), set()
+    while match.view.in_play:
+        shown = [set(side.aces) for side in builder_for(match.view).at_rest().sides]
+        held = [{card for card in stack if rank_of(card) == ACE} for stack in match.game.stacks]
+        assert all(each & seen <= own <= each for own, each in zip(shown, held, strict=True))
+        seen |= {card for pile in match.apply(FLIP)[0].piles for card in pile}
+
+
+@pytest.mark.parametrize(("window", "aces"), [((80, 24), "6 cards, with A♠ A♥"), ((40, 12), "You 6 A♠♥ ")])
+def test_the_aces_stand_beside_the_name(window, aces):
+    view = new_match(1, deal="AS AH 3 4 / 2 2 5 6 7", flips=2).view
+    assert aces in drawn(builder_for(view).at_rest(), *window)
 
 
 @pytest.mark.parametrize("window", WINDOWS)

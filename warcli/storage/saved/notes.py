@@ -4,7 +4,6 @@ import json
 import os
 import sys
 from contextlib import ExitStack, suppress
-from functools import cached_property
 
 from warcli import system
 from warcli.game.errors import WarError
@@ -16,6 +15,7 @@ from warcli.storage.saved.record import Note, Record
 VERSION = 3
 MOST_MEGABYTES = 100
 
+_TOO_NEW = "is from a later release of war"
 _FAULTS = (ValueError, TypeError, LookupError, RecursionError)
 
 
@@ -31,27 +31,51 @@ def make_data_folder() -> None:
     os.makedirs(data_folder(), mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
 
 
+def located(noted: str) -> str:
+    """Where a noted replay is now. Those in the data folder move when it does."""
+    if os.path.isfile(noted):
+        return noted
+    moved = os.path.join(data_folder(), "replays", os.path.basename(noted))
+    return moved if os.path.isfile(moved) else noted
+
+
 class Notes:
-    """The notes of one run, which opens them once. A script's are not `kept`, and so never reach the disk.
+    """The file and its `record`. A script's notes are not `kept`, and so never reach the disk.
 
     If the file cannot be read or written, `problem` says so in one line.
     """
 
     def __init__(self, kept: bool = True) -> None:
         self.problem = ""
+        self.is_failing = False  # whether the `problem` is that notes are being lost
         self.path: str | None = None
+        self._record = Record()
+        self._size_read: int | None = None
         try:
             self.path = os.path.join(data_folder(), "games.jsonl") if kept else None
         except WarError as error:
-            self.problem = f"No record is kept: {error}"
+            self.problem, self.is_failing = f"No record is kept: {error}", True
 
-    @cached_property
+    @property
     def record(self) -> Record:
+        """It is read again whenever another window has added to the file."""
+        try:
+            if self.path and (size := os.path.getsize(self.path)) != self._size_read:
+                self._size_read = size
+                self._record = self._read(self.path)
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            cause = f"{self.path}: cannot read your record: {error.strerror}. Fix or move the file."
+            self.problem = self.problem or cause
+        return self._record
+
+    def _read(self, path: str) -> Record:
         # For a short line, `raw_decode` takes a fifth less time than `json.loads`.
         record, old, decode = Record(), OldNotes(), json.JSONDecoder().raw_decode
         new: list[tuple[int, Note]] = []
         faults: list[tuple[int, str]] = []
-        for number, line in enumerate(map(str.strip, self._text().split("\n")), start=1):
+        for number, line in enumerate(map(str.strip, self._text(path).split("\n")), start=1):
             try:
                 note, end = decode(line)
                 if end < len(line):
@@ -61,7 +85,7 @@ class Notes:
                 elif note["version"] in (1, 2):
                     old.add(note)
                 else:
-                    faults.append((number, "is from a later release of war"))
+                    faults.append((number, _TOO_NEW))
             except _FAULTS:
                 if "\0" in line:
                     faults.append((number, "is not UTF-8 text"))
@@ -75,8 +99,9 @@ class Notes:
         if faults:
             number, cause = min(faults)
             where = f"line {number:,}" if number else "a note of an earlier release"
+            remedy = "Upgrade war." if cause == _TOO_NEW else "Mend or delete it, and this warning goes."
             self.problem = (
-                f"{self.path}: {where} {cause}. Your record leaves out {counted(len(faults), 'line')}."
+                f"{path}: {where} {cause}. Your record leaves out {counted(len(faults), 'line')}. {remedy}"
             )
         return record
 
@@ -94,10 +119,12 @@ class Notes:
                 file = stack.enter_context(open(self.path, "a+b"))
                 file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
                 after_torn_line = b"" if file.read(1) in (b"", b"\n") else b"\n"
-                file.write(after_torn_line + json.dumps(note).encode() + b"\n")
+                written = file.write(after_torn_line + json.dumps(note).encode() + b"\n")
+            self._size_read = (self._size_read or 0) + written
         except OSError as error:
             cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
-            self.problem = f"{self.path}: cannot write your record: {cause}. Results are not being kept."
+            self.problem = f"Results are not being kept. {self.path}: cannot write your record: {cause}."
+            self.is_failing = True
 
     def prefer(self, **choices: object) -> None:
         """Note the preferences that changed, one to a note, so that two windows do not undo each other."""
@@ -105,20 +132,12 @@ class Notes:
             if value != getattr(self.record.preferences, key):
                 self.write("preference", key=key, value=value)
 
-    def _text(self) -> str:
-        if not self.path:
-            return ""
-        try:
-            self._refuse_all_but_a_file(self.path)
-            if os.path.getsize(self.path) > MOST_MEGABYTES * 10**6:
-                raise OSError(None, f"it is over {MOST_MEGABYTES} MB")
-            with open(self.path, encoding="utf-8-sig", errors="replace") as file:
-                return file.read()
-        except (FileNotFoundError, NotADirectoryError):
-            return ""
-        except OSError as error:
-            self.problem = f"{self.path}: cannot read your record: {error.strerror}. Fix or move the file."
-            return ""
+    def _text(self, path: str) -> str:
+        self._refuse_all_but_a_file(path)
+        if os.path.getsize(path) > MOST_MEGABYTES * 10**6:
+            raise OSError(None, f"it is over {MOST_MEGABYTES} MB")
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
+            return file.read()
 
     @staticmethod
     def _refuse_all_but_a_file(path: str) -> None:

@@ -3,22 +3,29 @@
 The record is not defended against its owner: whoever edits or copies files can change their own figures.
 """
 
+import os
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from warcli.game.rules import Allowance, Level
+from warcli.game.rules import LONGEST_NAME, Allowance, Level, Rules
+from warcli.game.user_text import printable
 
 Note = dict[str, Any]
+Hints = set[tuple[int, int]]  # in the form of `Stops.hinted`
 
 FRIEND = "friend"  # the one opponent that is not a level
+WAR_SIZES = (3, 5, 10, 25)  # those that the start screen offers
 _LARGEST_SCORE = 10**6
 _RESULTS = {(str(level), result) for level in Level for result in ("won", "lost", "draw")}
 
 
 class Preferences(NamedTuple):
-    """The switches of the table, and the start screen's settings as they were in the last game."""
+    """The switches of the table, and the start screen's settings.
+
+    Earlier releases stored any game's settings here, so the properties give the nearest that are on offer.
+    """
 
     more: bool = False
     coach: bool = True
@@ -27,6 +34,31 @@ class Preferences(NamedTuple):
     lifelines: str = Allowance.EACH.value
     name: str = ""
     friend: str = ""
+    classic: bool = False  # the game that was last chosen was Classic War
+
+    @property
+    def level(self) -> Level | None:
+        """None for a friend."""
+        if self.opponent == FRIEND:
+            return None
+        return Level(self.opponent) if self.opponent in (Level.NORMAL, Level.HARD) else Level.EASY
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of a game with lifelines."""
+        size = min(WAR_SIZES, key=lambda size: abs(size - self.war_cards))
+        return Rules(
+            size, lifelines=Allowance.REFILL if self.lifelines == Allowance.REFILL else Allowance.EACH
+        )
+
+    @property
+    def is_classic(self) -> bool:
+        return self.classic or self.lifelines == Allowance.NONE
+
+    def names(self, opponent: Level | None) -> list[str]:
+        """The names for a game against this level, or a friend. One that was never typed is empty."""
+        names = [self.name] if opponent else [self.name, self.friend]
+        return [printable(name)[:LONGEST_NAME].strip() for name in names]
 
 
 @dataclass
@@ -50,8 +82,8 @@ class Record:
         self.scores: list[tuple[int, int]] = []  # (right, decisions) of each game that had any, oldest first
         self.unfinished: dict[str, list[str]] = {}  # each game's files; the latest game and file are last
         self.ungraded: set[str] = set()  # games in which a move was made with the coach off
-        self.hints = defaultdict[str, set[tuple[int, int]]](set)  # by game, in the form of `Stops.hinted`
-        self.ended: set[str] = set()
+        self.hints = defaultdict[str, Hints](set)  # by game, from every time that it was played
+        self.ended: dict[str, list[tuple[str | None, Hints]]] = {}  # by game, each ending's file and hints
         self.last_ended: tuple[str | None, bool] | None = None  # its file, and whether it was graded
         self.puzzles: dict[str, PuzzleProgress] = {}  # by number or date
         self.days: set[date] = set()
@@ -82,6 +114,13 @@ class Record:
                     raise TypeError
                 self.preferences = self.preferences._replace(**{note["key"]: note["value"]})
 
+    def hints_in(self, game_id: str, path: str) -> Hints:
+        """The hints that were taken in the game in this file. A later game from its seed does not add any."""
+        if not (endings := self.ended.get(game_id)):
+            return self.hints[game_id]
+        by_name = {os.path.basename(file or ""): hints for file, hints in endings}
+        return by_name.get(os.path.basename(path), endings[0][1])
+
     def played(self, level: Level) -> int:
         return sum(count for (against, _), count in self.results.items() if against == level)
 
@@ -102,9 +141,10 @@ class Record:
             self.ungraded.add(game_id)
 
     def _add_end(self, game_id: str, note: Note) -> None:
-        self.last_ended = _file(note), note["score"] is not None
+        file, hints = _file(note), note.get("hints", self.hints.get(game_id, ()))
+        self.last_ended = file, note["score"] is not None
         self.unfinished.pop(game_id, None)
-        self.ended.add(game_id)
+        self.ended.setdefault(game_id, []).append((file, {(events, seat) for events, seat in hints}))
         if game_id in self._yet_to_count:
             if (result := (note["level"], note["result"])) not in _RESULTS:
                 raise ValueError(result)

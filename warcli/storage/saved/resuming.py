@@ -13,6 +13,7 @@ from warcli.game.user_text import counted
 from warcli.storage.replay.replay_format import replay_bytes, starts_like_an_action
 from warcli.storage.replay.verifier import ReplayFile, verify_file
 from warcli.storage.safe_files import STANDARD_STREAM, NameInUse, Output
+from warcli.storage.saved.notes import located
 from warcli.storage.saved.record import Record
 
 _HEADER_BYTES = 8192  # enough for any header that `war` writes
@@ -66,9 +67,9 @@ def fingerprint(replay: bytes) -> str:
     return f"{crc32(header):08x}"
 
 
-def stops_with_hints(setup: Setup, record: Record) -> Stops:
+def stops_with_hints(file: ReplayFile, record: Record) -> Stops:
     """`Stops` for reviewing a game. Its replay does not say where a hint was given, but the notes do."""
-    return Stops(record.hints[fingerprint(replay_bytes(setup))])
+    return Stops(record.hints_in(fingerprint(replay_bytes(file.setup)), file.path))
 
 
 def game_to_continue(record: Record) -> ReplayFile | None:
@@ -82,7 +83,9 @@ def game_to_continue(record: Record) -> ReplayFile | None:
 
 def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) -> ReplayFile:
     """The unfinished game of a person that was last changed, among those in the folder and those noted."""
-    over = record.ended - record.unfinished.keys()  # Such a game may have ended in another file, or in none.
+    over = (
+        record.ended.keys() - record.unfinished.keys()
+    )  # Such a game may have ended in another file, or in none.
     newer: set[str] = set()
     faults: list[WarError] = []
     try:
@@ -111,9 +114,8 @@ def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) 
 
 def _noted_files(record: Record) -> Iterator[str]:
     """The files of the games that are noted as unfinished, the latest first."""
-    return filter(
-        os.path.isfile, (path for files in reversed(record.unfinished.values()) for path in files[::-1])
-    )
+    noted = (path for files in reversed(record.unfinished.values()) for path in reversed(files))
+    return filter(os.path.isfile, map(located, noted))
 
 
 def _replays_in(folder: str) -> list[str]:

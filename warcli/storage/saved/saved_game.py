@@ -11,7 +11,7 @@ from warcli.game.errors import WarError
 from warcli.game.events import End, Event, LifelineUsed
 from warcli.game.match import Match
 from warcli.game.randomness import fresh_seed
-from warcli.game.rules import DEFAULT_NAMES, P1, P2, Kind, person
+from warcli.game.rules import P1, P2, Kind, person
 from warcli.game.setup import Setup
 from warcli.model.levels import choosers_for
 from warcli.storage.replay.replay_format import replay_bytes
@@ -19,7 +19,6 @@ from warcli.storage.replay.replay_writer import Destination, ReplayWriter, play_
 from warcli.storage.replay.verifier import ReplayFile
 from warcli.storage.safe_files import Output, remove
 from warcli.storage.saved.notes import Notes, data_folder, make_data_folder
-from warcli.storage.saved.record import FRIEND
 from warcli.storage.saved.resuming import can_go_on_in_place, fingerprint, people_for_programs, reopen
 from warcli.system.signals import uninterrupted
 
@@ -113,7 +112,8 @@ class SavedGame:
             score = review(view, [P1], self.coached.stops).score(P1)
         result = {P1: "won", P2: "lost", None: "draw"}[end.winner]
         level = view.players[P2].level
-        self._notes.write("end", header=self.game_id, file=self.path, level=level, result=result, score=score)
+        facts = {"level": level, "result": result, "score": score, "hints": sorted(self.coached.stops.hinted)}
+        self._notes.write("end", header=self.game_id, file=self.path, **facts)
 
 
 class GameStore(NamedTuple):
@@ -136,12 +136,6 @@ class GameStore(NamedTuple):
     def start(self, setup: Setup, is_fresh: bool) -> SavedGame:
         game = self._open(setup, ())
         game.is_fresh = is_fresh
-        if is_fresh:
-            first, second = setup.players
-            name, friend = ("" if each.name in DEFAULT_NAMES else each.name for each in (first, second))
-            rules, friends = setup.rules, {} if second.level else {"friend": friend}
-            self.notes.prefer(opponent=second.level or FRIEND, name=name, **friends)
-            self.notes.prefer(war_cards=rules.war_cards, lifelines=rules.lifelines)
         return game
 
     def rematch(self, setup: Setup) -> SavedGame:

@@ -13,8 +13,8 @@ from warcli.game.rules import P1
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.ui.screens.review_screen import ReviewScreen
-from warcli.ui.screens.screen import Action, Binding, Screen, page_columns
-from warcli.ui.screens.table_screen import SPACE_OR_ENTER, TableSettings
+from warcli.ui.screens.screen import SPACE_OR_ENTER, Action, Binding, Screen, back_key, page_columns
+from warcli.ui.screens.table_screen import TableSettings
 from warcli.ui.table import card_drawing, pixel_art
 from warcli.words.advice_text import score_in_words
 from warcli.words.game_summary import announcements, remarks
@@ -27,7 +27,6 @@ _QUICK_TO_REVIEW = 1_000  # this many events take well under a second, and so ne
 _HAND = [
     make_card(rank, suit) for rank, suit in ((QUEEN, 2), (KING, 0), (ACE, 2), (ACE, 3), (KING, 1), (QUEEN, 3))
 ]
-# A held key repeats faster than these steps come, so it holds the flourish up and cannot skip the ending.
 _FLOURISH_STEPS, _STEP_SECONDS = 2 * len(_HAND), 0.12
 
 
@@ -59,6 +58,7 @@ class EndingScreen(Screen):
         self._review: Review | None = None
         self._wants_review = False
         self._flourish = 0
+        self.back = back_key(game.menu, "menu")
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, view = page_columns(columns), self._game.view
@@ -71,18 +71,10 @@ class EndingScreen(Screen):
         return self.page([centred(line, inner) for line in [*banner, *hand, *lines]], columns, rows)
 
     def bindings(self) -> list[Binding]:
-        def after_the_flourish(action: Action) -> Action:
-            return action if self._flourish == _FLOURISH_STEPS else lambda: None
-
-        rematch, has_review = self.trying(self._game.rematch), self._game.view.rules.has_lifelines
-        # A long review comes before the flourish, and Enter may ask for it meanwhile.
-        review = self._open_review if self._is_slow else after_the_flourish(self._open_review)
-        return [
-            Binding(("space",) if has_review else SPACE_OR_ENTER, "play again", after_the_flourish(rematch)),
-            Binding(("r",), "", rematch),
-            *([Binding(("enter",), "review", review)] if has_review else []),
-            Binding(("m",), "menu", self._game.menu),
-        ]
+        rematch = self.trying(self._game.rematch)
+        if not self._game.view.rules.has_lifelines:
+            return [Binding(SPACE_OR_ENTER, "play again", rematch)]
+        return [Binding(("space",), "play again", rematch), Binding(("enter",), "review", self._open_review)]
 
     def seconds(self) -> float:
         if self._review is None:

@@ -7,29 +7,21 @@ from itertools import islice
 from warcli.coach.decisions import Decision
 from warcli.coach.stops import Situation
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import Event, LifelineUsed
-from warcli.game.rules import Lifeline, Option, Seat
+from warcli.game.events import Event
+from warcli.game.rules import Lifeline, Seat
 from warcli.storage.saved.saved_game import SavedGame
-from warcli.ui.keyboard import KEEP_KEY, LIFELINE_KEYS, key_for
-from warcli.ui.screens.screen import Action, Binding, Page, Screen
-from warcli.ui.screens.table_screen import PAUSE, SPACE_OR_ENTER, TableScreen, TableSettings
-from warcli.ui.table.animation import Frame, fast_forward, one_by_one, time_to_read
+from warcli.ui.keyboard import KEEP_KEY, key_for
+from warcli.ui.screens.screen import SPACE_OR_ENTER, Action, Binding, Page, Screen
+from warcli.ui.screens.table_screen import TableScreen, TableSettings
+from warcli.ui.table.animation import Frame, fast_forward, one_by_one
 from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words import advice_text
-from warcli.words.help_text import (
-    FIRST_WORDS,
-    GUARD_YOUR_ACES,
-    NOTHING_TO_COMPARE,
-    SPACE_KEEPS,
-    about_saving,
-    choose_with,
-    coach_is,
-    not_saved,
-)
+from warcli.words import help_text as words
 from warcli.words.text_style import bold
 
 _ROUNDS_BETWEEN_KEYS = 8  # fast forward looks for a key after this many rounds, or more in a long game
 _MOST_ROUNDS_TO_A_WAR = 200  # the cards can fall into an order in which no war ever comes
+_LAST_ROUND_SECONDS = 2  # until the ending takes its place
 
 
 class GameScreen(TableScreen):
@@ -42,130 +34,123 @@ class GameScreen(TableScreen):
         self._stop: Situation | None = None  # the stop that is being shown
         self._verdicts: list[Decision] = []
         self._hints: list[str] = []
-        self._was_refused = self._may_keep = False  # see `_refuse`
-
-    def begin(self) -> Screen:
-        return self.play(self._then_stop(one_by_one(self._game.match.begin(), self.builder))) or self
+        self._show(one_by_one(game.match.begin(), self.builder), then_ask=True)
 
     def at_rest(self) -> Table:
         if self._stop:
             table = self.builder.at_stop(self._stop)
             return table._replace(said=tuple(self._hints) or table.said)
-        table, events = self.builder.at_rest(), self._game.view.events
-        said = list(table.said)
-        for decision in self._verdicts:
-            event = events[decision.events_before]
-            said += (
-                [self.builder.narrator.news(event)]
-                if isinstance(event, LifelineUsed) and event.traded
-                else []
-            )
-            said.append(bold(advice_text.verdict(decision, self.builder.sides(decision.by))))
-        if not events:
-            table = table._replace(news=FIRST_WORDS)
-            said = [GUARD_YOUR_ACES] if self._game.view.rules.has_lifelines else []
+        table = self.builder.at_rest()
+        said = [
+            *table.said,
+            *(bold(advice_text.verdict(each, self.builder.sides(each.by))) for each in self._verdicts),
+        ]
+        if not self._game.view.events:
+            table = table._replace(news=words.FIRST_WORDS)
+            said = [words.GUARD_YOUR_ACES] if self._game.view.rules.has_lifelines else []
         return table._replace(said=tuple(self._hints or said))
 
-    def keys_at_rest(self) -> list[Binding]:
-        if self._game.view.end:
-            return [Binding((*SPACE_OR_ENTER, "n"), "go on", self._at_the_end)]
-        if stop := self._stop:
-            keep = partial(self._choose, None, stop.seat)
+    def bindings(self) -> list[Binding]:
+        view = self._game.view
+        if view.end:
+            return [Binding((*SPACE_OR_ENTER, "n"), "go on", self._at_the_end, repeats=True)]
+        turn = Binding(SPACE_OR_ENTER, "turn a card", self._turn, repeats=True)
+        if self._stop:
             moves = [
-                Binding((KEEP_KEY,), "", keep, "keep your lifelines"),
-                Binding(SPACE_OR_ENTER, "", keep if self._may_keep else self._refuse),
-                Binding(("n",), "", self._refuse),
+                Binding((KEEP_KEY,), "", self._keep, "keep your lifelines", spends=True),
+                Binding((*SPACE_OR_ENTER, "n"), "", self._refuse, repeats=True),
             ]
+        elif view.rules.has_lifelines:
+            moves = [turn, Binding(("n",), "fast forward", self._fast_forward)]
         else:
-            moves = [
-                Binding(SPACE_OR_ENTER, "turn a card", self._turn),
-                Binding(("n",), "fast forward", self._fast_forward)
-                if self._game.view.rules.has_lifelines
-                else Binding(("n",), "next war", lambda: self.play(self._to_the_next_war())),
-            ]
-        return [*moves, *self._coach_keys(), self.help_key()]
+            moves = [turn, Binding(("n",), "next war", lambda: self._show(self._to_the_next_war()))]
+        about = [*words.how_to_play(view.rules), words.about_saving(bool(self._saved.path))]
+        return [*moves, *(self._coach_keys() if view.rules.has_lifelines else []), self.help_key(about)]
 
-    def about(self) -> list[str]:
-        return [about_saving(bool(self._saved.path))]
-
-    def after_frames(self) -> Screen | None:
-        if problem := self._saved.take_news():
-            self.notice = not_saved(problem)
-        return self._at_the_end() if self._game.view.end and not self._verdicts else None
+    def end_animation(self) -> bool:
+        return super().end_animation() or self._stop is not None
 
     def seconds(self) -> float:
-        return PAUSE if self._was_refused and not self._may_keep else super().seconds()
+        return _LAST_ROUND_SECONDS * self.settings.pace if self._is_ending_due else super().seconds()
 
     def tick(self) -> Screen | None:
-        if not self._was_refused:
-            return super().tick()
-        self._may_keep = True
-        return self._say(SPACE_KEEPS)
+        return self._at_the_end() if self._is_ending_due else super().tick()
 
-    def _refuse(self) -> Screen | None:
-        """Space keeps the lifelines only at a second press after a pause, so a held key passes no stop."""
-        assert self._stop
-        self._was_refused = True
-        return self._say(choose_with([key for key, _ in self.builder.at_stop(self._stop).choices]))
+    @property
+    def _is_ending_due(self) -> bool:
+        """A last verdict waits for a key, and a last round does not."""
+        return bool(self._game.view.end) and not self.frame and not self._verdicts
 
     def _coach_keys(self) -> list[Binding]:
-        view = self._game.view
-        if not view.rules.has_lifelines:
-            return []
-        keys = [
-            Binding((key,), "", partial(self._choose, lifeline, seat))
-            for key, (lifeline, seat) in LIFELINE_KEYS.items()
-            if seat in view.people
-        ]
-        for index, seat in enumerate(view.people):
+        keys = []
+        for seat in self._game.view.people:
+            held = self._game.view.lifelines(seat)
+            # The key of a lifeline that is spent only says so, and is harmless however it is pressed.
+            first, *others = (
+                Binding((key_for(each, seat),), "", partial(self._use, each, seat))._replace(
+                    spends=each in held, repeats=each not in held
+                )
+                for each in Lifeline
+            )
             whose = self.builder.narrator.players[seat].whose
             title = " ".join(key_for(each, seat) for each in Lifeline)
-            first = len(Lifeline) * index
-            keys[first] = keys[first]._replace(help=f"{whose} lifelines", shown_as=title)
+            keys += [first._replace(help=f"{whose} lifelines", shown_as=title), *others]
         return [
             *keys,
-            Binding(("h",), "hint" if self._stop else "", self._hint, "hint"),
+            Binding(("h",), "hint" if self._stop else "", self._hint, "hint", spends=True),
             *self.more_key("more" if self._stop else ""),
             Binding(("c",), "", self._compare, "compare the last choices"),
             Binding(("v",), "", self._switch_coach, f"turn the coach {'off' if self._game.is_on else 'on'}"),
         ]
 
-    def _turn(self) -> Screen | None:
+    def _turn(self) -> None:
         """Play the next round, unless a stop comes first."""
-        if self._opens_a_stop():
-            return None
-        return self.play(self._then_verdicts(one_by_one(self._moved(self._game.flip()), self.builder)))
+        if not self._opens_a_stop():
+            self._show(one_by_one(self._game.flip(), self.builder))
 
-    def _fast_forward(self) -> Screen | None:
+    def _fast_forward(self) -> None:
         if self._game.owes_a_verdict:  # A verdict must be shown with its own round.
-            return self._turn()
-        return None if self._opens_a_stop() else self.play(self._forward_frames())
+            self._turn()
+        elif not self._opens_a_stop():
+            self._show(self._forward_frames(), then_ask=True)
 
-    def _choose(self, option: Option, seat: Seat) -> Screen | None:
-        is_answer, rounds_before = self._stop is not None, self._game.view.rounds
+    def _keep(self) -> None:
+        assert self._stop
+        self._game.choose(None, self._stop.seat)
+        self._turn()
+
+    def _use(self, lifeline: Lifeline, seat: Seat) -> None:
+        """No round follows by itself, so that more lifelines can."""
+        is_asked = self._stop and self._stop.seat == seat
         try:
-            events = self._moved(self._game.choose(option, seat))
+            events = (self._game.choose if is_asked else self._game.choose_unasked)(lifeline, seat)
         except IllegalChoice as error:
-            assert option
-            self.notice = self.builder.narrator.refusal(option, seat, error)
-            return None
-        if is_answer:
-            events += [event for played in self._game.play_out_decisions() for event in self._moved(played)]
-        frames = self._then_verdicts(one_by_one(events, self.builder))
-        # If a round was played, its result stays in sight. If not, any stop that follows opens at once.
-        return self.play(frames if self._game.view.rounds > rounds_before else self._then_stop(frames))
+            self.notice = self.builder.narrator.refusal(lifeline, seat, error)
+        else:
+            self._show(one_by_one(events, self.builder))
 
-    def _moved(self, events: list[Event]) -> list[Event]:
-        """Forget what was shown before these events, and pass them on."""
-        self._stop, self._verdicts, self._hints = None, [], []
-        self._was_refused = self._may_keep = False
-        return events
+    def _refuse(self) -> None:
+        assert self._stop
+        self.notice = words.choose_with([key for key, _ in self.builder.at_stop(self._stop).choices])
 
     def _opens_a_stop(self) -> bool:
         """Show the stop that is waiting. Returns whether there is one."""
         self._stop, self._verdicts, self._hints = next(iter(self._game.waiting_stops()), None), [], []
-        self._was_refused = self._may_keep = False
         return self._stop is not None
+
+    def _show(self, frames: Iterator[Frame], then_ask: bool = False) -> None:
+        """Play the frames, and come to rest with any verdicts, or else at a stop if we are to `then_ask`."""
+
+        def and_then() -> Iterator[Frame]:
+            yield from frames
+            self._verdicts = self._game.verdicts(at_once=bool(self._game.waiting_stops()))
+            if then_ask and not self._verdicts:
+                self._opens_a_stop()
+            if problem := self._saved.take_news():
+                self.notice = words.not_saved(problem)
+
+        self._stop, self._verdicts, self._hints = None, [], []
+        self.play(and_then())
 
     def _forward_frames(self) -> Iterator[Frame]:
         """Fast forward. The rounds are played and saved first, so that the time can be shared out."""
@@ -173,31 +158,15 @@ class GameScreen(TableScreen):
         waiting = Frame(self.builder.at_rest()._replace(news="", said=()), 0)
         yield waiting
         while played := list(islice(rounds, _ROUNDS_BETWEEN_KEYS + len(events) // 100)):
-            events += self._moved([event for each in played for event in each])
+            events += [event for each in played for event in each]
             yield waiting
-        slowness = max(1, self.settings.pace) * (1 + len(events) / 10_000)  # playing them has taken time too
-        frames = (
-            frame._replace(seconds=frame.seconds / slowness) for frame in fast_forward(events, self.builder)
-        )
-        yield from self._then_stop(self._then_verdicts(frames, lingers=False))
+        yield from fast_forward(events, self.builder)
 
     def _to_the_next_war(self) -> Iterator[Frame]:
         """Fast forward to a war, which is shown in full. Its deciding cards wait for a key as usual."""
         *quiet, last = islice(self._game.play_on(to_war=True), _MOST_ROUNDS_TO_A_WAR)
-        if quiet:
-            yield from fast_forward([event for each in quiet for event in each], self.builder)
-        yield from self._then_verdicts(one_by_one(last, self.builder))
-
-    def _then_verdicts(self, frames: Iterator[Frame], lingers: bool = True) -> Iterator[Frame]:
-        yield from frames
-        self._verdicts = self._game.verdicts(at_once=bool(self._game.waiting_stops()))
-        if self._game.view.end and lingers and not self._verdicts:
-            yield Frame(self.builder.at_rest(), 1 + time_to_read(self._game.view.events[-2]))
-
-    def _then_stop(self, frames: Iterator[Frame]) -> Iterator[Frame]:
-        yield from frames
-        if not self._verdicts:
-            self._opens_a_stop()
+        yield from fast_forward([event for each in quiet for event in each], self.builder)
+        yield from one_by_one(last, self.builder)
 
     def _hint(self) -> None:
         view = self._game.view
@@ -208,15 +177,12 @@ class GameScreen(TableScreen):
         self._hints = [] if self._hints else list(map(bold, hints))
 
     def _compare(self) -> Screen | None:
-        if not (lines := advice_text.compared(self._game.last_decisions, self.builder.narrator.players)):
-            return self._say(NOTHING_TO_COMPARE)
-        return Page(lambda _: lines, lambda: self)
+        if lines := advice_text.compared(self._game.last_decisions, self.builder.narrator.players):
+            return Page(lambda _: lines, lambda: self)
+        self.notice = words.NOTHING_TO_COMPARE
+        return None
 
     def _switch_coach(self) -> None:
         self._game.switch()
         self._opens_a_stop()
-        self._say(coach_is(self._game.is_on))
-
-    def _say(self, notice: str) -> Screen | None:
-        self.notice = notice
-        return None
+        self.notice = words.coach_is(self._game.is_on)

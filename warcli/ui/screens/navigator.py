@@ -11,17 +11,19 @@ from warcli.game.errors import WarError
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import SEATS, Player, Rules, Seat
 from warcli.game.setup import Setup
+from warcli.game.user_text import printable
 from warcli.game.view import View
 from warcli.puzzles.puzzle import NUMBERS
 from warcli.storage.saved.resuming import read_game, stops_with_hints
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.storage.saved.saved_practice import SavedCourse
 from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
+from warcli.ui.console import Console
 from warcli.ui.screens.ending_screen import EndingScreen, Finished
 from warcli.ui.screens.game_screen import GameScreen
 from warcli.ui.screens.practice_screen import PracticeScreen
 from warcli.ui.screens.puzzle_screen import PuzzleScreen
-from warcli.ui.screens.screen import Screen
+from warcli.ui.screens.screen import Screen, back_key, run
 from warcli.ui.screens.start_screen import StartScreen
 from warcli.ui.screens.table_screen import TableSettings
 from warcli.words import start_text as words
@@ -44,18 +46,24 @@ class Navigator:
         self._settings = TableSettings(delay, store.notes)
         self._course: SavedCourse | None = None
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
+        self._has_menu = False  # whether the start screen has been shown
+        self._chosen = ""  # the title of the start screen's entry for what was played last
 
-    def first_screen(self) -> Screen:
-        return self._open(self._games[-1]) if self._games else self.menu()
+    def run(self, console: Console) -> None:
+        """Once the start screen has been shown, `q` leads back to it, and leaves only from there."""
+        try:
+            last = run(console, self._open(self._games[-1]) if self._games else self.menu())
+            while last and self._has_menu and not isinstance(last, StartScreen):
+                last = run(console, self.menu())
+        finally:
+            self._end_practice()
 
-    def close(self) -> None:
-        if self._course:
-            self._course.close()
-        self._course = None
-
-    def menu(self, just_played: str = "") -> Screen:
-        self.close()
-        return StartScreen(self, self._store.notes, just_played)
+    def menu(self) -> Screen:
+        self._has_menu = True
+        self._end_practice()
+        for game in self._games[-1:]:
+            game.close()
+        return StartScreen(self, self._store.notes, self._chosen)
 
     def ladder(self) -> Screen:
         return self._puzzle(first_unsolved(self._store.notes.record) or NUMBERS[0], words.PUZZLES)
@@ -70,36 +78,45 @@ class Navigator:
         return self._begin(self._store.start(Setup(fresh_seed(), rules, players), is_fresh=True))
 
     def practice(self) -> Screen:
-        menu = partial(self.menu, words.PRACTICE)
+        self._chosen = words.PRACTICE
         self._course = SavedCourse(PracticeSet(fresh_seed()), self._store.notes)
-        return PracticeScreen(self._course, self._settings, menu).for_step()
+        return PracticeScreen(self._course, self._settings, self.menu).for_step()
 
     def look_back(self, path: str) -> Screen:
         file = read_game(path)
         if not (file.view.end and file.view.people):
             raise WarError(f"{path}: your last game is no longer in this file")
-        stops = stops_with_hints(file.setup, self._store.notes.record)
+        stops = stops_with_hints(file, self._store.notes.record)
         return self._ending(
             file.setup, file.view, file.view.rules.has_lifelines, stops
         ).open_review_when_ready()
 
     def _puzzle(self, name: int | date, entry: str) -> Screen:
         saved = SavedPuzzle(name, self._store.notes, self.today())
-        return PuzzleScreen(saved, self._settings.pace, partial(self.menu, entry))
+        self._chosen = entry
+        return PuzzleScreen(saved, self._settings.pace, self.menu)
+
+    def _end_practice(self) -> None:
+        if self._course:
+            self._course.close()
+        self._course = None
 
     def _begin(self, game: SavedGame) -> Screen:
         self._games.append(game)
         return self._open(game)
 
     def _open(self, game: SavedGame) -> Screen:
-        return GameScreen(game, self._settings, partial(self._after, game)).begin()
+        self._chosen = ""
+        screen = GameScreen(game, self._settings, partial(self._after, game))
+        screen.back = back_key(self.menu, "") if self._has_menu else None
+        return screen
 
     def _after(self, saved: SavedGame) -> Screen:
         saved.close()
         game = saved.coached
         assert game.view.end
-        if not any(each.game_id == saved.game_id and each.match.view.end for each in self._games[:-1]):
-            self._wins[game.view.players, game.view.end.winner] += 1  # A retry is not another game.
+        is_retry = any(each.game_id == saved.game_id and each.match.view.end for each in self._games[:-1])
+        self._wins[game.view.players, game.view.end.winner] += not is_retry
         return self._ending(
             saved.match.setup, game.view, game.is_graded and bool(game.view.people), game.stops
         )
@@ -109,14 +126,17 @@ class Navigator:
             return self._begin(self._store.play_on(setup, view.events[: view.events_before(round_number)]))
 
         wins = [self._wins[view.players, seat] for seat in SEATS]
+        facts = [match_score(Narrator(view, short_names=True).names, wins)] if sum(wins) > 1 else []
+        notes = self._store.notes
+        self._chosen, _ = words.WAR if view.rules.has_lifelines else words.CLASSIC
         game = Finished(
             setup,
             view,
             is_graded,
             stops,
-            [match_score(Narrator(view, short_names=True).names, wins)] if sum(wins) > 1 else [],
+            [*facts, printable(notes.problem)] if notes.is_failing else facts,
             rematch=lambda: self._begin(self._store.rematch(setup)),
-            menu=partial(self.menu, (words.WAR if view.rules.has_lifelines else words.CLASSIC)[0]),
+            menu=self.menu,
             play_on_from=play_on_from,
         )
         return EndingScreen(game, self._settings)

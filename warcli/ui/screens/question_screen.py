@@ -7,12 +7,13 @@ from warcli.coach.decisions import Decision
 from warcli.coach.practice_questions import Question
 from warcli.game.rules import Option
 from warcli.ui.keyboard import key_for
-from warcli.ui.screens.screen import Binding, Screen
-from warcli.ui.screens.table_screen import SPACE_OR_ENTER, TableScreen, TableSettings
+from warcli.ui.screens.screen import SPACE_OR_ENTER, Binding, Screen
+from warcli.ui.screens.table_screen import TableScreen, TableSettings
 from warcli.ui.table.animation import one_by_one
 from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words.advice_text import the_idea, verdict
-from warcli.words.help_text import choose_with
+from warcli.words.help_text import choose_with, how_to_play
+from warcli.words.stop_text import option_name
 from warcli.words.text_style import bold
 
 
@@ -44,21 +45,20 @@ class QuestionScreen(TableScreen):
         table = self.builder.at_stop(self._question.situation, with_news=False)
         return table._replace(said=(bold(self._pages[0]),), choices=()) if self._pages else table
 
-    def keys_at_rest(self) -> list[Binding]:
-        others = [*self._other_keys, *self.more_key(), self.help_key()]
+    def bindings(self) -> list[Binding]:
+        view, seat = self.builder.view, self._question.seat
+        others = [*self._other_keys, *self.more_key(), self.help_key(how_to_play(view.rules))]
         if self._decision or self._pages:
             return [
                 Binding(SPACE_OR_ENTER, "go on", self._then if self._decision else self._turn_page),
                 *others,
             ]
-        seat = self._question.seat
         answers = [
-            Binding(
-                (key_for(option, seat),), "", partial(self._answer, option), option or "keep your lifelines"
-            )
-            for option in [*self.builder.view.lifelines(seat), None]
+            Binding((key_for(each, seat),), "", partial(self._answer, each), option_name(each), spends=True)
+            for each in [*view.lifelines(seat), None]
         ]
-        return [*answers, *others, Binding((*SPACE_OR_ENTER, "n"), "", partial(self._refuse, answers))]
+        refuse = partial(self._refuse, answers)
+        return [*answers, *others, Binding((*SPACE_OR_ENTER, "n"), "", refuse, repeats=True)]
 
     def _turn_page(self) -> None:
         del self._pages[0]
@@ -66,7 +66,7 @@ class QuestionScreen(TableScreen):
     def _refuse(self, answers: list[Binding]) -> None:
         self.notice = choose_with([each.title for each in answers])
 
-    def _answer(self, option: Option) -> Screen | None:
+    def _answer(self, option: Option) -> None:
         events, self._decision = self._question.answer(option)
         self._on_answer(self._decision)
-        return self.play(one_by_one(events, self.builder))
+        self.play(one_by_one(events, self.builder))

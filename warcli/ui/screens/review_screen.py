@@ -7,12 +7,11 @@ from math import inf
 
 from warcli.coach.decisions import Decision
 from warcli.coach.practice_questions import Question
-from warcli.coach.review import Review, chart_chances, deciding_wars
-from warcli.game.events import Round
+from warcli.coach.review import Review, chart_chances
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.ui.screens.question_screen import QuestionScreen
-from warcli.ui.screens.screen import Binding, Screen, page_columns
+from warcli.ui.screens.screen import Binding, Screen, back_key, page_columns
 from warcli.ui.screens.table_screen import TableSettings
 from warcli.ui.screens.watch_screen import WatchScreen
 from warcli.words import review_text as words
@@ -37,10 +36,11 @@ class ReviewScreen(Screen):
         play_on_from: Callable[[int], Screen],
     ) -> None:
         self._setup, self._view, self._settings = setup, view, settings
-        self._back, self._play_on_from = back, play_on_from
+        self._play_on_from = play_on_from
+        self.back = back_key(lambda: back)._replace(keys=("esc", "space"), is_kept=True)
         decisions = review.decisions if review else []
         self._scores = words.scores(view, review, players_of(view, short=True)) if review else []
-        self._moments = words.in_order(decisions, deciding_wars(view))
+        self._moments = words.moments_of(view, decisions)
         self._unexplained = {
             index
             for index, each in enumerate(self._moments)
@@ -60,19 +60,16 @@ class ReviewScreen(Screen):
         return self.page(head + self._list(inner, rows - len(head) - 2), columns, rows)
 
     def bindings(self) -> list[Binding]:
-        back = Binding(("b", "backspace", "space"), "back", lambda: self._back)
         if not self._moments:
-            return [back]
+            return []
         moment, is_unexplained = self._moments[self._chosen], self._chosen in self._unexplained
         is_stop = isinstance(moment, Decision) and moment.situation.is_stop
-        number = moment.round if isinstance(moment, Decision) else moment.number
         return [
-            Binding(("enter", "t"), "try again" if is_stop else "see it", self._open),
+            Binding(("enter",), "try again" if is_stop else "see it", self._open),
             Binding(("a",), "answer" if is_unexplained else "", self._explain),
-            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓"),
-            Binding(("up",), "", partial(self._move, -1)),
-            Binding(("p",), "play from here", self.trying(partial(self._play_on_from, number))),
-            back,
+            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓", repeats=True),
+            Binding(("up",), "", partial(self._move, -1), repeats=True),
+            Binding(("p",), "play on", self.trying(partial(self._play_on_from, moment.round))),
         ]
 
     def seconds(self) -> float:
@@ -109,13 +106,10 @@ class ReviewScreen(Screen):
 
     def _open(self) -> Screen:
         moment, view = self._moments[self._chosen], self._view
-        if isinstance(moment, Round):
-            return WatchScreen(view, view.events.index(moment) + 1, self._settings, back=self)
-        if not moment.situation.is_stop:
+        if not (isinstance(moment, Decision) and moment.situation.is_stop):
             return WatchScreen(view, moment.events_before + 1, self._settings, back=self)
         question = Question(self._setup, view.events[: moment.events_before], moment.situation)
-        back = [Binding(("b", "backspace", "space"), "back", lambda: self)]
         title = f"Round {moment.round:,} again"
-        return QuestionScreen(
-            question, title, self._settings, lambda _: self._explain(), lambda: self, other_keys=back
-        )
+        screen = QuestionScreen(question, title, self._settings, lambda _: self._explain(), lambda: self)
+        screen.back = back_key(lambda: self)
+        return screen

@@ -2,35 +2,24 @@
 
 import os
 import re
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from warcli.game.cards import ACE, make_card
-from warcli.game.rules import (
-    DEFAULT_NAMES,
-    LONGEST_NAME,
-    Allowance,
-    Level,
-    Player,
-    Rules,
-    named_players,
-)
+from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, Allowance, Player, Rules, named_players
 from warcli.game.user_text import CONTROL, printable
-from warcli.storage.saved.notes import Notes
-from warcli.storage.saved.record import FRIEND
+from warcli.storage.saved.notes import Notes, located
+from warcli.storage.saved.record import FRIEND, Preferences
 from warcli.storage.saved.resuming import game_to_continue
 from warcli.ui.keyboard import Key
-from warcli.ui.screens.screen import QUIT_KEY, Action, Binding, Page, Screen, page_columns
+from warcli.ui.screens.screen import Action, Binding, Page, Screen, page_columns
 from warcli.ui.table.card_drawing import SMALL, beside, blank, face
 from warcli.ui.table.pixel_art import large
 from warcli.words import start_text as words
 from warcli.words.help_text import how_to_play
-from warcli.words.puzzle_text import ladder, share_line
+from warcli.words.puzzle_text import ladder
 from warcli.words.text_style import bold, clip, cyan, dim, pad, width, wrapped
-
-T = TypeVar("T")
 
 _TITLE_COLUMNS, _NAME_COLUMNS = 17, 20
 _BANNER_COLUMNS = 68
@@ -55,15 +44,15 @@ class Entry(NamedTuple):
     action: Action
 
 
-@dataclass(eq=False)
-class Setting(Generic[T]):
+class Setting(NamedTuple):
     title: str
-    names: dict[T, str]
-    value: T
+    key: str  # a field of `Preferences`
+    value: object
+    names: dict[Any, str]  # for each value on offer
 
-    def change(self, step: int) -> None:
+    def stepped(self, step: int) -> object:
         values = list(self.names)
-        self.value = values[(values.index(self.value) + step) % len(values)]
+        return values[(values.index(self.value) + step) % len(values)]
 
     def field(self, columns: int) -> str:
         cells = {
@@ -74,59 +63,41 @@ class Setting(Generic[T]):
         return whole if width(whole) <= columns else cells[self.value]
 
 
-@dataclass(eq=False)
-class Name:
+class Name(NamedTuple):
     title: str
+    key: str  # a field of `Preferences`
+    text: str
     default: str
-    text: str = ""
 
-    def take(self, key: Key) -> bool:
-        """Whether the key was typed into the name."""
+    def after(self, key: Key) -> str:
+        """The text once this key is typed into it."""
         if key.name == "backspace":
-            self.text = self.text[:-1]
+            return self.text[:-1]
         typed = re.sub(f"[{CONTROL}]+", " ", key.text)
-        self.text = (self.text + (typed.strip() if key.name == "paste" else typed))[:LONGEST_NAME]
-        return bool(key.text) or key.name == "backspace"
+        return (self.text + (typed.strip() if key.name == "paste" else typed))[:LONGEST_NAME]
 
     def field(self, is_current: bool) -> str:
-        shown = self.text
+        shown = printable(self.text[-LONGEST_NAME:])
         while width(shown) > _NAME_COLUMNS:  # the end is where the typing is
             shown = shown[1:]
         return " " + shown + ("_" if is_current else "") + ("" if shown else dim(self.default))
 
 
 class StartScreen(Screen):
-    """The settings start as they were in the last game, and the cursor on what was `just_played`."""
+    """Only this screen changes the settings, and it saves each change. The cursor starts on `chosen`."""
 
-    def __init__(self, games: Games, notes: Notes, just_played: str = "") -> None:
-        self._games, self._record = games, notes.record
+    def __init__(self, games: Games, notes: Notes, chosen: str = "") -> None:
+        self._games, self._notes = games, notes
         self._unfinished = game_to_continue(notes.record)
         self.notice = printable(notes.problem)
-        last = notes.record.preferences
-        level = next((each for each in words.OPPONENTS if (each or FRIEND) == last.opponent), Level.EASY)
-        self._opponent = Setting("Opponent", words.OPPONENTS, level)
-        length = min(words.LENGTHS, key=lambda size: abs(size - last.war_cards))
-        self._length = Setting("Length", words.LENGTHS, length)
-        lifelines = Allowance.REFILL if last.lifelines == Allowance.REFILL else Allowance.EACH
-        self._lifelines = Setting("Lifelines", words.ALLOWANCES, lifelines)
-        self._names = [
-            Name(title, default, printable(text)[:LONGEST_NAME])
-            for title, default, text in zip(
-                words.NAME_TITLES, DEFAULT_NAMES, (last.name, last.friend), strict=True
-            )
-        ]
-        titles = [entry.title for entry in self._entries()]
-        last_game, _ = words.CLASSIC if last.lifelines == Allowance.NONE else words.WAR
-        self._last_game = titles.index(last_game)
-        # The index of the current row. An unfinished game is the first.
-        self._at = titles.index(just_played) if just_played else 0 if self._unfinished else self._last_game
+        self._at = 0  # the index of the current row; an unfinished game is the first
+        if chosen or not self._unfinished:
+            self._go_to(chosen)
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, entries = page_columns(columns), len(self._entries())
-        listed = [self._line(row, index == self._at, inner) for index, row in enumerate(self._rows())]
-        record, today = self._record, self._games.today()
-        shared = [share_line(today, record, today)] if record.progress(today).is_solved else []
-        below = wrapped([*shared, *words.record_in_words(record, self._opponent.value)], inner)
+        listed = [_line(row, index == self._at, inner) for index, row in enumerate(self._rows())]
+        below = wrapped(words.record_in_words(self._notes.record, self._preferences.level), inner)
         lines = [words.TITLE, "", *listed[:entries], "", *listed[entries:], *(["", *below] if below else [])]
         if len(lines) + SMALL.rows + 2 <= rows and inner >= _BANNER_COLUMNS:
             lines[:1] = _banner()
@@ -136,43 +107,53 @@ class StartScreen(Screen):
         return self.page(lines, columns, rows)
 
     def bindings(self) -> list[Binding]:
-        row = self._rows()[self._at]
-        keys = [
-            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓"),
-            Binding(("up",), "", partial(self._move, -1)),
+        moves = [
+            Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓", repeats=True),
+            Binding(("up",), "", partial(self._move, -1), repeats=True),
         ]
-        match row:
+        rules = Page(lambda _: how_to_play(self._preferences.rules), lambda: self)
+        help_key = Binding(("?",), "how to play", lambda: rules)
+        match row := self._row():
             case Entry():
-                keys.insert(0, Binding(("enter", "space"), "play", self.trying(row.action)))
+                return [Binding(("enter", "space"), "play", self.trying(row.action)), *moves, help_key]
             case Setting():
-                keys[:0] = [
-                    Binding(("right", "space"), "change", partial(row.change, 1), shown_as="←→"),
-                    Binding(("left",), "", partial(row.change, -1)),
-                    Binding(("enter",), "done", self._back_to_the_games),
-                ]
-            case Name():  # In a name, `?` and `q` are letters.
                 return [
-                    Binding(("enter",), "done", partial(self._move, 1)),
-                    *keys,
-                    QUIT_KEY._replace(label=""),
+                    Binding(
+                        ("right", "space"),
+                        "change",
+                        partial(self._change, row, 1),
+                        shown_as="←→",
+                        repeats=True,
+                    ),
+                    Binding(("left",), "", partial(self._change, row, -1), repeats=True),
+                    Binding(("enter", "esc"), "done", self._go_to),
+                    *moves,
+                    help_key,
                 ]
-        return [
-            *keys,
-            Binding(("?",), "how to play", lambda: Page(lambda _: how_to_play(self._rules()), lambda: self)),
-        ]
+            case Name():
+                return [Binding(("enter", "esc"), "done", self._go_to), *moves]
+
+    def ways_out(self) -> list[Binding]:
+        return [] if isinstance(self._row(), Name) else super().ways_out()  # In a name, q is a letter.
 
     def press(self, key: Key) -> Screen | None:
-        row = self._rows()[self._at]
-        return None if isinstance(row, Name) and row.take(key) else super().press(key)
+        if isinstance(row := self._row(), Name) and (key.text or key.name == "backspace"):
+            self._notes.prefer(**{row.key: row.after(key)})
+            return None
+        return super().press(key)
 
     def seconds(self) -> float:
         return _LOOK_AT_THE_DATE
 
+    @property
+    def _preferences(self) -> Preferences:
+        return self._notes.record.preferences
+
     def _entries(self) -> list[Entry]:
-        games, record = self._games, self._record
+        games, record = self._games, self._notes.record
         entries = [
-            Entry(*words.WAR, partial(self._new_game, self._rules())),
-            Entry(*words.CLASSIC, partial(self._new_game, self._rules()._replace(lifelines=Allowance.NONE))),
+            Entry(*words.WAR, partial(self._new_game, is_classic=False)),
+            Entry(*words.CLASSIC, partial(self._new_game, is_classic=True)),
             Entry(words.PUZZLES, ladder(record), games.ladder),
             Entry(*words.todays_puzzle(record, games.today()), games.todays_puzzle),
             Entry(*words.practice(record), games.practice),
@@ -180,44 +161,52 @@ class StartScreen(Screen):
         if game := self._unfinished:
             entries.insert(0, Entry(*words.unfinished(game.view), partial(games.resume, game.path)))
         path, is_graded = record.last_ended or (None, False)
-        if path and is_graded and os.path.isfile(path):
+        if path and is_graded and os.path.isfile(path := located(path)):
             entries.append(Entry(*words.LAST_GAME, partial(games.look_back, path)))
         return entries
 
-    def _rows(self) -> list[Entry | Setting[Any] | Name]:
-        names = self._names[:1] if self._opponent.value else self._names
-        return [*self._entries(), self._opponent, *names, self._length, self._lifelines]
+    def _rows(self) -> list[Entry | Setting | Name]:
+        saved = self._preferences
+        return [
+            *self._entries(),
+            Setting("Opponent", "opponent", saved.level or FRIEND, words.OPPONENTS),
+            Name("Your name", "name", saved.name, DEFAULT_NAMES[P1]),
+            *([] if saved.level else [Name("Their name", "friend", saved.friend, DEFAULT_NAMES[P2])]),
+            Setting("Cards in a war", "war_cards", saved.rules.war_cards, words.LENGTHS),
+            Setting("Lifelines", "lifelines", saved.rules.lifelines, words.ALLOWANCES),
+        ]
 
-    def _line(self, row: Entry | Setting[Any] | Name, is_current: bool, columns: int) -> str:
-        title = pad(bold(f"▶ {row.title} ") if is_current else f"  {row.title} ", _TITLE_COLUMNS)
-        match row:
-            case Entry():
-                room = columns - width(title) - 1
-                note = row.note if width(row.note) <= room else re.split("[,:] | · ", row.note)[0]
-                return f"{title} {dim(clip(note, room))}"
-            case Setting():
-                note = (
-                    dim(f"  {words.about_length(self._length.value)}")
-                    if row.title == self._length.title
-                    else ""
-                )
-                field = row.field(columns - width(title))
-                return title + field + (note if width(title + field + note) <= columns else "")
-            case Name():
-                return title + row.field(is_current)
+    def _row(self) -> Entry | Setting | Name:
+        rows = self._rows()
+        return rows[self._at % len(rows)]
 
-    def _rules(self) -> Rules:
-        return Rules(self._length.value, lifelines=self._lifelines.value)
+    def _change(self, setting: Setting, step: int) -> None:
+        self._notes.prefer(**{setting.key: setting.stepped(step)})
 
-    def _new_game(self, rules: Rules) -> Screen:
-        names, level = [each.text.strip() for each in self._names], self._opponent.value
-        return self._games.new_game(named_players(names[:1] if level else names, level), rules)
+    def _new_game(self, is_classic: bool) -> Screen:
+        saved = self._preferences
+        self._notes.prefer(classic=is_classic, lifelines=saved.rules.lifelines)
+        rules = saved.rules._replace(lifelines=Allowance.NONE) if is_classic else saved.rules
+        return self._games.new_game(named_players(saved.names(saved.level), saved.level), rules)
 
-    def _back_to_the_games(self) -> None:
-        self._at = self._last_game
+    def _go_to(self, title: str = "") -> None:
+        """Put the cursor on this entry, or else on the kind of game that was last chosen."""
+        last_game, _ = words.CLASSIC if self._preferences.is_classic else words.WAR
+        self._at = [entry.title for entry in self._entries()].index(title or last_game)
 
     def _move(self, step: int) -> None:
         self._at = (self._at + step) % len(self._rows())
+
+
+def _line(row: Entry | Setting | Name, is_current: bool, columns: int) -> str:
+    title = pad(bold(f"▶ {row.title} ") if is_current else f"  {row.title} ", _TITLE_COLUMNS)
+    match row:
+        case Entry():
+            return f"{title} {dim(clip(row.note, columns - width(title) - 1))}"
+        case Setting():
+            return title + row.field(columns - width(title))
+        case Name():
+            return title + row.field(is_current)
 
 
 def _banner() -> list[str]:

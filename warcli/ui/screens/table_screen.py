@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from math import inf
 
+from warcli.game.events import LifelineUsed
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import Preferences
-from warcli.ui.screens.screen import Binding, Page, Screen, indented
+from warcli.ui.screens.screen import SPACE_OR_ENTER, Binding, Screen, indented
 from warcli.ui.table.animation import UNTIL_A_KEY, USUAL_DELAY, Frame
 from warcli.ui.table.table_drawing import draw_table, table_columns
 from warcli.ui.table.table_state import Table, TableBuilder
-from warcli.words.help_text import how_to_play
-
-SPACE_OR_ENTER = ("space", "enter")
-PAUSE = 0.8  # seconds without a key, which show that none is being held or drummed on
 
 
 class TableSettings:
@@ -40,19 +37,9 @@ class TableScreen(Screen):
     def at_rest(self) -> Table:
         raise NotImplementedError
 
-    def keys_at_rest(self) -> list[Binding]:
-        raise NotImplementedError
-
-    def about(self) -> list[str]:
-        """The last lines of the help."""
-        return []
-
-    def play(self, frames: Iterator[Frame]) -> Screen | None:
+    def play(self, frames: Iterator[Frame]) -> None:
         self._frames = frames
-        return self._advance(is_hurried=False)
-
-    def after_frames(self) -> Screen | None:
-        return None
+        self._advance(is_hurried=False)
 
     def table(self) -> Table:
         table = self.frame.table if self.frame else self.at_rest()
@@ -63,20 +50,31 @@ class TableScreen(Screen):
         table, inner = self.table(), table_columns(columns, rows)
         return indented(draw_table(table, self.footer(inner, table.title), inner, rows), inner, columns)
 
-    def bindings(self) -> list[Binding]:
+    def animation_keys(self) -> list[Binding]:
         if not self.frame:
-            return self.keys_at_rest()
-        # In Classic War a held `n` must stop at the next war.
-        keys = (*SPACE_OR_ENTER, "n") if self.builder.view.rules.has_lifelines else SPACE_OR_ENTER
-        if self.frame.seconds == UNTIL_A_KEY:
-            return [Binding(keys, "turn a card", lambda: self._advance(is_hurried=False))]
-        return [Binding(keys, "skip", lambda: self._advance(is_hurried=True))]
+            return []
+        waits = self.frame.seconds == UNTIL_A_KEY
+        go_on = partial(self._advance, is_hurried=not waits)
+        return [
+            Binding(SPACE_OR_ENTER, "turn a card" if waits else "skip", go_on, repeats=True),
+            Binding(("n",), "", go_on),
+        ]
+
+    def end_animation(self) -> bool:
+        """People know of their own lifelines, and have to see all else."""
+        view, seen = self.builder.view, len(self.builder.view.events)
+        while self.frame:
+            self._advance(is_hurried=True)
+        return not all(
+            isinstance(each, LifelineUsed) and each.by in view.people for each in view.events[seen:]
+        )
 
     def seconds(self) -> float:
         return self.frame.seconds * self.settings.pace if self.frame else inf
 
     def tick(self) -> Screen | None:
-        return self._advance(self._is_hurried)
+        self._advance(self._is_hurried)
+        return None
 
     def more_key(self, label: str = "") -> list[Binding]:
         """The key for the remembered cards. While they are shown, the legend always says how to hide them."""
@@ -87,18 +85,12 @@ class TableScreen(Screen):
         )
         return [binding] if self.builder.view.rules.has_lifelines else []
 
-    def help_key(self) -> Binding:
-        return Binding(("?",), "help", lambda: Page(self._help, lambda: self))
-
-    def _advance(self, is_hurried: bool) -> Screen | None:
+    def _advance(self, is_hurried: bool) -> None:
         """Go to the next frame. A hurry skips to one that waits for a key, and a delay of 0 skips all."""
-        self._is_hurried = is_hurried
-        for frame in self._frames:
-            if not frame.seconds or (self.settings.pace and (frame.seconds == UNTIL_A_KEY or not is_hurried)):
-                self.frame = frame
-                return None
-        self.frame = None
-        return self.after_frames()
 
-    def _help(self, columns: int) -> list[str]:
-        return [*how_to_play(self.builder.view.rules), "", *self.key_list(columns), "", *self.about()]
+        def is_shown(frame: Frame) -> bool:
+            is_skipped = not self.settings.pace or (is_hurried and frame.seconds != UNTIL_A_KEY)
+            return frame.seconds == 0 or not is_skipped
+
+        self._is_hurried = is_hurried
+        self.frame = next(filter(is_shown, self._frames), None)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
-from math import inf
 from sys import maxsize
 from typing import TextIO
 
@@ -12,12 +11,13 @@ from warcli.game.events import End, Event
 from warcli.game.view import View
 from warcli.storage.saved.notes import Notes
 from warcli.ui.console import Console, has_console
-from warcli.ui.screens.screen import QUIT, Binding, Screen, indented, run
+from warcli.ui.screens.screen import QUIT, Binding, Screen, back_key, indented, run
 from warcli.ui.screens.table_screen import TableScreen, TableSettings
 from warcli.ui.streams import say
 from warcli.ui.table.animation import USUAL_DELAY, Frame, act_out, time_to_read
 from warcli.ui.table.table_drawing import draw_table, table_columns
 from warcli.ui.table.table_state import Table, TableBuilder
+from warcli.words.help_text import how_to_play
 from warcli.words.narrator import Narrator
 
 _SLOWEST, _FASTEST = 1 / 8, 64
@@ -38,8 +38,9 @@ def watch_game(
             time.sleep(0 if isinstance(event, End) else USUAL_DELAY if delay is None else delay)
         return True
     viewer = WatchScreen(game, start, TableSettings(delay, Notes(kept=False)), to_come=to_come)
+    viewer.go_on()
     with Console(stream) as console:
-        run(console, viewer.go_on() or viewer)
+        run(console, viewer)
         columns, rows = console.size
     if viewer.is_at_the_end:  # the last picture stays, to be read at leisure
         inner = table_columns(columns, rows)
@@ -64,11 +65,12 @@ class WatchScreen(TableScreen):
     ) -> None:
         super().__init__(TableBuilder(game, events_seen, is_played=False), settings)
         self.is_at_the_end = False
-        self._game, self._back, self._to_come = game, back, iter(to_come)
+        self.back = back_key(lambda: back)._replace(keys=("esc", "enter")) if back else None
+        self._game, self._to_come = game, iter(to_come)
         self._speed = 1.0
 
-    def go_on(self) -> Screen | None:
-        return self.play(self._frames_to_the_end())
+    def go_on(self) -> None:
+        self.play(self._frames_to_the_end())
 
     def at_rest(self) -> Table:
         table, view = self.builder.at_rest(), self.builder.view
@@ -77,34 +79,42 @@ class WatchScreen(TableScreen):
         )
 
     def bindings(self) -> list[Binding]:
-        back = [Binding(("enter",), "review", lambda: self._back)] if self._back else []
+        """Up and Down are left out, as a mouse wheel sends them. On macOS, Home and the like scroll."""
+
+        def step(keys: tuple[str, ...], events: int, help: str = "") -> Binding:
+            return Binding(keys, "", partial(self._step, events), help, repeats=True)
+
+        def speed(keys: tuple[str, ...], factor: float) -> Binding:
+            return Binding(keys, "", partial(self._speed_up, factor), repeats=True)
+
+        pause = Binding(("space",), "pause", partial(self._step, 0))
         return [
-            Binding(
-                ("space",),
-                "pause" if self.frame else "play",
-                partial(self._step, 0) if self.frame else self.go_on,
-            ),
-            Binding(("right", "n"), "step", partial(self._step, 1), shown_as="←→"),
-            Binding(("left", "b", "backspace"), "", partial(self._step, -1)),
-            Binding(("+", "=", "up"), "" if back else "speed", partial(self._speed_up, 2), shown_as="+-"),
-            Binding(("-", "down"), "", partial(self._speed_up, 0.5)),
-            Binding(("pagedown",), "", partial(self._step, _JUMP), f"{_JUMP} rounds on", shown_as="PgDn"),
-            Binding(("pageup",), "", partial(self._step, -_JUMP), f"{_JUMP} rounds back", shown_as="PgUp"),
-            Binding(("home",), "", partial(self._step, -maxsize), "the start"),
-            Binding(("end",), "", partial(self._step, maxsize), "the end"),
+            pause if self.frame else Binding(("space",), "play", self.go_on),
+            step(("right", "n"), 1)._replace(label="step", shown_as="←→"),
+            step(("left", "b", "backspace"), -1),
+            speed(("+", "="), 2)._replace(label="" if self.back else "speed", shown_as="+-"),
+            speed(("-",), 0.5),
+            step(("f", "pagedown"), _JUMP, f"{_JUMP} rounds on"),
+            step(("r", "pageup"), -_JUMP, f"{_JUMP} rounds back"),
+            step(("s", "home"), -maxsize, "the start"),
+            step(("e", "end"), maxsize, "the end"),
             *self.more_key(),
-            *back,
-            self.help_key(),
+            self.help_key(how_to_play(self._game.rules)),
         ]
 
-    def seconds(self) -> float:
-        return super().seconds() / self._speed if self.frame else inf
+    def animation_keys(self) -> list[Binding]:
+        """There are none, because all keys work while the game plays."""
+        return []
 
-    def after_frames(self) -> Screen | None:
-        return QUIT if self.is_at_the_end and not self._back else None
+    def seconds(self) -> float:
+        return super().seconds() / self._speed
+
+    def tick(self) -> Screen | None:
+        super().tick()
+        return QUIT if self.is_at_the_end and not self.back else None
 
     def _frames_to_the_end(self) -> Iterator[Frame]:
-        yield Frame(self.at_rest(), USUAL_DELAY)
+        yield Frame(self.at_rest(), USUAL_DELAY if self.settings.pace else 0)
         while event := self._coming():
             yield from act_out(event, self.builder)
             yield Frame(self.at_rest(), time_to_read(event) if self.settings.pace else 0)
@@ -116,7 +126,7 @@ class WatchScreen(TableScreen):
             pass
         return events[seen] if seen < len(events) else None
 
-    def _step(self, events: int) -> Screen | None:
+    def _step(self, events: int) -> None:
         """Go on by this many events, or back if it is negative, and pause there."""
         if events < 0:
             self.builder = TableBuilder(
@@ -124,7 +134,7 @@ class WatchScreen(TableScreen):
             )
         for event in islice(iter(self._coming, None), max(0, events)):
             self.builder.view.see(event)
-        return self.play(iter(()))
+        self.play(iter(()))
 
     def _speed_up(self, factor: float) -> None:
         self._speed = min(_FASTEST, max(_SLOWEST, self._speed * factor))

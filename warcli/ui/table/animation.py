@@ -1,13 +1,12 @@
 """Events acted out on the table, frame by frame. Each function shows its events to the builder as it goes."""
 
 from collections.abc import Iterator
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple
 
-from warcli.game.cards import ACE, rank_of
 from warcli.game.events import Event, LifelineUsed, Round
 from warcli.game.rules import SEATS, Lifeline
-from warcli.ui.table.table_state import Stage, Table, TableBuilder, laid_by
+from warcli.ui.table.table_state import Stage, Table, TableBuilder, is_notable, laid_by
 from warcli.words.help_text import ONE_MORE_ROUND
 from warcli.words.narrator import before_the_deciders, war_cry
 from warcli.words.text_style import red
@@ -15,12 +14,11 @@ from warcli.words.text_style import red
 USUAL_DELAY = 0.25  # seconds for a plain round that plays itself; all other times go with it
 UNTIL_A_KEY = inf
 
-# The seconds that a fast forward may take.
-_IN_ALL = 6.5
-_QUIET_ROUNDS = 2.5  # all of them together
+# The seconds that a fast forward takes.
+_QUIET_ROUNDS = 2.5  # for all of them together
 _QUIET_FRAME = 0.05
-_LAST_WAR = 2.0
-_LINGER = 0.8  # on each event that is worth a look
+_LINGER = 2.0  # on each event that is worth a look
+_LAST_FRAME = 0.8
 
 
 class Frame(NamedTuple):
@@ -56,34 +54,16 @@ def time_to_read(event: Event) -> float:
 
 
 def fast_forward(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
-    """The frames for any number of events, which take `_IN_ALL` seconds at most.
-
-    The last war is acted out. The time that the quiet rounds leave goes to wars that move an ace and to the
-    computer's lifelines, the latest first.
-    """
-    wars = [index for index, event in enumerate(events) if isinstance(event, Round) and event.is_war]
-    step = -(-len(events) // round(_QUIET_ROUNDS / _QUIET_FRAME))
-    spare = _IN_ALL - len(events) // step * _QUIET_FRAME - (_LAST_WAR if wars else 0) - _LINGER
-    notable = [index for index, event in enumerate(events[:-1]) if _moves_an_ace(event) and index != wars[-1]]
-    notable[:0] = [index for index, event in enumerate(events[:-1]) if isinstance(event, LifelineUsed)]
-    lingered = notable[::-1][: int(spare / _LINGER)]
-    for index, event in enumerate(events):
-        if wars and index == wars[-1]:
-            frames = list(act_out(event, builder))
-            share = (_LAST_WAR - _LINGER) / sum(frame.seconds for frame in frames)
-            yield from (frame._replace(seconds=share * frame.seconds) for frame in frames)
-        else:
-            builder.view.see(event)
-        if index in (*lingered, *wars[-1:], len(events) - 1):
+    """The frames for any number of events. They linger on each lifeline, and each war that moves an ace."""
+    step = ceil(len(events) * _QUIET_FRAME / _QUIET_ROUNDS)
+    for count, event in enumerate(events, start=1):
+        builder.view.see(event)
+        if is_notable(event):
             yield Frame(builder.at_rest(), _LINGER)
-        elif (index + 1) % step == 0:
-            yield Frame(builder.at_rest()._replace(news="", said=()), _QUIET_FRAME)
-
-
-def _moves_an_ace(event: Event) -> bool:
-    if not isinstance(event, Round) or event.winner is None:
-        return False
-    return ACE in map(rank_of, event.piles[1 - event.winner])
+        elif count == len(events):
+            yield Frame(builder.at_rest(), _LAST_FRAME)
+        elif count % step == 0:
+            yield Frame(builder.at_rest()._replace(news=""), _QUIET_FRAME)
 
 
 def _lifeline(used: LifelineUsed, builder: TableBuilder) -> Iterator[Frame]:

@@ -3,12 +3,13 @@
 from math import ceil, floor
 
 from warcli.coach.coming_war import WarPile
-from warcli.game.cards import QUEEN, RANKS, rank_of
+from warcli.game.cards import QUEEN, RANKS, SUITS, rank_of
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.user_text import counted
 from warcli.ui.table import card_drawing
 from warcli.ui.table.card_drawing import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
 from warcli.ui.table.table_state import Memory, Side, Stage, Table, WarPicture
+from warcli.words.card_names import faces, suits_of_aces
 from warcli.words.stop_text import ABOUT_REMEMBERED, MAYBE, TOO_FEW_CARDS, captions, on_a_card, option_name
 from warcli.words.text_style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
 
@@ -16,6 +17,7 @@ _FRAME_ROWS = 4  # two names, the news and the keys
 # Rows are kept free for a decision's text and for a verdict, so that the cards do not move when one comes.
 _DECISION_ROWS, _VERDICT_ROWS = 6, 2
 _CARDS_IN_AN_EDGE = 9  # a stack is drawn one column thicker for each 9 cards
+_NARROW = 70  # with no more columns than this, a name's row is abridged
 _HALF_BAR, _BAR_NAME_COLUMNS = 26, 8
 
 
@@ -35,6 +37,8 @@ def draw_table(table: Table, footer: str, columns: int, rows: int) -> list[str]:
     around_news = [""] if spare >= 3 else []
     lines = [names[P2], *top, *around_news, middle, *around_news, *bottom, names[P1], *above_text, *text]
     margin = max(0, spare - len(above_text) - 2 * len(around_news)) // 2
+    if (free := rows - 1 - margin - len(lines)) > 0:
+        lines += [clip(line, columns) for line in table.earlier[-free:]]
     if len(lines) >= rows:  # the choices matter most, and then the cards
         lines = [*top, middle, *bottom, *text][1 - rows :]
     return [*[""] * margin, *lines, *[""] * (rows - 1 - len(lines) - margin), footer]
@@ -76,10 +80,12 @@ def _bar(sides: tuple[Side, Side], columns: int) -> str:
 
 
 def _name_row(side: Side, seat: Seat, columns: int) -> str:
-    count, lifelines = (
-        f"  {counted(side.cards, 'card')}",
-        ("   " if columns > 60 else " ").join(side.lifelines),
-    )
+    if columns > _NARROW:
+        aces = faces(side.aces) if len(side.aces) <= len(SUITS) else counted(len(side.aces), "ace")
+        count = f"  {counted(side.cards, 'card')}" + (f", with {aces}" if aces else "")
+    else:
+        count = f" {side.cards} {suits_of_aces(side.aces[: len(SUITS)])}".rstrip()
+    lifelines = ("   " if columns > _NARROW else " ").join(side.lifelines)
     name = clip(side.name, max(3, columns - width(count + lifelines) - 1))
     return clip(spaced(SEAT_INKS[seat](bold(name)) + count + " ", lifelines, columns), columns)
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from warcli.coach.coming_war import War, WarPile, possible
 from warcli.coach.stops import Situation
-from warcli.game.cards import RANKS, Card, Pile
-from warcli.game.events import LifelineUsed, Round
+from warcli.game.cards import ACE, RANKS, Card, Pile, rank_of
+from warcli.game.events import Event, LifelineUsed, Round
 from warcli.game.knowledge import Stack
 from warcli.game.rules import ANY_LIFELINES, P1, P2, SEATS, Allowance, Seat
 from warcli.game.view import View
@@ -16,6 +16,8 @@ from warcli.words.narrator import Narrator
 from warcli.words.player_names import Sides
 from warcli.words.stop_text import Effect, chance_in_words, effects, headline, in_brief, whose_turn
 from warcli.words.text_style import SEAT_INKS, bold, dim
+
+_MOST_RECALLED = 3
 
 
 class Stage(NamedTuple):
@@ -30,6 +32,7 @@ class Side(NamedTuple):
 
     name: str
     cards: int
+    aces: list[Card]  # those that the player is known to hold
     lifelines: tuple[str, ...]  # a label for each
     stages: tuple[Stage, ...] = ()
     has_lost_war: bool = False  # its high cards are then marked
@@ -58,6 +61,7 @@ class Table(NamedTuple):
     title: str
     news: str = ""  # the line between the cards
     said: tuple[str, ...] = ()  # the text under the cards
+    earlier: tuple[str, ...] = ()  # the last notable events, for any rows that `said` leaves free
     war_picture: WarPicture | None = None  # at a stop, this is drawn in place of the cards
     choices: tuple[tuple[str, Effect], ...] = ()  # each choice at a stop, with its key
     memory: Memory | None = None
@@ -89,14 +93,17 @@ class TableBuilder:
     def bare(self, coming: int = 1) -> Table:
         """A table with only the stacks. Its title has the round that is `coming` rounds after the last."""
         first, second = (
-            Side(self.narrator.names[seat], self.view.sizes[seat], self._labels(seat)) for seat in SEATS
+            Side(self.narrator.names[seat], self.view.sizes[seat], self._aces(seat), self._labels(seat))
+            for seat in SEATS
         )
         return Table((first, second), f"Round {max(1, self.view.rounds + coming):,}")
 
     def at_rest(self) -> Table:
         """The last round as it ended, and the lifelines since."""
         played, used = self._since_last_round()
-        table = self.bare(coming=0)._replace(said=tuple(map(self.narrator.news, used)))
+        table = self.bare(coming=0)._replace(
+            said=tuple(bold(self.narrator.news(each)) for each in used), earlier=self._earlier()
+        )
         if played is None:
             return table
         showdowns = played.showdowns(self.view.rules.war_cards)
@@ -151,6 +158,22 @@ class TableBuilder:
                 used.insert(0, event)
         return None, used
 
+    def _aces(self, seat: Seat) -> list[Card]:
+        return [card for card in self.view.knowledge.known_cards(seat) if rank_of(card) == ACE]
+
+    def _earlier(self) -> tuple[str, ...]:
+        """The latest notable events before the last round, so that a quick player misses none."""
+        lines: list[str] = []
+        number = None  # the round that the events being passed belong to
+        for event in reversed(self.view.events if self.view.rules.has_lifelines else []):
+            is_earlier = number is not None
+            number = event.number if isinstance(event, Round) else number
+            if is_earlier and is_notable(event):
+                lines.insert(0, dim(f"Round {number:,}: {self.narrator.in_brief(event)}"))
+                if len(lines) == _MOST_RECALLED:
+                    break
+        return tuple(lines)
+
     def _labels(self, seat: Seat) -> tuple[str, ...]:
         """A label for each lifeline held. Under `any` they are followed by how many may be used."""
         held, used = self.view.lifelines(seat), self.view.used[seat]
@@ -159,6 +182,11 @@ class TableBuilder:
         ]
         is_counted = held and self.view.rules.lifelines is Allowance.ANY
         return (*labels, dim(f"({ANY_LIFELINES - len(used)} left)")) if is_counted else tuple(labels)
+
+
+def is_notable(event: Event) -> TypeGuard[Round | LifelineUsed]:
+    """Whether it is a lifeline, or a war in which an ace changes hands."""
+    return isinstance(event, LifelineUsed) or (isinstance(event, Round) and bool(event.aces_taken))
 
 
 def laid_by(seat: Seat, showdowns: list[tuple[Pile, Pile]]) -> list[tuple[Pile, Pile]]:
