@@ -57,7 +57,9 @@ def sit(script, setup=None, past=(), size=(80, 24), delay=None, today=lambda: TO
     console.games = [games.play_on(setup, past)] if setup else []
     for game in console.games:
         game.is_fresh = True
-    Navigator(games, console.games, delay, today).run(console)
+    navigator = Navigator(games, console.games, delay, today)
+    navigator.run(console)
+    console.shared = navigator.to_share()
     for game in console.games:
         game.close()
     return console

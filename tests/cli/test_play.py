@@ -124,9 +124,11 @@ def test_both_friends_decisions_are_compared():
 
 
 def test_a_game_ends_with_one_score_or_with_none_if_the_coach_was_off():
-    told = war("play --daily 2020-12-25 --no-replay", stdin="next\nnext\nswap\nauto\n").stdout
+    told = war(
+        "play --seed 20201225 --level hard --war-cards 5 --no-replay", stdin="next\nnext\nswap\nauto\n"
+    ).stdout
     assert len(re.findall(r"\d+ of \d+ decisions? right", told)) == 1 and "ccuracy" not in told
-    told = war("play --daily 2020-12-25 --no-replay", stdin="coach\nnext\n").stdout
+    told = war("play --seed 20201225 --level hard --war-cards 5 --no-replay", stdin="coach\nnext\n").stdout
     assert "decision" not in told and "Seed 20201225" in told
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date, timedelta
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from math import inf
 from zlib import crc32
 
@@ -16,7 +16,7 @@ from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
 from warcli.puzzles import collection
-from warcli.puzzles.attempt import Attempt
+from warcli.puzzles.attempt import Attempt, attempt_with
 from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, Goal, Move, PuzzleIdea, puzzle_for
 
 LADDER = [puzzle_for(number) for number in NUMBERS]
@@ -64,16 +64,8 @@ class Proof:
         return [found for move in self.moves(line) for found in self.solutions((*line, move))]
 
 
-def played(puzzle, moves):
-    attempt = Attempt(puzzle)
-    for move in moves:
-        if not attempt.is_over:
-            attempt.play(move)
-    return attempt
-
-
 def steps_of(puzzle):
-    start = Attempt(puzzle).position
+    start = Attempt(puzzle).layout
     return only_solution(puzzle.goal, start.hand(P1), start.hand(P2), puzzle.rounds)
 
 
@@ -83,18 +75,19 @@ def test_each_puzzle_is_forced_no_sooner_and_in_one_way_only(part):
         proof = Proof(puzzle)
         (line,) = proof.solutions()
         assert proof.rounds_needed(()) == puzzle.rounds and line[1::2] == puzzle.solution, puzzle.name
-        assert line[::2] == tuple(turn.cpus_move for turn in played(puzzle, puzzle.solution).turns), (
+        assert line[::2] == tuple(turn.cpus_move for turn in attempt_with(puzzle, puzzle.solution).turns), (
             puzzle.name
         )
 
 
 @pytest.mark.parametrize("part", range(4))
-def test_at_the_table_only_the_solution_solves(part):
+def test_at_the_table_only_the_solution_solves_and_the_first_move_off_it_is_the_wrong_one(part):
     for puzzle in ALL[part::4]:
-        lines = [
-            each for each in product(Move, repeat=puzzle.rounds) if each.count(Move.SWAP) <= puzzle.swaps[P1]
-        ]
-        assert [each for each in lines if played(puzzle, each).is_solved] == [puzzle.solution], puzzle.name
+        endings = list(Attempt(puzzle).endings())
+        assert [each.moves for each in endings if each.is_solved] == [puzzle.solution], puzzle.name
+        for each in endings[::3]:
+            agrees = [one is other for one, other in zip(each.moves, puzzle.solution, strict=False)]
+            assert each.rounds_right == [*agrees, False].index(False), puzzle.name
 
 
 def test_every_puzzle_keeps_to_the_limits_and_no_deal_comes_twice():
@@ -126,13 +119,13 @@ def test_cpu_defends_every_day():
 
 def test_the_days_end_in_different_ways_and_no_two_running_have_one_answer():
     def ending(attempt):
-        if not attempt.game.end:
+        if not attempt.end:
             return "goes on"
-        if attempt.game.end.reason is Reason.SHORT_IN_WAR:
+        if attempt.end.reason is Reason.SHORT_IN_WAR:
             return "short"
         return "war" if attempt.turns[-1].played.is_war else "last card"
 
-    endings = Counter(ending(played(each, each.solution)) for each in DAYS)
+    endings = Counter(ending(attempt_with(each, each.solution)) for each in DAYS)
     assert len(DAYS) >= 366 and endings["short"] <= 0.6 * len(DAYS)
     assert min(endings["war"], endings["last card"]) >= 0.1 * len(DAYS)
     assert all(one.solution != other.solution for one, other in pairwise([*DAYS, DAYS[0]]))

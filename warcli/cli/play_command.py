@@ -116,8 +116,10 @@ def play(
         if mode is Mode.TABLE:
             from warcli.ui.screens.navigator import Navigator
 
+            navigator = Navigator(store.for_later_games(), games, delay)
+            at_the_end.callback(lambda: say(stream, *navigator.to_share()))
             with Console(stream) as console:
-                Navigator(store.for_later_games(), games, delay).run(console)
+                navigator.run(console)
         else:
             (game,) = games
             view = game.match.view

@@ -54,7 +54,7 @@ class Round(NamedTuple):
 
     @property
     def aces_taken(self) -> list[Card]:
-        """The loser's aces. Only a war can take one."""
+        """The aces that the loser laid."""
         lost = () if self.winner is None else self.piles[1 - self.winner]
         return [card for card in lost if rank_of(card) == ACE]
 

@@ -1,18 +1,22 @@
 """One try at a puzzle, played on the real engine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from copy import copy
+from math import inf
 from typing import NamedTuple
 
-from warcli.game.cards import ACE, Pile, rank_of
+from warcli.game import moves
+from warcli.game.cards import Pile, rank_of
+from warcli.game.deal import Deal
 from warcli.game.engine import Game
 from warcli.game.errors import IllegalChoice
-from warcli.game.events import FLIP, Round, UseLifeline
-from warcli.game.rules import P1, P2, Lifeline, Seat
-from warcli.puzzles.defence import WAR_NEEDS, Hand, cpu_move
+from warcli.game.events import FLIP, End, Round
+from warcli.game.rules import P1, P2, Seat
+from warcli.puzzles.defence import WAR_NEEDS, Hand, cpu_move, rounds_after_both_moves
 from warcli.puzzles.puzzle import RULES, Goal, Move, Puzzle
 
 
-class Position(NamedTuple):
+class Layout(NamedTuple):
     """Both stacks, front card first, and the swaps that are left."""
 
     stacks: tuple[Pile, Pile]
@@ -28,19 +32,32 @@ class Position(NamedTuple):
         yours, cpus = self.stacks
         return len(yours) == WAR_NEEDS and self.swaps[P1] > 0 and rank_of(yours[-1]) == rank_of(cpus[0])
 
+    def would_lose_a_tie(self, seat: Seat) -> bool:
+        return len(self.stacks[seat]) < min(WAR_NEEDS, len(self.stacks[1 - seat]))
+
     def hand(self, seat: Seat) -> Hand:
         return Hand(tuple(map(rank_of, self.stacks[seat])), self.swaps[seat])
 
+    def after(self, move: Move, seat: Seat) -> "Layout":
+        if move is Move.FLIP:
+            return self
+        if not self.swaps[seat]:
+            raise IllegalChoice("You have no swaps left.")
+        stacks, swaps = list(map(list, self.stacks)), list(self.swaps)
+        moves.swap(stacks[seat])
+        swaps[seat] -= 1
+        return Layout((tuple(stacks[P1]), tuple(stacks[P2])), (swaps[P1], swaps[P2]))
+
 
 class Turn(NamedTuple):
-    """One round, with the position at each of its steps."""
+    """One round, with the layout at each of its steps."""
 
     cpus_move: Move
     your_move: Move
-    offered: Position  # after CPU's move
-    chosen: Position  # after your move too
+    offered: Layout  # after CPU's move
+    chosen: Layout  # after your move too
     played: Round
-    after: Position
+    after: Layout
 
 
 class Attempt:
@@ -48,71 +65,91 @@ class Attempt:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.game = Game(0, RULES, puzzle.deal)  # Nothing in a puzzle is random, so any seed will do.
-        self.turns: list[Turn] = []
-        self.cpus_move = self._defend()
+        self.layout = Layout((puzzle.deal.p1, puzzle.deal.p2), puzzle.swaps)
+        self.turns: tuple[Turn, ...] = ()
+        self.end: End | None = None
+        self._defend()
 
     @property
-    def position(self) -> Position:
-        yours, cpus = self.game.stacks
-        return Position((tuple(yours), tuple(cpus)), (self._swaps_left(P1), self._swaps_left(P2)))
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(turn.your_move for turn in self.turns)
 
     @property
     def is_solved(self) -> bool:
-        if self.game.end:
-            return self.game.end.winner == P1
+        if self.end:
+            return self.end.winner == P1
         match self.puzzle.goal:
             case Goal.WIN:
                 return False
             case Goal.ACE:
-                won = [turn.played for turn in self.turns if turn.played.winner == P1]
-                return any(rank_of(card) == ACE for played in won for card in played.piles[P2])
+                return any(turn.played.winner == P1 and turn.played.aces_taken for turn in self.turns)
             case Goal.SURVIVE:
                 return len(self.turns) == self.puzzle.rounds
 
     @property
     def is_over(self) -> bool:
-        return bool(self.game.end) or len(self.turns) == self.puzzle.rounds or self.is_solved
+        return bool(self.end) or len(self.turns) == self.puzzle.rounds or self.is_solved
 
     @property
     def rounds_right(self) -> int:
-        """How many rounds followed the solution, before the first that did not."""
-        agrees = [
-            turn.your_move is move for turn, move in zip(self.turns, self.puzzle.solution, strict=False)
-        ]
-        return [*agrees, False].index(False)
+        """How many rounds came before the first move after which the goal could no longer be forced."""
+        right = (self._rounds_needed(turn.chosen, played) < inf for played, turn in enumerate(self.turns))
+        return [*right, False].index(False)
+
+    @property
+    def best_move(self) -> Move:
+        """The move that forces the goal soonest. Of two that are equal, it is the flip."""
+        return min(
+            self.layout.hand(P1).moves,
+            key=lambda move: self._rounds_needed(self.layout.after(move, P1), len(self.turns)),
+        )
 
     def play(self, move: Move) -> Turn:
         """Play the round. A swap that you do not have raises `IllegalChoice`."""
         assert not self.is_over
-        offered = self.position
-        self._make(move, P1)
-        chosen, played = self.position, self.game.apply(FLIP)[0]
+        offered, chosen = self.layout, self.layout.after(move, P1)
+        # Each round is a game of its own, so that the engine never calls a repeated position a draw.
+        # Nothing in it is random, so any seed will do.
+        game = Game(0, RULES, Deal(*chosen.stacks))
+        played = game.apply(FLIP)[0]
         assert isinstance(played, Round)
-        self.turns.append(turn := Turn(self.cpus_move, move, offered, chosen, played, self.position))
-        self.cpus_move = Move.FLIP if self.is_over else self._defend()
-        return turn
+        yours, cpus = game.stacks
+        self.layout, self.end = chosen._replace(stacks=(tuple(yours), tuple(cpus))), game.end
+        played = played._replace(number=len(self.turns) + 1)
+        self.turns += (Turn(self.cpus_move, move, offered, chosen, played, self.layout),)
+        self._defend()
+        return self.turns[-1]
 
-    def _defend(self) -> Move:
-        position, rounds_left = self.position, self.puzzle.rounds - len(self.turns)
-        move = cpu_move(self.puzzle.goal, position.hand(P1), position.hand(P2), rounds_left)
-        self._make(move, P2)
-        return move
+    def endings(self) -> Iterator["Attempt"]:
+        """Every way in which this try can go on to its end."""
+        if self.is_over:
+            yield self
+            return
+        for move in self.layout.hand(P1).moves:
+            (onward := copy(self)).play(move)
+            yield from onward.endings()
 
-    def _make(self, move: Move, seat: Seat) -> None:
-        if move is Move.SWAP:
-            if not self._swaps_left(seat):
-                raise IllegalChoice("You have no swaps left.")
-            self.game.apply(UseLifeline(Lifeline.SWAP, seat))
+    def _defend(self) -> None:
+        you, cpu, rounds_left = (
+            self.layout.hand(P1),
+            self.layout.hand(P2),
+            self.puzzle.rounds - len(self.turns),
+        )
+        self.cpus_move: Move = (
+            Move.FLIP if self.is_over else cpu_move(self.puzzle.goal, you, cpu, rounds_left)
+        )
+        self.layout = self.layout.after(self.cpus_move, P2)
 
-    def _swaps_left(self, seat: Seat) -> int:
-        return self.puzzle.swaps[seat] - len(self.game.used[seat])
+    def _rounds_needed(self, chosen: Layout, played: int) -> float:
+        rounds_left = self.puzzle.rounds - played
+        return rounds_after_both_moves(self.puzzle.goal, chosen.hand(P1), chosen.hand(P2), rounds_left)
 
 
-def attempt_with(puzzle: Puzzle, moves: Iterable[Move]) -> Attempt:
-    """A try with these moves, as far as it goes before it is over."""
+def attempt_with(puzzle: Puzzle, your_moves: Iterable[Move]) -> Attempt:
+    """A try with these moves, as far as they can be played."""
     attempt = Attempt(puzzle)
-    for move in moves:
-        if not attempt.is_over:
-            attempt.play(move)
+    for move in your_moves:
+        if attempt.is_over or move not in attempt.layout.hand(P1).moves:
+            break
+        attempt.play(move)
     return attempt

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
-from warcli.game.rules import Allowance, Pickup, Rules
+from warcli.game.rules import Pickup, Rules
 from warcli.game.user_text import Keyword
 from warcli.puzzles.collection import DAILY, LADDER
 
-# The engine allows any three lifelines, and an `Attempt` allows only the puzzle's swaps among them.
-RULES = Rules(war_cards=3, pickup=Pickup.WINNER_FIRST, lifelines=Allowance.ANY)
+RULES = Rules(war_cards=3, pickup=Pickup.WINNER_FIRST)
 NUMBERS = range(1, len(LADDER) + 1)
+CHAPTER = 5  # this many puzzles in a row on the ladder teach one idea
 FIRST_DAY = date(2026, 12, 28)  # a Monday. There are whole weeks of puzzles, so each keeps its weekday.
 
 
@@ -26,6 +26,14 @@ class Goal(Keyword):
 class Move(Keyword):
     FLIP = "flip"
     SWAP = "swap"  # exchange the front and back cards, and then flip
+
+    @property
+    def letter(self) -> str:
+        return self.value[0]
+
+
+def moves_in(letters: str) -> tuple[Move, ...]:
+    return tuple(Move.SWAP if letter == Move.SWAP.letter else Move.FLIP for letter in letters)
 
 
 class PuzzleIdea(Keyword):
@@ -44,9 +52,9 @@ class PuzzleIdea(Keyword):
 
 
 class Puzzle(NamedTuple):
-    """A deal, a goal, and the one way to reach it. You are p1, and CPU is p2."""
+    """A deal, a goal, and a way to reach it. You are p1, and CPU is p2."""
 
-    name: int | date  # its number on the ladder, or its day
+    name: int | date | None  # its number on the ladder, its day, or None if it is home-made
     deal: Deal
     swaps: tuple[int, int]
     goal: Goal
@@ -65,7 +73,7 @@ def puzzle_for(name: int | date) -> Puzzle:
     line = DAILY[(name - FIRST_DAY).days % len(DAILY)] if isinstance(name, date) else LADDER[name - 1]
     deal, swaps, goal, moves, ideas = line.split(" | ")
     yours, cpus = map(int, swaps.split())
-    solution = tuple(Move.SWAP if letter == "s" else Move.FLIP for letter in moves)
+    solution = moves_in(moves)
     return Puzzle(
         name,
         parse_deal(deal),

@@ -6,9 +6,10 @@ from warcli.coach.decisions import Score
 from warcli.game.rules import Allowance, Level
 from warcli.game.user_text import counted, printable
 from warcli.game.view import View
+from warcli.puzzles.puzzle import NUMBERS
 from warcli.storage.saved.record import FRIEND, WAR_SIZES, Record
 from warcli.words.advice_text import score_in_words
-from warcli.words.puzzle_text import day_and_month
+from warcli.words.puzzle_text import day_and_month, ladder
 from warcli.words.text_style import bold, clip, cyan, red
 
 TITLE = f"♠ {red('♥')}  {bold('W A R')}  {red('♦')} ♣"
@@ -31,6 +32,11 @@ def unfinished(game: View) -> tuple[str, str]:
     first, second = (clip(printable(each.name), _NAME_COLUMNS) for each in game.players)
     who = f"{first} against {second}" if len(game.people) > 1 else f"against {second}"
     return "Continue", f"{who}, round {game.rounds + 1:,}"
+
+
+def puzzles(record: Record) -> tuple[str, str]:
+    is_begun = any(record.progress(number).is_solved for number in NUMBERS)
+    return PUZZLES, ladder(record) if is_begun else "all cards face up: find the winning moves"
 
 
 def todays_puzzle(record: Record, today: date) -> tuple[str, str]:

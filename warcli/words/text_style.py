@@ -22,7 +22,7 @@ STAND_INS = {
         ("█▄▀░▒▞▚", "#.':-/\\"),
         ("▁▂▃▅▆▇", "_.-=*#"),
         ("▶→←↑↓▲▼", ">><^v^v"),
-        ("○✓✗★", "o+x*"),
+        ("○✓✗★🟩🟥", "o+x*+x"),
         ("·…–", "-~-"),
         ("━┃┏┓┗┛", "=#####"),
     )
@@ -37,7 +37,7 @@ def ink(code: int | str) -> Callable[[str], str]:
 
 
 # Text has no background and is never black, so light and dark terminals both work.
-bold, dim, red, green, magenta, cyan = map(ink, (1, 2, 31, 32, 35, 36))
+bold, dim, red, green, yellow, magenta, cyan = map(ink, (1, 2, 31, 32, 33, 35, 36))
 SEAT_INKS = (cyan, magenta)
 
 

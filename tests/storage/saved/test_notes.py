@@ -75,7 +75,7 @@ def test_a_result_that_an_earlier_release_noted_for_classic_war_does_not_count()
 def test_version_3_is_read_whole():
     found = opened("notes-3")
     assert (found.results, found.scores, found.days) == ({("normal", "won"): 1}, [(2, 3)], {DAY})
-    assert found.progress(1).has_star and found.progress(DAY).tries == 2 and found.progress(2).is_hinted
+    assert found.progress(1).has_star and len(found.progress(DAY).tries) == 2 and found.progress(2).is_hinted
     assert (found.practice, found.has_had_lessons, found.preferences.name) == ((7, 10), True, "Ann")
     assert set(found.unfinished) == found.ungraded == {"0a1b2c3d"} and found.hints_in("f4961032", "") == {
         (43, 0)

@@ -69,11 +69,11 @@ def test_a_decision_shows_each_players_cards_on_their_own_side():
     view = certain_war().view
     picture = drawn(builder_for(view).at_stop(Stops().at(view, P1)), 40, 12).splitlines()
     assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
-        "CPU29cards",
+        "CPU29A",
         "9Kor44orK",
         "tie3facedowndecide",
         "9AQ3or5",
-        "You23cards",
+        "You23A",
     ]
 
 
@@ -81,11 +81,11 @@ def test_the_cards_keep_their_sides_when_the_second_friend_decides():
     view = new_match(1, level=None, flips=49).view
     picture = drawn(builder_for(view).at_stop(Stops().at(view, P2)), 40, 12).splitlines()
     assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
-        "Player221cards",
+        "Player221A",
         "8Aor22orA",
         "tie3facedowndecide",
         "8Kor55orK",
-        "Player131cards",
+        "Player131A",
     ]
 
 

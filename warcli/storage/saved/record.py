@@ -5,7 +5,7 @@ The record is not defended against its owner: whoever edits or copies files can 
 
 import os
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
@@ -65,13 +65,13 @@ class Preferences(NamedTuple):
 class PuzzleProgress:
     """What was done at one puzzle, up to the moment when it was first solved."""
 
-    tries: int = 0
+    tries: list[str] = field(default_factory=list)  # each one's moves, which release 2.0.0 did not note
     is_hinted: bool = False
     is_solved: bool = False
 
     @property
     def has_star(self) -> bool:
-        return self.is_solved and self.tries == 1 and not self.is_hinted
+        return self.is_solved and len(self.tries) == 1 and not self.is_hinted
 
 
 class Record:
@@ -102,7 +102,7 @@ class Record:
             case "end":
                 self._add_end(note["header"], note)
             case "puzzle":
-                self._add_puzzle(str(note["puzzle"]), note["did"])
+                self._add_puzzle(str(note["puzzle"]), note["did"], note.get("moves", ""))
             case "day":
                 self.days.add(date.fromisoformat(note["date"]))
             case "practice":
@@ -129,7 +129,7 @@ class Record:
         last = today if today in self.days else today - timedelta(1)
         return next(run for run in range(len(self.days) + 1) if last - timedelta(run) not in self.days)
 
-    def progress(self, puzzle: int | date) -> PuzzleProgress:
+    def progress(self, puzzle: int | date | None) -> PuzzleProgress:
         return self.puzzles.get(str(puzzle)) or PuzzleProgress()
 
     def _add_game(self, game_id: str, file: str | None, counts: bool, graded: bool) -> None:
@@ -153,10 +153,15 @@ class Record:
             self.results[result] += 1
             self._yet_to_count.remove(game_id)
 
-    def _add_puzzle(self, puzzle: str, did: str) -> None:
+    def _add_puzzle(self, puzzle: str, did: str, moves: object) -> None:
+        if not isinstance(moves, str):
+            raise TypeError
         progress = self.puzzles.setdefault(puzzle, PuzzleProgress())
         if not progress.is_solved:
-            progress.tries += did == "try"
+            if did == "try":
+                progress.tries.append(moves)
+            elif did == "move":
+                progress.tries[-1] = moves
             progress.is_hinted |= did == "hint"
             progress.is_solved = did == "solve"
 

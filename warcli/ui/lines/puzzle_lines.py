@@ -29,31 +29,33 @@ def solve_by_lines(saved: SavedPuzzle) -> None:
 def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> None:
     attempt = saved.attempt
     match command:
-        case "flip" | "" | "swap" | "1":
-            if attempt.is_over:
-                raise Mistake(words.WHAT_NEXT)
+        case "flip" | "" | "swap" | "1" if not attempt.is_over:
             turn = saved.play(Move.SWAP if command in ("swap", "1") else Move.FLIP)
-            after = words.outcome(saved) if attempt.is_over else words.position_in_words(attempt)
-            say(sys.stdout, words.round_in_words(turn), *after)
+            after = words.outcome(saved) if attempt.is_over else words.layout_in_words(attempt)
+            say(sys.stdout, words.round_in_words(turn), *after, *[words.NOT_KEPT] * saved.notes.is_failing)
             if attempt.is_over and commands.is_typed:
-                say(sys.stdout, words.WHAT_NEXT)
+                say(sys.stdout, words.what_next(attempt))
         case "hint" | "h" if not attempt.is_solved:
             saved.take_hint()
             say(sys.stdout, words.hint(attempt))
         case "again" | "r":
-            saved.open(saved.name)
+            saved.start_again()
             _introduce(saved)
         case "next" | "n":
-            if not (name := saved.next_unsolved if attempt.is_solved else saved.neighbour(1)):
+            if not (
+                puzzle := saved.next_unsolved if attempt.is_solved and saved.name else saved.neighbour(1)
+            ):
                 raise Mistake("There is no next puzzle.")
-            saved.open(name)
+            saved.open(puzzle)
             _introduce(saved)
         case "help" | "?":
             say(sys.stdout, *words.HOW_TO_SOLVE, f"Type {words.COMMANDS}.")
         case _:
-            raise Mistake(not_a_command(commands.line, words.COMMANDS))
+            raise Mistake(
+                words.what_next(attempt) if attempt.is_over else not_a_command(commands.line, words.COMMANDS)
+            )
 
 
 def _introduce(saved: SavedPuzzle) -> None:
     heading = f"{words.title(saved.name)}. {words.task(saved.puzzle)}."
-    say(sys.stdout, heading, words.first_words(saved.puzzle), *words.position_in_words(saved.attempt))
+    say(sys.stdout, heading, *words.first_words(saved.puzzle), *words.layout_in_words(saved.attempt))

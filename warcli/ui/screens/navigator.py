@@ -13,7 +13,7 @@ from warcli.game.rules import SEATS, Player, Rules, Seat
 from warcli.game.setup import Setup
 from warcli.game.user_text import printable
 from warcli.game.view import View
-from warcli.puzzles.puzzle import NUMBERS
+from warcli.puzzles.puzzle import puzzle_for
 from warcli.storage.saved.resuming import read_game, stops_with_hints
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.storage.saved.saved_practice import SavedCourse
@@ -29,6 +29,7 @@ from warcli.ui.screens.table_screen import TableSettings
 from warcli.words import start_text as words
 from warcli.words.game_summary import match_score
 from warcli.words.narrator import Narrator
+from warcli.words.puzzle_text import shared_on_leaving
 
 
 class Navigator:
@@ -45,6 +46,7 @@ class Navigator:
         self._store, self._games = store, games
         self._settings = TableSettings(delay, store.notes)
         self._course: SavedCourse | None = None
+        self._puzzles: SavedPuzzle | None = None
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
         self._has_menu = False  # whether the start screen has been shown
         self._chosen = ""  # the title of the start screen's entry for what was played last
@@ -58,6 +60,9 @@ class Navigator:
         finally:
             self._end_practice()
 
+    def to_share(self) -> list[str]:
+        return shared_on_leaving(self._puzzles) if self._puzzles else []
+
     def menu(self) -> Screen:
         self._has_menu = True
         self._end_practice()
@@ -66,7 +71,7 @@ class Navigator:
         return StartScreen(self, self._store.notes, self._chosen)
 
     def ladder(self) -> Screen:
-        return self._puzzle(first_unsolved(self._store.notes.record) or NUMBERS[0], words.PUZZLES)
+        return self._puzzle(first_unsolved(self._store.notes.record, self.today()), words.PUZZLES)
 
     def todays_puzzle(self) -> Screen:
         return self._puzzle(self.today(), words.TODAYS_PUZZLE)
@@ -92,7 +97,11 @@ class Navigator:
         ).open_review_when_ready()
 
     def _puzzle(self, name: int | date, entry: str) -> Screen:
-        saved = SavedPuzzle(name, self._store.notes, self.today())
+        saved = self._puzzles = self._puzzles or SavedPuzzle(
+            puzzle_for(name), self._store.notes, self.today()
+        )
+        saved.today = self.today()
+        saved.open(puzzle_for(name))
         self._chosen = entry
         return PuzzleScreen(saved, self._settings.pace, self.menu)
 

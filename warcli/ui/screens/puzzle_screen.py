@@ -1,74 +1,73 @@
 """Solving puzzles at the table."""
 
 from collections import deque
-from datetime import date
 from functools import partial
 from math import inf
 
 from warcli.game.errors import IllegalChoice
 from warcli.game.rules import P1
 from warcli.game.user_text import printable
-from warcli.puzzles.puzzle import Move
+from warcli.puzzles.puzzle import Move, Puzzle
 from warcli.storage.saved.saved_puzzle import SavedPuzzle
-from warcli.ui.screens.screen import Action, Binding, Page, Screen, indented, page_columns
+from warcli.ui.screens.all_puzzles_screen import AllPuzzlesScreen
+from warcli.ui.screens.screen import SPACE_OR_ENTER, Action, Binding, Screen, back_key, indented, page_columns
 from warcli.ui.table.puzzle_table import Scene, at_rest, draw_puzzle, play_out
 from warcli.words import puzzle_text as words
-from warcli.words.text_style import bold
+from warcli.words.help_text import choose_with
+from warcli.words.text_style import bold, wrap
 
 
 class PuzzleScreen(Screen):
     """Shows the puzzle that is open. `menu` leads back to the start screen, if it was opened from there."""
 
     def __init__(self, saved: SavedPuzzle, pace: float = 1, menu: Action | None = None) -> None:
-        self._saved, self._pace, self._menu = saved, pace, menu
+        self._saved, self._pace = saved, pace
         self._scenes: deque[tuple[Scene, float]] = deque()
-        self._shows_hint = self._was_warned = False
+        self._shows_hint = False
+        self._is_in_sight = True  # whether the window has room for the cards
+        self._question: tuple[str, Action] | None = None  # the last one asked, and what a yes to it does
         self.notice = printable(saved.notes.problem)
+        if saved.name:
+            self.back = back_key(lambda: AllPuzzlesScreen(saved, self._open, menu), "all puzzles")
 
     def picture(self, columns: int, rows: int) -> list[str]:
         saved, inner = self._saved, page_columns(columns)
         scene = self._scenes[0][0] if self._scenes else self._at_rest()
-        earned = " ★" if saved.progress.has_star else " ✓"
-        title = words.title(saved.name) + (earned if saved.was_solved else "")
-        return indented(
-            draw_puzzle(scene, saved.puzzle, title, self.footer(inner), inner, rows), inner, columns
-        )
+        title = words.title(saved.name) + (f" {words.state_mark(saved.progress)}" if saved.was_solved else "")
+        lines = draw_puzzle(scene, saved.puzzle, title, inner, rows - 1)
+        self._is_in_sight = lines is not None
+        if lines is None:
+            return self.page(wrap(words.TOO_SMALL, inner), columns, rows)
+        return indented([*lines, self.footer(inner)], inner, columns)
 
     def bindings(self) -> list[Binding]:
-        if self._scenes:
-            return [Binding(("space", "enter", "1"), "skip", self._scenes.clear)]
+        if not self._is_in_sight:
+            return []
         saved, attempt = self._saved, self._saved.attempt
         if not attempt.is_over:
+            keys = self._move_keys()
+        elif attempt.is_solved and saved.name:
             keys = [
-                Binding(("space", "enter"), "flip", partial(self._play, Move.FLIP), "play your front card"),
-                Binding(
-                    ("1",),
-                    "swap" if attempt.position.swaps[P1] else "",
-                    partial(self._play, Move.SWAP),
-                    "swap, and play your back card",
-                    is_kept=True,
-                ),
-                Binding(("r",), "restart" if attempt.turns else "", self._start_again, "start again"),
+                Binding(("enter", "space"), "next puzzle", lambda: self._open(saved.next_unsolved)),
+                Binding(("r",), "", self._start_again, "play it again"),
             ]
-        elif not attempt.is_solved:
-            keys = [Binding(("r", "enter"), "retry", self._start_again)]
         else:
-            onward = saved.next_unsolved
-            keys = [Binding(("enter",), "next puzzle", partial(self._open, onward))] if onward else []
-            keys.append(Binding(("r",), "", self._start_again, "play it again"))
+            keys = [Binding(("enter", "space", "r"), "try again", self._start_again)]
         if not attempt.is_solved:
-            keys.append(Binding(("h",), "hint", self._hint))
-        is_idle = attempt.is_over or not attempt.turns
-        is_daily = isinstance(saved.name, date)
-        for key, step, label in (("p", -1, "previous"), ("n", 1, "next")):
-            if name := saved.neighbour(step):
-                is_shown = is_idle and (is_daily or (step > 0 and not attempt.is_solved))
-                keys.append(
-                    Binding((key,), label if is_shown else "", partial(self._open, name), f"{label} puzzle")
-                )
-        if self._menu:
-            keys.append(Binding(("m",), "menu" if is_idle else "", self._menu, "menu"))
-        return [*keys, Binding(("?",), "rules", lambda: Page(self._help, lambda: self))]
+            keys.append(Binding(("h",), "hint", self._hint, repeats=True))
+        if self._question and self._question[0] == self.notice:  # only while it is on the screen
+            keys.append(Binding(("y",), "", self._question[1]))
+        for key, step, label in (("p", -1, "previous puzzle"), ("n", 1, "next puzzle")):
+            if puzzle := saved.neighbour(step):
+                keys.append(Binding((key,), "", partial(self._open, puzzle), label, repeats=True))
+        return [*keys, self.help_key(words.HOW_TO_SOLVE, "rules")]
+
+    def animation_keys(self) -> list[Binding]:
+        return [Binding(SPACE_OR_ENTER, "skip", self._scenes.clear)] if self._scenes else []
+
+    def end_animation(self) -> bool:
+        self._scenes.clear()
+        return True
 
     def seconds(self) -> float:
         return self._scenes[0][1] * self._pace if self._scenes else inf
@@ -76,19 +75,36 @@ class PuzzleScreen(Screen):
     def tick(self) -> None:
         self._scenes.popleft()
 
-    def _at_rest(self) -> Scene:
+    def _move_keys(self) -> list[Binding]:
         attempt = self._saved.attempt
+        front, back = words.move_labels(attempt.layout)
+        can_swap = bool(attempt.layout.swaps[P1])
+        flip = Binding(("left",), front, partial(self._play, Move.FLIP), shown_as="←", spends=True)
+        swap = Binding(("right", "1"), back, partial(self._play, Move.SWAP), shown_as="→", spends=True)
+        restart = partial(self._ask, words.RESTART_COUNTS, self._start_again)
+        return [
+            flip,
+            swap._replace(is_kept=True) if can_swap else swap._replace(label=""),
+            Binding(SPACE_OR_ENTER, "", self._refuse, repeats=True),
+            *([Binding(("r",), "", restart, "start again", repeats=True)] if attempt.turns else []),
+        ]
+
+    def _at_rest(self) -> Scene:
+        saved, attempt = self._saved, self._saved.attempt
         choice = words.cpus_choice(attempt)
         if attempt.is_over:
-            aside, said = words.round_in_words(attempt.turns[-1]), words.outcome(self._saved)
+            said, more = words.outcome(saved), words.about_sharing(saved)
         elif attempt.turns:
-            aside = words.round_in_words(attempt.turns[-1])
-            said = [bold(choice) if attempt.cpus_move is Move.SWAP else choice]
+            said, more = [bold(choice) if attempt.cpus_move is Move.SWAP else choice], []
         else:
-            aside, said = choice, [] if self._shows_hint else [words.first_words(attempt.puzzle)]
+            first, *more = words.first_words(saved.puzzle)
+            said = [] if self._shows_hint else [first]
         if self._shows_hint:
             said.append(bold(words.hint(attempt)))
-        return at_rest(attempt, list(filter(None, said)))._replace(aside=aside)
+        if saved.notes.is_failing:
+            said.append(words.NOT_KEPT)
+        aside = words.round_in_words(attempt.turns[-1]) if attempt.turns else choice
+        return at_rest(attempt, list(filter(None, said)))._replace(aside=aside, more=tuple(more))
 
     def _play(self, move: Move) -> None:
         try:
@@ -96,23 +112,34 @@ class PuzzleScreen(Screen):
         except IllegalChoice as error:
             self.notice = str(error)
             return
-        self._shows_hint = self._was_warned = False
+        self._shows_hint = False
         if self._pace:
             self._scenes.extend(play_out(turn, self._saved.attempt))
 
-    def _open(self, name: int | date) -> None:
-        self._saved.open(name)
-        self._shows_hint = self._was_warned = False
+    def _refuse(self) -> None:
+        self.notice = choose_with(["←", "→"])
+
+    def _open(self, puzzle: Puzzle) -> Screen:
+        self._saved.open(puzzle)
+        self._scenes.clear()
+        self._shows_hint = False
+        return self
 
     def _start_again(self) -> None:
-        self._open(self._saved.name)
+        self._saved.start_again()
+        self._shows_hint = False
 
     def _hint(self) -> None:
-        if self._saved.can_earn_star and not self._was_warned:
-            self.notice, self._was_warned = words.HINT_COSTS_THE_STAR, True
+        progress = self._saved.progress
+        if progress.is_hinted or progress.is_solved:
+            self._take_hint()
         else:
-            self._saved.take_hint()
-            self._shows_hint = True
+            self._ask(words.hint_costs(self._saved.can_earn_star), self._take_hint)
 
-    def _help(self, columns: int) -> list[str]:
-        return [*words.HOW_TO_SOLVE, "", *self.key_list(columns)]
+    def _take_hint(self) -> None:
+        self._saved.take_hint()
+        self._shows_hint = True
+
+    def _ask(self, question: str, if_yes: Action) -> None:
+        """What costs something takes a second key, which is not the same as the first."""
+        self.notice, self._question = question, (question, if_yes)

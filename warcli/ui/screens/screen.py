@@ -78,9 +78,9 @@ class Screen:
         return None
 
     def press(self, key: Key) -> "Screen | None":
-        self.notice = ""
         self._is_player_ahead &= key.is_quick
-        if not (binding := self._bound_to(key)):
+        binding, self.notice = self._bound_to(key), ""
+        if not binding:
             self.notice = unused_key(key.name, key.text)
         elif binding.spends and (key.is_repeat or self._is_player_ahead):
             self.notice, self._is_player_ahead = TOO_EARLY, True

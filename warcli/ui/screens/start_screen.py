@@ -18,7 +18,6 @@ from warcli.ui.table.card_drawing import SMALL, beside, blank, face
 from warcli.ui.table.pixel_art import large
 from warcli.words import start_text as words
 from warcli.words.help_text import how_to_play
-from warcli.words.puzzle_text import ladder
 from warcli.words.text_style import bold, clip, cyan, dim, pad, width, wrapped
 
 _TITLE_COLUMNS, _NAME_COLUMNS = 17, 20
@@ -154,7 +153,7 @@ class StartScreen(Screen):
         entries = [
             Entry(*words.WAR, partial(self._new_game, is_classic=False)),
             Entry(*words.CLASSIC, partial(self._new_game, is_classic=True)),
-            Entry(words.PUZZLES, ladder(record), games.ladder),
+            Entry(*words.puzzles(record), games.ladder),
             Entry(*words.todays_puzzle(record, games.today()), games.todays_puzzle),
             Entry(*words.practice(record), games.practice),
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from warcli.game.cards import RANKS, Card, Pile, rank_of
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.user_text import counted
-from warcli.puzzles.attempt import Attempt, Position, Turn
+from warcli.puzzles.attempt import Attempt, Layout, Turn
 from warcli.puzzles.defence import WAR_NEEDS
 from warcli.puzzles.puzzle import RULES, Move, Puzzle
 from warcli.ui.table import card_drawing
@@ -15,14 +15,14 @@ from warcli.words import puzzle_text as words
 from warcli.words.narrator import war_cry
 from warcli.words.text_style import SEAT_INKS, bold, dim, pad, red, spaced, width, wrapped
 
-_OTHER_ROWS = 8  # the title, two names, three rows between the stacks, the keys, and a line of text
+_OTHER_ROWS = 6  # the title, two names, and three rows between the stacks
 _TEXT_ROWS = 3
 
 
 class Scene(NamedTuple):
     """One moment of a try. No card is in a puzzle twice, so a card names its place."""
 
-    position: Position
+    layout: Layout
     round: int
     said: list[str]
     laid: Pile = ()  # the cards that are pushed towards the other stack
@@ -30,15 +30,16 @@ class Scene(NamedTuple):
     won: Pile = ()  # the cards that were won in the last round
     is_your_turn: bool = False
     aside: str = ""  # a sentence that comes before `said`, if there is room
+    more: tuple[str, ...] = ()  # sentences that come after it, if there is room for that too
 
 
 def at_rest(attempt: Attempt, said: list[str]) -> Scene:
     last = attempt.turns[-1] if attempt.turns else None
     won = _pot(last) if last else ()
     if not attempt.is_over:
-        yours, cpus = (position := attempt.position).stacks
-        playable = (cpus[0], yours[0], yours[-1]) if position.swaps[P1] else (cpus[0], yours[0])
-        return Scene(position, len(attempt.turns) + 1, said, picked=playable, won=won, is_your_turn=True)
+        yours, cpus = (layout := attempt.layout).stacks
+        playable = (cpus[0], yours[0], yours[-1]) if layout.swaps[P1] else (cpus[0], yours[0])
+        return Scene(layout, len(attempt.turns) + 1, said, picked=playable, won=won, is_your_turn=True)
     assert last
     if last.played.winner is None:  # The war could not be fought, so its cards stay where they tied.
         return Scene(
@@ -61,15 +62,13 @@ def play_out(turn: Turn, attempt: Attempt) -> Iterator[tuple[Scene, float]]:
     if played.winner is not None:
         yield Scene(turn.after, played.number, [words.round_in_words(turn)], _pot(turn), won=_pot(turn)), 0.7
     if attempt.cpus_move is Move.SWAP:
-        yield from _swap(turn.after, attempt.position, P2, played.number + 1, "CPU swaps.")
+        yield from _swap(turn.after, attempt.layout, P2, played.number + 1, "CPU swaps.")
 
 
-def _swap(
-    before: Position, after: Position, seat: Seat, number: int, said: str
-) -> Iterator[tuple[Scene, float]]:
+def _swap(before: Layout, after: Layout, seat: Seat, number: int, said: str) -> Iterator[tuple[Scene, float]]:
     ends = before.stacks[seat][0], before.stacks[seat][-1]
-    for position in (before, after):
-        yield Scene(position, number, [said], ends, ends), 0.35 if seat == P1 else 0.6
+    for layout in (before, after):
+        yield Scene(layout, number, [said], ends, ends), 0.35 if seat == P1 else 0.6
 
 
 def _pot(turn: Turn) -> Pile:
@@ -99,36 +98,41 @@ def _row_for(puzzle: Puzzle, columns: int, rows: int) -> _Row:
     for size in (USUAL, SMALL, TINY):
         for row in (_Row(size, size.columns), _Row(size, 4), _Row(size, 3)):
             if (
-                2 * size.rows + _OTHER_ROWS + _TEXT_ROWS + 1 <= rows
+                2 * size.rows + _OTHER_ROWS + _TEXT_ROWS + 2 <= rows
                 and row.left(most - 1) + size.columns <= columns
             ):
                 return row
     return _Row(FLAT, 3)
 
 
-def draw_puzzle(scene: Scene, puzzle: Puzzle, title: str, footer: str, columns: int, rows: int) -> list[str]:
-    row, text = _row_for(puzzle, columns, rows), wrapped([*filter(None, [scene.aside]), *scene.said], columns)
+def draw_puzzle(scene: Scene, puzzle: Puzzle, title: str, columns: int, rows: int) -> list[str] | None:
+    """Lines that fill the rows, or None if there is no room for the cards and what is `said`."""
+    row = _row_for(puzzle, columns, rows)
     yours, cpus = (_stack(scene, seat, row) for seat in SEATS)
+    if scene.is_your_turn and max(width(each.rstrip()) for each in yours + cpus) > columns:
+        return None
+    middle = ""
     if scene.is_your_turn:
-        yours[0], middle, cpus[-1] = _marks(scene.position, puzzle, row, columns)
-    else:
-        middle = ""
-    names = [_name(scene, seat, puzzle, columns) for seat in SEATS]
-    heading = _heading(scene, puzzle, title, columns)
-    spare = rows - _OTHER_ROWS + 1 - 2 * row.size.rows - max(_TEXT_ROWS, len(text))
+        yours[0], middle, cpus[-1] = _marks(scene.layout, puzzle, row, columns)
+    spare = rows - _OTHER_ROWS - 2 * row.size.rows - _TEXT_ROWS
     if spare >= 2:
         cpus.insert(0, _just_won(scene, P2, row, columns))
         yours.append(_just_won(scene, P1, row, columns))
-    gaps = [[""] if spare >= least else [] for least in (3, 4)]
-    lines = [heading, *gaps[1], names[P2], *cpus, middle, *yours, names[P1], *gaps[0], *text]
-    if len(lines) >= rows:
-        lines = [line for line in lines if line.strip()]
-    if len(lines) >= rows and scene.aside:
-        return draw_puzzle(scene._replace(aside=""), puzzle, title, footer, columns, rows)
-    if len(lines) >= rows:
-        lines = [heading, *text][: rows - 1]
-    margin = [""] * (max(0, spare - 4) // 2)
-    return [*margin, *lines, *[""] * (rows - 1 - len(lines) - len(margin)), footer]
+    names = [_name(scene, seat, puzzle, columns) for seat in SEATS]
+    table = [_heading(scene, puzzle, title, columns), names[P2], *cpus, middle, *yours, names[P1]]
+    table[:0] = [""] * (spare // 2 - 3)
+    said, aside, more = (
+        wrapped(list(filter(None, each)), columns) for each in (scene.said, [scene.aside], scene.more)
+    )
+    tight = list(filter(str.strip, table))
+    choices = [
+        table + aside + said + more,
+        table + said + more,
+        tight + aside + said + more,
+        tight + said + more,
+    ]
+    choices += [tight + aside + said, tight + said]
+    return next((lines + [""] * (rows - len(lines)) for lines in choices if len(lines) <= rows), None)
 
 
 def _heading(scene: Scene, puzzle: Puzzle, title: str, columns: int) -> str:
@@ -138,16 +142,16 @@ def _heading(scene: Scene, puzzle: Puzzle, title: str, columns: int) -> str:
 
 
 def _name(scene: Scene, seat: Seat, puzzle: Puzzle, columns: int) -> str:
-    size = len(scene.position.stacks[seat])
-    facts = [words.swaps_left(scene.position.swaps[seat]), counted(size, "card")]
-    if puzzle.can_tie and 0 < size < WAR_NEEDS:
+    size = len(scene.layout.stacks[seat])
+    facts = [words.swaps_left(scene.layout.swaps[seat]), counted(size, "card")]
+    if puzzle.can_tie and size and scene.layout.would_lose_a_tie(seat):
         facts[-1] = f"{facts[-1]}: {words.TOO_FEW}" if columns >= 50 else words.TOO_FEW
     return "   ".join([SEAT_INKS[seat](bold(words.NAMES[seat])), *facts])
 
 
 def _stack(scene: Scene, seat: Seat, row: _Row) -> Drawing:
     """A stack's cards, with one more line on the side of the other stack for laid cards to move into."""
-    stack, drawings = scene.position.stacks[seat], [[""] * (row.size.rows + 1)]
+    stack, drawings = scene.layout.stacks[seat], [[""] * (row.size.rows + 1)]
     for place, card in enumerate(stack):
         drawing = row.draw(card, 0 < place < len(stack) - 1, card in scene.picked)
         gap = [" " * width(drawing[0])]
@@ -155,18 +159,19 @@ def _stack(scene: Scene, seat: Seat, row: _Row) -> Drawing:
     return card_drawing.beside(*drawings)
 
 
-def _marks(position: Position, puzzle: Puzzle, row: _Row, columns: int) -> tuple[str, str, str]:
+def _marks(layout: Layout, puzzle: Puzzle, row: _Row, columns: int) -> tuple[str, str, str]:
     """The lines over your cards, in the middle, and under CPU's."""
-    size, inset = len(position.stacks[P1]), int(row.size is not FLAT)
-    labels: list[dict[int, str]] = [{0: bold("Space")}, {0: "plays"}]
-    if position.swaps[P1] and size > 1:
-        labels[P1][size - 1] = bold("1" if row.size is FLAT else "key 1")
+    size, inset = len(layout.stacks[P1]), int(row.size is not FLAT)
+    key = "" if row.size is FLAT else "key "
+    labels: list[dict[int, str]] = [{0: bold(f"{key}←")}, {0: "plays"}]
+    if layout.swaps[P1] and size > 1:
+        labels[P1][size - 1] = bold(f"{key}→")
     fifth, middle = WAR_NEEDS - 1, ""
-    if puzzle.can_tie and position.can_fight_a_war:
+    if puzzle.can_tie and layout.can_fight_a_war:
         labels[P2][fifth] = red("▲")
         indent = row.left(fifth) + inset
-        if position.front_card_would_decide:
-            label = words.decides_against(position.stacks[P1][0], is_brief=columns < 50)
+        if layout.front_card_would_decide:
+            label = words.decides_against(layout.stacks[P1][0], is_brief=columns < 50)
         else:
             label = words.DECIDES
             labels[P1][fifth] = f"{red('▼')} {labels[P1].get(fifth, '')}".rstrip()
@@ -180,7 +185,7 @@ def _marks(position: Position, puzzle: Puzzle, row: _Row, columns: int) -> tuple
 
 def _just_won(scene: Scene, seat: Seat, row: _Row, columns: int) -> str:
     """A bracket along the cards that were just won, apart from one that CPU has swapped to the front."""
-    stack = scene.position.stacks[seat]
+    stack = scene.layout.stacks[seat]
     places = [place for place, card in enumerate(stack) if card in scene.won]
     if len(places) < 2:
         return ""
