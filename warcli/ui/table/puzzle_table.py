@@ -132,6 +132,8 @@ def draw_puzzle(scene: Scene, puzzle: Puzzle, title: str, columns: int, rows: in
         tight + said + more,
     ]
     choices += [tight + aside + said, tight + said]
+    if not scene.is_your_turn:  # there is nothing to choose, so the words matter more than the cards
+        choices.append([tight[0], *said])
     return next((lines + [""] * (rows - len(lines)) for lines in choices if len(lines) <= rows), None)
 
 
