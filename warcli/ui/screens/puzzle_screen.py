@@ -102,7 +102,7 @@ class PuzzleScreen(Screen):
         if self._shows_hint:
             said.append(bold(words.hint(attempt)))
         if saved.notes.is_failing:
-            said.append(words.NOT_KEPT)
+            (said if attempt.is_over else more).append(words.NOT_KEPT)
         aside = words.round_in_words(attempt.turns[-1]) if attempt.turns else choice
         return at_rest(attempt, list(filter(None, said)))._replace(aside=aside, more=tuple(more))
 
