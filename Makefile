@@ -7,7 +7,7 @@ PYTEST = .venv-test/bin/python -m pytest -n 3 --dist worksteal
 .SILENT:
 
 run: install
-	.venv/bin/war play
+	.venv/bin/python -m warcli play
 
 install: .venv/ready
 

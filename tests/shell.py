@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[1]
 STORED = ROOT / "tests/data/version-1"
 EXAMPLE = (STORED / "example-replay.yaml").read_text()
 PATIENCE = 60  # seconds until a test gives up; never a measure of speed
+needs_full_device = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="macOS has no /dev/full")
 
 
 def run(command, stdin="", status=0, env=None, timeout=PATIENCE, **options):

@@ -22,7 +22,7 @@ from warcli.game.errors import WarError
 from warcli.game.events import choice_behind
 from warcli.game.rules import Level, Rules
 from warcli.storage.replay.replay_format import replay_bytes
-from warcli.storage.replay.verifier import Status
+from warcli.storage.replay.verifier import Status, verify_fully, verify_quickly
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.resuming import game_to_continue
 from warcli.words.start_text import practice, record_in_words
@@ -135,6 +135,9 @@ def check_replay(seed):
     chance = random.Random(seed)
     data = mutate(chance.choice(replays()), chance)
     check = check_bytes(data)
+    if verify_quickly(data):
+        full = verify_fully(data)
+        assert (full.status, full.setup, full.events) == check[:3], seed
     if check.status is Status.VERIFIED:
         game, events = check.setup.new_game(), []
         for event in check.events[:-1]:

@@ -160,6 +160,7 @@ def test_a_program_that_outstays_its_input_is_killed_with_what_it_started():
     ("command", "script", "cause"),
     [
         ("no-such-bot", "", "No such file"),
+        ("bot", "#!/bin/sh\n", "No such file or directory. For the file in this folder, write ./bot."),
         ("./", "", "Permission denied"),
         ("./bot", "#!/bin/sh\r\n", "its first line ends in CRLF. Save it with LF line ends."),
         ("./bot", "#!/usr/bin/env python3\r\n", "its first line ends in CRLF"),

@@ -2,6 +2,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 from tests.shell import run, until
 from warcli import system
-from warcli.arena.workers import map_in_order
+from warcli.arena.workers import BATCH_SECONDS, map_in_batches, map_in_order
 from warcli.game.errors import WarError
 from warcli.storage.replay.replay_writer import Destination
 
@@ -19,6 +20,20 @@ def test_results_come_in_order_however_workers_are_started(monkeypatch, method):
     context = multiprocessing.get_context(method)
     monkeypatch.setattr(multiprocessing, "get_context", lambda _: context)
     assert list(map_in_order(hex, range(5, 500, 3), jobs=3)) == list(map(hex, range(5, 500, 3)))
+
+
+def with_its_process(item):
+    if item == 2:
+        time.sleep(BATCH_SECONDS)  # so that the rest goes to the workers
+    return item, os.getpid()
+
+
+@pytest.mark.parametrize(("jobs", "last_is_ours"), [(1, True), (2, False)])
+def test_batches_give_each_item_once_and_in_order(jobs, last_is_ours):
+    items, processes = zip(*map_in_batches(with_its_process, range(20), jobs), strict=True)
+    assert items == tuple(range(20))
+    assert processes[0] == os.getpid()
+    assert (processes[-1] == os.getpid()) == last_is_ours
 
 
 @pytest.mark.parametrize("jobs", [1, 3])

@@ -12,6 +12,7 @@ from tests.shell import (
     as_ordinary_user,
     bash,
     limit_file_size,
+    needs_full_device,
     refusal,
     result,
     results,
@@ -157,7 +158,7 @@ def test_a_header_that_cannot_be_written_leaves_no_file():
 @pytest.mark.parametrize(
     ("output", "cause"),
     [
-        ("/dev/full", "No space left"),
+        pytest.param("/dev/full", "No space left", marks=needs_full_device),
         ("no/game.yaml", "folder does not exist"),
         (".", "is a folder"),
         ("new/", "is a folder"),
@@ -203,3 +204,10 @@ def test_a_game_stopped_by_the_limit_may_be_endless_under_a_fixed_pickup(command
     told = war(f"{command} --seed 7 --pickup player-order --max-rounds 10").stdout
     assert "may be endless" in told and "--max-rounds 100000" in told
     assert "endless" not in war(f"{command} --seed 7 --max-rounds 10").stdout
+
+
+@pytest.mark.parametrize("name", ["Application Support/it's.yaml", "-game.yaml"])
+def test_the_replays_name_can_be_pasted_into_a_command(name):
+    os.mkdir("Application Support")
+    shown = war("auto --seed 1 --max-rounds 1", f"--output={name}").stdout.partition("Replay: ")[2]
+    assert "verified" in bash(f"war replay {shown}").stdout

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.shell import PATIENCE, STORED, bash, run, size, until, war
+from tests.shell import PATIENCE, STORED, bash, needs_full_device, run, size, until, war
 from warcli.cli import main
 
 
@@ -57,6 +57,9 @@ def test_a_command_loads_only_what_it_needs():
         ("auto --seed", "war auto --help"),
         ("auto --deck 40", "52, 36 or 32"),
         ("sim --deck 32 --deal '6 / rest'", "from 7 to A"),
+        ("sim --csv --force", "the file name is missing before '--force'"),
+        ("sim --replays --json", "the folder name is missing"),
+        ("auto -o -v", "the file name is missing"),
         ("replay x --at 0", "out of range"),
         ("replay x y --at 1", "name one file"),
         ("replay x --at 1 -v", "cannot be used together"),
@@ -135,6 +138,7 @@ def test_a_closed_pipe_does_not_cut_the_replay_short():
     war("replay game.yaml")
 
 
+@needs_full_device
 def test_output_to_a_full_disk_is_an_error():
     assert "No space left" in bash("war auto > /dev/full", status=2).stderr
 

@@ -1,8 +1,11 @@
+import multiprocessing
+import os
 from pathlib import Path
 
 import pytest
 
-from tests.shell import EXAMPLE, STORED, actions, bash, refusal, result, results, war
+from tests.shell import EXAMPLE, STORED, actions, as_ordinary_user, bash, refusal, result, results, run, war
+from warcli.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -89,6 +92,65 @@ def test_a_folder_stands_for_the_replays_in_it(command):
         "games/b.yaml",
         "good",
     ]
+
+
+def test_a_bad_replay_in_a_subfolder_fails_the_check():
+    os.makedirs("sub/old")
+    os.rename("good", "sub/ok.yaml")
+    os.rename("wrong", "sub/old/bad.yaml")
+    assert [line["status"] for line in results("replay sub", status=1)] == ["verified", "mismatch"]
+
+
+def test_a_subfolder_that_cannot_be_read_does_not_pass():
+    os.makedirs("sub/locked", 0)
+    os.rename("good", "sub/ok.yaml")
+    assert (
+        "sub/locked: Permission denied" in run([*as_ordinary_user(), "war", "replay", "sub"], status=2).stderr
+    )
+
+
+@pytest.mark.parametrize("command", ["replay", "replay --json", "review --json"])
+def test_standard_error_ends_with_the_total_and_every_file_that_failed(command):
+    errors = war(f"{command} cut good junk wrong good", status=1).stderr
+    assert errors.endswith(
+        "2 verified, 3 failed:\n  cut: unfinished\n  junk: unreadable\n  wrong: mismatch\n"
+    )
+
+
+def test_only_several_files_have_a_total():
+    assert war("replay good good").stderr == "2 verified, 0 failed\n"
+    assert war("replay good").stderr == ""
+
+
+@pytest.mark.stress
+@pytest.mark.parametrize(
+    ("command", "method"), [("replay -v", "spawn"), ("replay --json", "fork"), ("review", "spawn")]
+)
+def test_workers_change_nothing_in_the_output(command, method, monkeypatch, capfd):
+    def output(jobs):
+        code = main.run(f"{command} --jobs {jobs} wrong good junk cut missing good".split())
+        return code, capfd.readouterr()
+
+    context = multiprocessing.get_context(method)
+    monkeypatch.setattr(multiprocessing, "get_context", lambda _: context)
+    monkeypatch.setattr("warcli.arena.workers.BATCH_SECONDS", 0)
+    assert output(2) == output(1)
+
+
+def test_standard_input_is_read_among_many_files():
+    assert war("replay --jobs 2" + " good" * 300 + " -", stdin=EXAMPLE).stderr == "301 verified, 0 failed\n"
+
+
+@pytest.mark.stress
+def test_a_long_check_shows_a_bar_which_gives_way_to_the_total(terminal):
+    os.mkfifo("slow")
+    screen = terminal("sh -c 'war replay --jobs 1 slow good > /dev/null'")
+    with open("slow", "w") as slow:
+        screen.settle(0.6)
+        slow.write(EXAMPLE)
+    assert screen.ends() == 0
+    assert b"50%" in screen.raw
+    assert screen.text.strip() == "2 verified, 0 failed"
 
 
 def test_endless_input_is_refused():

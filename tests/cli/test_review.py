@@ -7,6 +7,8 @@ import pytest
 from tests.shell import EXAMPLE, ROOT, result, results, war
 from tests.storage.saved.games import notes_path
 
+IDEAS = ("dodge", "trap", "wait", None)
+
 
 def test_json_has_replays_keys_and_the_reviews():
     war("auto --seed 2 --p2 hard -o game.yaml")
@@ -119,3 +121,33 @@ def test_it_reads_and_exits_as_replay_does(text, status):
     assert (
         war("review -", stdin=text, status=status).stderr == war("replay -", stdin=text, status=status).stderr
     )
+
+
+@pytest.mark.stress
+def test_many_games_end_with_the_totals_of_each_players_scored_decisions():
+    war("tournament easy passive --games 2 --seed 1 --replays games")
+    war("play --seed 3 --name easy --level hard -o games/own.yaml", stdin="flip 3\nshuffle\nauto\n")
+    games, told = results("review games"), war("review games").stdout
+    for line, (name, played) in zip(told.splitlines()[-2:], [("easy", 3), ("passive", 2)], strict=True):
+        scored = [
+            each
+            for game in games
+            for each in game["decisions"] + game["waits"]
+            if each["scored"] and game["players"][each["by"]]["name"] == name
+        ]
+        right = sum(each["verdict"] in ("best", "fine") for each in scored)
+        lost = [sum(each["loss"] for each in scored if each["idea"] == idea) for idea in IDEAS]
+        assert line.split() == [
+            name,
+            str(played),
+            str(len(scored)),
+            str(right),
+            *(f"{100 * each:.1f}" for each in lost),
+        ]
+    assert told.splitlines()[-3].split() == ["games", "decisions", "right", "dodge", "trap", "wait", "other"]
+
+
+def test_with_json_the_totals_go_to_standard_error_and_one_game_has_none():
+    Path("game.yaml").write_text(EXAMPLE)
+    assert "Totals" in war("review game.yaml game.yaml --json").stderr
+    assert "Totals" not in war("review game.yaml").stdout

@@ -2,7 +2,7 @@ import os
 import re
 from collections import Counter
 from pathlib import Path
-from statistics import pstdev
+from statistics import mean, pstdev
 
 import pytest
 import yaml
@@ -75,7 +75,7 @@ def test_json_sums_up_the_rows():
 @pytest.mark.stress
 def test_default_games_have_the_known_length():
     need("numba")
-    tally = Tally.of(play_compiled_kernel(Setup(1, Rules(), PASSIVE), 200_000))
+    tally = Tally.of(play_compiled_kernel(Setup(1, Rules(), PASSIVE), 200_000)).played
     wars = round(tally.wars / tally.games, 1)
     assert (round(tally.mean_rounds, 1), tally.percentile(50), wars) == (235.7, 180, 14.8)
 
@@ -126,11 +126,34 @@ def test_without_a_game_that_ended_their_mean_is_null():
     assert result("sim --games 3 --max-rounds 1")["ended"] == {"games": 0, "mean": None}
 
 
-def test_the_summary_tells_the_games_that_end_from_the_loops():
-    told = war("sim --games 60 --seed 1 --pickup player-order").stdout
-    found = result("sim --games 60 --seed 1 --pickup player-order")
-    assert f"standard deviation {found['rounds']['sd']:,.1f}, 95% interval of the mean" in told
-    assert f"mean {found['ended']['mean']:,.1f} for the {found['ended']['games']} games that ended" in told
+def test_no_figure_of_the_summary_counts_an_endless_game_as_ended():
+    told = war("sim --games 60 --seed 1 --pickup player-order --csv games.csv").stdout
+    ended = [game for game in rows() if game["reason"] not in ("loop", "round-limit")]
+    rounds, wars = (sorted(int(game[key]) for game in ended) for key in ("rounds", "wars"))
+    loops = sum(game["reason"] == "loop" for game in rows())
+    assert f"of all games: median {rounds[29]:,}\n" in told
+    assert f"Of the {len(ended)} games that ended" in told
+    assert f"Rounds: mean {mean(rounds):,.1f}\n" in told
+    assert f"standard deviation {pstdev(rounds):,.1f}," in told
+    assert f"Wars:   mean {mean(wars):,.1f}, most {wars[-1]}\n" in told
+    assert f"Longest, {rounds[-1]:,} rounds" in told
+    assert f"endless loop {loops / 60:>6.1%} █" in told
+    in_bins = sum(map(float, re.findall(r"(?m)^ *(?:over|[\d,]+ to) [\d,]+ +([\d.]+)%", told)))
+    assert in_bins == pytest.approx(100 * len(ended) / 60, abs=0.5)
+
+
+@pytest.mark.parametrize(("limit", "said"), [(1, "No game ended"), (100, "fewer than half ended")])
+def test_the_summary_has_no_median_if_too_few_games_ended(limit, said):
+    assert said in war(f"sim --games 20 --seed 1 --max-rounds {limit}").stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [("--war-cards 3", ""), ("--deck 36 --war-cards 5", ", with --war-cards 5 --deck 36")],
+)
+def test_the_first_line_names_each_rule_that_is_not_the_default(options, named):
+    heading = war(f"sim --games 2 --seed 1 {options}").stdout.splitlines()[0]
+    assert heading == f"2 games from seed 1, passive against passive{named}"
 
 
 def test_a_fixed_side_is_pointed_out():

@@ -31,6 +31,19 @@ from warcli.cli import main
 
 pytestmark = pytest.mark.stress
 
+HELD_IN_ITS_FIRST_GAME = """
+import os, time
+from warcli.__main__ import main
+from warcli.game.match import Match
+def play_out(match, play_out=Match.play_out):
+    open("playing", "w").close()
+    while not os.path.exists("closed"):
+        time.sleep(0.01)
+    return play_out(match)
+Match.play_out = play_out
+main()
+"""
+
 
 @pytest.fixture
 def plain_install():
@@ -145,6 +158,25 @@ def test_a_run_whose_results_go_to_a_file_outlives_its_terminal(terminal, plain_
     assert screen.child.wait() == 0 and Path("summary").read_text().startswith("50,000 games")
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "sim --games 40 --p1 easy --replays games",
+        "sim --games 40 --p1 easy --csv games.csv 2> log",
+        "sim --games 40 --p1 easy > out 2>&1",
+        "tournament easy passive --games 40 --replays games",
+    ],
+)
+def test_any_run_that_writes_to_a_file_finishes_after_its_terminal_is_closed(terminal, command):
+    Path("held.py").write_text(HELD_IN_ITS_FIRST_GAME)
+    screen = terminal(f"sh -c 'exec {sys.executable} held.py {command} --seed 1 --max-rounds 5 --jobs 1'")
+    until(Path("playing").exists)
+    screen.child.ptyproc.fileobj.close()
+    screen.child.ptyproc.closed = True
+    Path("closed").touch()
+    assert screen.child.wait() == 0
+
+
 def test_a_numba_that_fails_as_it_is_imported_is_done_without(plain_install):
     Path("hidden/numba.py").write_text("open('tried', 'w'); raise ValueError")
     code = "import warcli.arena.sim.simulation as s, warcli.__main__ as m; s._WORTH_COMPILING = 0; m.main()"
@@ -169,6 +201,7 @@ def test_compiled_code_is_cached_and_a_cache_that_fails_is_no_error():
         (cached,) = Path().rglob(f"*.{ending}")
         cached.write_bytes(b"")
         run(command, env=home)
+        assert size(cached) > 0, "the next run would compile again"
 
 
 def test_a_signal_ends_the_wait_for_a_reader_that_does_not_read(plain_install):

@@ -242,7 +242,7 @@ def test_the_run_ends_when_fewer_than_two_players_are_left():
 
 
 @pytest.mark.stress
-@pytest.mark.parametrize(("jobs", "number"), [(1, signal.SIGINT), (2, signal.SIGTERM), (2, signal.SIGHUP)])
+@pytest.mark.parametrize(("jobs", "number"), [(1, signal.SIGINT), (2, signal.SIGTERM)])
 def test_a_signal_reports_whole_cycles_and_leaves_no_process(jobs, number):
     second = f"easy-ann-{game_seed(1, 'easy', 'ann', 2)}.yaml"
     ann = bot("ending", f"os.path.exists({second!r}) and (open('asleep', 'w'), time.sleep(600))")

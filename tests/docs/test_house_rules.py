@@ -1,6 +1,7 @@
 """The table of house rules holds what the simulator measures."""
 
 import re
+from math import inf
 
 import pytest
 
@@ -12,7 +13,7 @@ from warcli.cli.options import setup_from
 from warcli.cli.sim_command import sim
 
 PAGE = (ROOT / "docs/scripting.md").read_text("utf-8").partition("### House rules")[2]
-ROWS = re.findall(r"^\|.*?\| (?:`(.*)` )?\| (\d+) \| (\d+) \|$", PAGE, re.MULTILINE)
+ROWS = re.findall(r"^\|.*?\| (?:`(.*)` )?\| ([\d,]+) \| (\d+) \|$", PAGE, re.MULTILINE)
 ROUNDS_A_MINUTE = 20
 
 
@@ -26,6 +27,7 @@ def test_a_rule_takes_as_long_as_the_table_says(setting, median, minutes):
     need("numba")
     setup = setup_from(sim.make_context("sim", ["--seed", "1", *setting.split()]).params, DEFAULT.players)
     tally = Tally.of(play_compiled_kernel(setup, 100_000))
-    assert tally.percentile(50) == int(median)
-    assert round(int(median) / ROUNDS_A_MINUTE) == int(minutes)
-    assert tally.percentile(90) > 2.5 * int(median)
+    rounds = int(median.replace(",", ""))
+    assert tally.ends_within(50) == rounds
+    assert round(rounds / ROUNDS_A_MINUTE) == int(minutes)
+    assert (tally.ends_within(90) or inf) > 2.5 * rounds

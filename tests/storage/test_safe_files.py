@@ -1,7 +1,7 @@
 import os
 from pathlib import Path
 
-from warcli.storage.safe_files import Output
+from warcli.storage.safe_files import Output, is_stdout
 
 
 def test_a_new_file_is_whole_and_on_the_disk_before_it_replaces_the_old(monkeypatch):
@@ -15,3 +15,9 @@ def test_a_new_file_is_whole_and_on_the_disk_before_it_replaces_the_old(monkeypa
     with Output.open("game", b"") as file, file.replacement() as new:
         new.append(b"new")
     assert synced == [(b"new", b"old")] and Path("game").read_bytes() == b"new"
+
+
+def test_standard_output_is_known_by_its_name_where_its_status_differs_as_on_macos(monkeypatch):
+    monkeypatch.setattr(os.path, "samestat", lambda *_: False)
+    assert is_stdout("/dev/stdout")
+    assert not is_stdout("stdout")

@@ -9,6 +9,8 @@ from tools.speed import levels, playing, practice, record, replays, simulator
 BENCHMARKS = [replays.start_up, replays.reading, replays.growth, replays.refusals, replays.reviewing]
 BENCHMARKS += [
     replays.long_reviews,
+    replays.folders,
+    replays.reviewing_a_folder,
     playing.keys,
     playing.pipe,
     levels.players,

@@ -1,5 +1,6 @@
 """Starting up, and reading replays."""
 
+import shutil
 import sys
 from collections import deque
 from pathlib import Path
@@ -12,7 +13,7 @@ from warcli.game.deal import parse_deal
 from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
 from warcli.storage.replay.replay_format import replay_bytes
-from warcli.storage.replay.verifier import Status, verify
+from warcli.storage.replay.verifier import Status, verify, verify_fully
 from warcli.storage.replay.yaml_reader import MAX_BYTES
 
 ENDLESS = DEFAULT._replace(seed=1763, rules=Rules(pickup=Pickup.PLAYER_ORDER))  # reaches any round limit
@@ -53,11 +54,11 @@ def reading():
         deque(iter(yaml.CBaseLoader(data).get_event, None), maxlen=0)
 
     def check():
-        assert verify(data).status is Status.VERIFIED
+        assert verify_fully(data).status is Status.VERIFIED
 
     walking, checking = best_times(walk, check, repeats=15)
     report(
-        "verifying 10,000 rounds / walking their events",
+        "full reader, 10,000 rounds / walking their events",
         checking / walking,
         f"{checking * 1000:.0f} ms",
         at_most=2,
@@ -72,6 +73,34 @@ def growth():
     memory = [megabytes(WAR, "replay", name) for name in names]
     for what, (_, short, long), unit in (("time", times, "s"), ("memory", memory, "MB")):
         report(f"war replay, {what}: 100,000 / 10,000 rounds", long / short, f"{long:.2f} {unit}", at_most=10)
+
+
+def folders():
+    """Writing a folder takes turns with checking it. Removing it is not timed."""
+    for lifelines, players in (("without", []), ("with", ["--p1", "easy", "--p2", "easy"])):
+        memory = []
+        for files, repeats in ((200, 7), (20_000, 1)):
+            write = command(WAR, "sim", "--seed", "1", "--games", str(files), "--replays", "many", *players)
+            times = []
+            for _ in range(repeats):
+                shutil.rmtree("many", ignore_errors=True)
+                times.append(best_times(write, command(WAR, "replay", "many"), repeats=1))
+            writing, checking = map(min, zip(*times, strict=True))
+            what = f"checking / writing {files:,} files, {lifelines} lifelines"
+            report(what, checking / writing, f"{checking:.2f} s", at_most=1.5)
+            memory.append(megabytes(WAR, "replay", "many"))
+        few, many = memory
+        report(
+            f"memory: 20,000 / 200 files, {lifelines} lifelines", many / few, f"{many:.0f} MB", at_most=1.15
+        )
+
+
+def reviewing_a_folder():
+    command(
+        WAR, "sim", "--seed", "1", "--games", "200", "--p1", "normal", "--p2", "easy", "--replays", "reviewed"
+    )()
+    one, two = best_times(*(command(WAR, "review", "reviewed", "--jobs", jobs) for jobs in "12"), repeats=2)
+    report("war review of 200 files: two cores / one", one / two, f"{two:.1f} s", at_least=1.7)
 
 
 def refusals():

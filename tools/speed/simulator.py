@@ -52,7 +52,7 @@ def fast_path():
         played = time.perf_counter()
         tally = Tally.of(batch)
         compiled.append((played - started, time.perf_counter() - started))
-        assert list(map(int, totals)) == [tally.wins[P1], sum(batch.rounds), tally.wars], (
+        assert list(map(int, totals)) == [tally.wins[P1], sum(batch.rounds), tally.played.wars], (
             "C plays other games"
         )
     for what, times in zip(("games alone", "with statistics"), zip(*compiled, strict=True), strict=True):

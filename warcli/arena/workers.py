@@ -9,8 +9,9 @@ import signal
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
@@ -21,6 +22,8 @@ from warcli.system.signals import emergency_cleanup, react_with, uninterrupted
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 _Pipe = Any  # a connection's class differs between systems
+
+BATCH_SECONDS = 0.05  # short enough for Ctrl-C and a progress bar, long enough to hide a batch's costs
 
 _QUEUED = 2  # each worker holds this many tasks, so that none waits for the parent
 _SECONDS_TO_LEAVE = 1
@@ -58,6 +61,28 @@ def map_in_order(
     finally:
         if close:
             close()
+
+
+def map_in_batches(
+    work: Callable[[Task], Result], items: Sequence[Task], jobs: int
+) -> Generator[Result, None, None]:
+    """`map_in_order` for items that may each take less time than a message to a worker.
+
+    The first few are done in this process, so a short list starts no worker. Their time sets a batch's size.
+    """
+    done, deadline = 0, time.monotonic() + BATCH_SECONDS / 2
+    while done < len(items) and (jobs == 1 or time.monotonic() < deadline):
+        yield work(items[done])
+        done += 1
+    size = max(1, done)
+    starts = range(done, len(items), size)
+    with closing(map_in_order(partial(_batch, work, items, size), starts, min(jobs, len(starts)))) as batches:
+        for batch in batches:
+            yield from batch
+
+
+def _batch(work: Callable[[Task], Result], items: Sequence[Task], size: int, start: int) -> list[Result]:
+    return list(map(work, items[start : start + size]))
 
 
 def _results(pipes: list[_Pipe], tasks: Iterator[object]) -> Iterator[Any]:

@@ -13,7 +13,7 @@ from warcli.cli.output import (
     Exit,
     complain,
     destination_from,
-    print_events,
+    event_lines,
     print_json,
     result_fields,
     stream_for_people,
@@ -75,7 +75,7 @@ def auto(
     if watch and has_program:  # during the game, a program's standard error would have spoilt the table
         has_left_early = not _watch(view, stream, delay)
     if verbose and not watch:
-        print_events(view, view.events, as_json, stream)
+        say(stream, *event_lines(view, view.events, as_json))
     if as_json:
         print_json(result_fields(view, setup.seed, path))
     else:

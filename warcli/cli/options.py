@@ -81,6 +81,9 @@ class _Path(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if not value:
             self.fail("the name is empty", param, ctx)
+        if isinstance(param, click.Option) and re.fullmatch("--.*|-[a-z]", value):
+            kind = "file" if self.file_okay else "folder"
+            self.fail(f"the {kind} name is missing before {quoted(value)}", param, ctx)
         if value == "-" and not self.file_okay:
             self.fail("standard output is not a folder", param, ctx)
         return value

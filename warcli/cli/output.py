@@ -47,6 +47,10 @@ def complain(message: str) -> None:
     say(sys.stderr, printable(message))
 
 
+def json_line(fields: Fields) -> str:
+    return json_lines(fields).rstrip()
+
+
 def print_json(*objects: Fields) -> None:
     sys.stdout.write(json_lines(*objects))
     sys.stdout.flush()
@@ -58,9 +62,8 @@ def result_fields(view: View, seed: int | None, path: str | None) -> Fields:
     return fields | {"faults": faults} if faults else fields
 
 
-def print_events(view: View, events: Iterable[Event], as_json: bool, stream: TextIO) -> None:
+def event_lines(view: View, events: Iterable[Event], as_json: bool) -> list[str]:
     if as_json:
-        print_json(*map(action_fields, events))
-    else:
-        narrator = Narrator(view)
-        say(stream, *(line for event in events for line in narrator.tell(event)))
+        return [json_line(action_fields(event)) for event in events]
+    narrator = Narrator(view)
+    return [line for event in events for line in narrator.tell(event)]

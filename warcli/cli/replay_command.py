@@ -7,13 +7,12 @@ from functools import partial
 import click
 
 from warcli.cli import options
-from warcli.cli.output import Exit, print_events, print_json
-from warcli.cli.replay_checks import check_files, files_argument, say_status, status_fields
+from warcli.cli.output import Exit, event_lines, json_line
+from warcli.cli.replay_checks import Report, check_files, conclude, files_argument, status_fields, status_line
 from warcli.game.errors import WarError
 from warcli.game.events import End, Event, Round
 from warcli.game.rules import MAX_ROUNDS
 from warcli.storage.replay.verifier import ReplayFile
-from warcli.ui.streams import say
 
 
 @click.command()
@@ -30,6 +29,7 @@ from warcli.ui.streams import say
 @click.option(
     "--at", type=options.ROUND, metavar="ROUND", help="Print the stacks before this round, as a deal."
 )
+@options.jobs_option
 @options.json_option
 def replay(
     files: list[str],
@@ -39,6 +39,7 @@ def replay(
     first: int | None,
     last: int | None,
     at: int | None,
+    jobs: int,
     as_json: bool,
 ) -> Exit:
     """Check replays by playing them again. A FILE may be a folder of them, or - for standard input.
@@ -56,32 +57,35 @@ def replay(
         options.refuse_together("--at", {"-v": verbose, "--watch": watch, "--from": first, "--to": last})
         if len(files) > 1:
             raise click.UsageError("--at gives the position in one game: name one file")
-        return check_files(files, as_json, partial(_report_position, at, as_json))
     if first and last and first > last:
         raise click.UsageError(f"--from {first} comes after --to {last}: exchange them")
     wanted = range(first or 1, (last or MAX_ROUNDS.stop) + 1)
 
-    left_early = set()  # the files whose ending a watcher has not seen
-
-    def tell(file: ReplayFile) -> None:
-        if watch:
-            from warcli.ui.screens.watch_screen import watch_game
-
-            start = len(list(_within(file.view.events, range(wanted.start))))
-            stop = len(list(_within(file.view.events, range(wanted.stop))))
-            if not watch_game(file.view.rewound(stop), sys.stdout, delay, start):
-                left_early.add(file.path)
+    if at:
+        reporter = partial(_position, at, as_json)
+    elif watch:
+        reporter, jobs = partial(_watch, wanted, delay), 1
+    else:
         # A range of rounds is a wish to see them, but JSON has actions only when -v says so.
-        elif verbose or ((first or last) and not as_json):
-            print_events(file.view, _within(file.view.events, wanted), as_json, sys.stdout)
+        tells_rounds = verbose or ((first or last) and not as_json)
+        reporter = partial(_tell, wanted if tells_rounds else None, as_json)
+    return conclude(files, check_files(files, reporter, as_json, jobs))
 
-    def report(file: ReplayFile) -> None:
-        if as_json:
-            print_json(status_fields(file))
-        else:
-            say_status(file, with_result=file.path not in left_early)
 
-    return check_files(files, as_json, report, tell)
+def _tell(wanted: range | None, as_json: bool, file: ReplayFile) -> Report:
+    lines = event_lines(file.view, _within(file.events, wanted), as_json) if wanted else []
+    if not file.mismatch:
+        lines.append(json_line(status_fields(file)) if as_json else status_line(file))
+    return Report(lines)
+
+
+def _watch(wanted: range, delay: float | None, file: ReplayFile) -> Report:
+    from warcli.ui.screens.watch_screen import watch_game
+
+    start = len(list(_within(file.events, range(wanted.start))))
+    stop = len(list(_within(file.events, range(wanted.stop))))
+    saw_the_ending = watch_game(file.view.rewound(stop), sys.stdout, delay, start)
+    return Report([] if file.mismatch else [status_line(file, with_result=saw_the_ending)])
 
 
 def _within(events: list[Event], wanted: range) -> Iterator[Event]:
@@ -93,13 +97,12 @@ def _within(events: list[Event], wanted: range) -> Iterator[Event]:
         played += isinstance(event, Round)
 
 
-def _report_position(round_number: int, as_json: bool, file: ReplayFile) -> None:
+def _position(round_number: int, as_json: bool, file: ReplayFile) -> Report:
+    if file.mismatch:
+        return Report([])
     try:
         past = file.view.events[: file.view.events_before(round_number)]
     except WarError as error:
         raise WarError(f"{file.path}: {error}") from None
     position = str(file.setup.position_after(past))
-    if as_json:
-        print_json(status_fields(file) | {"position": position})
-    else:
-        say(sys.stdout, position)
+    return Report([json_line(status_fields(file) | {"position": position}) if as_json else position])

@@ -1,7 +1,8 @@
-"""`war review`: grading the decisions in a saved game."""
+"""`war review`: grading the decisions in saved games."""
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from functools import partial
 from typing import TypeVar
 
@@ -10,9 +11,10 @@ import click
 from warcli import system
 from warcli.cli import options
 from warcli.cli.coach_json import review_fields
-from warcli.cli.output import Exit, print_json
-from warcli.cli.replay_checks import check_files, files_argument, say_status, status_fields
+from warcli.cli.output import Exit, json_line
+from warcli.cli.replay_checks import Report, check_files, conclude, files_argument, status_fields, status_line
 from warcli.coach.review import Review, bare_chances, decisions_by_event
+from warcli.coach.totals import Totals
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
 from warcli.storage.replay.verifier import ReplayFile
@@ -21,26 +23,39 @@ from warcli.storage.saved.resuming import stops_with_hints
 from warcli.ui.progress import WaitingSign
 from warcli.ui.streams import say
 from warcli.words.review_text import REVIEWING, printed_review, reviewing
+from warcli.words.totals_report import totals_table
 
 T = TypeVar("T")
 
 
 @click.command()
 @files_argument(required=False)
+@options.jobs_option
 @options.json_option
-def review(files: list[str], as_json: bool) -> Exit:
+def review(files: list[str], jobs: int, as_json: bool) -> Exit:
     """Grade the decisions in a game.
 
     With no FILE, it is the last one that you finished. It also shows the wars that decided it.
-    Files are read and checked as by 'war replay', with the same exit codes.
+    Files are read and checked as by 'war replay', with the same exit codes. Several
+    files end with each player's totals.
 
     \b
     Example:
       war review game.yaml
     """
     notes = Notes(kept=not files or system.is_tty(sys.stdin))  # A script's result depends on its files alone.
-    with WaitingSign(REVIEWING) as sign:
-        return check_files(files or [_last_game(notes)], as_json, partial(_report, as_json, sign, notes))
+    files = files or [_last_game(notes)]
+    players: dict[str, Totals] = {}
+
+    def add_up(report: Report) -> None:
+        for name, totals in report.totals:
+            players[name] = players.get(name, Totals()).plus(totals)
+
+    is_only_file = len(files) == 1
+    failures = check_files(files, partial(_report, as_json, notes, is_only_file), as_json, jobs, add_up)
+    if players and not is_only_file:
+        say(sys.stderr if as_json else sys.stdout, *totals_table(players))
+    return conclude(files, failures)
 
 
 def _last_game(notes: Notes) -> str:
@@ -51,8 +66,10 @@ def _last_game(notes: Notes) -> str:
     return path
 
 
-def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: ReplayFile) -> None:
-    view, done = file.view, 0
+def _report(as_json: bool, notes: Notes, is_only_file: bool, file: ReplayFile) -> Report:
+    if file.mismatch:
+        return Report([])
+    view, done, sign = file.view, 0, WaitingSign(REVIEWING)
     total = len(view.events) + (view.rounds + 1 if as_json else 0)
 
     def counting(steps: Iterable[T]) -> Iterator[T]:
@@ -62,17 +79,16 @@ def _report(as_json: bool, sign: WaitingSign, notes: Notes, file: ReplayFile) ->
             sign.text = reviewing(done, total)
             yield step
 
-    stops = stops_with_hints(file.setup, notes.record)
-    steps = decisions_by_event(view, SEATS if as_json else view.people or SEATS, stops)
-    found = Review([each for decisions in counting(steps) for each in decisions])
-    if as_json:
-        fields = review_fields(found, list(counting(bare_chances(view))), view)
-        sign.stop()
-        print_json(status_fields(file) | fields)
-    else:
-        lines = printed_review(view, found)
-        sign.stop()
-        say_status(file)
-        say(sys.stdout, *lines)
-    sign.text = REVIEWING
-    sign.start()
+    graded = view.people or SEATS
+    with sign if is_only_file else nullcontext():  # several files have a progress bar
+        stops = stops_with_hints(file.setup, notes.record)
+        steps = decisions_by_event(view, SEATS if as_json else graded, stops)
+        found = Review([each for decisions in counting(steps) for each in decisions])
+        if as_json:
+            fields = review_fields(found, list(counting(bare_chances(view))), view)
+            lines = [json_line(status_fields(file) | fields)]
+        else:
+            lines = [status_line(file), *printed_review(view, found)]
+    return Report(
+        lines, [(view.players[seat].name, Totals.of_game(found.decisions_of(seat))) for seat in graded]
+    )

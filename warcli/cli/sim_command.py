@@ -55,14 +55,14 @@ def sim(
         make_folder(replays)
     simulation = Simulation(setup, games, csv is not None, replays)
     with _open_csv(csv, force) as rows:
-        tally = _run(simulation, games, jobs, rows)
+        tally = _run(simulation, games, jobs, rows, to_file=bool(replays or (rows and rows.regular)))
     if as_json:
         print_json(_fields(setup, tally, partial=tally.games < games))
     else:
         say(stream_for_people(csv), *sim_summary(setup, tally, games))
 
 
-def _run(simulation: Simulation, games: int, jobs: int, rows: Output | None) -> Tally:
+def _run(simulation: Simulation, games: int, jobs: int, rows: Output | None, to_file: bool) -> Tally:
     tally, tip_due = Tally(), system.is_tty(sys.stderr)
 
     def take(part: Part, progress: Progress) -> int:
@@ -77,7 +77,7 @@ def _run(simulation: Simulation, games: int, jobs: int, rows: Output | None) -> 
             tip_due = False
         return tally.games
 
-    run_games(simulation.parts(jobs), games, take, to_file=bool(rows and rows.regular))
+    run_games(simulation.parts(jobs), games, take, to_file)
     return tally
 
 
@@ -99,7 +99,7 @@ def _open_csv(path: str | None, force: bool) -> Iterator[Output | None]:
 
 def _fields(setup: Setup, tally: Tally, partial: bool) -> Fields:
     """A simulation as JSON. Figures that need at least one game are null without one."""
-    played = tally.games > 0
+    played, ended = tally.played, tally.ended
     percentiles = {"min": 0, "p50": 50, "p90": 90, "p99": 99, "max": 100}
     return {
         "seed": setup.seed,
@@ -108,14 +108,14 @@ def _fields(setup: Setup, tally: Tally, partial: bool) -> Fields:
         **setup_fields(setup.rules, setup.players),
         "wins": {"p1": tally.wins[P1], "p2": tally.wins[P2], "draw": tally.wins[None]},
         "reasons": {str(reason): tally.reasons[reason] for reason in Reason},
-        "rounds": {"mean": tally.mean_rounds if played else None}
-        | {key: tally.percentile(percent) if played else None for key, percent in percentiles.items()}
-        | {"sd": tally.sd_rounds if played else None},
-        "ended": {"games": tally.ended, "mean": tally.ended_rounds / tally.ended if tally.ended else None},
+        "rounds": {"mean": played.mean_rounds if played.games else None}
+        | {key: played.percentile(percent) for key, percent in percentiles.items()}
+        | {"sd": played.sd_rounds if played.games else None},
+        "ended": {"games": ended.games, "mean": ended.mean_rounds if ended.games else None},
         "wars": {
-            "mean": tally.wars / tally.games if played else None,
-            "max": tally.most_wars if played else None,
+            "mean": played.wars / played.games if played.games else None,
+            "max": played.most_wars if played.games else None,
         },
-        "shortest": tally.shortest and tally.shortest._asdict(),
-        "longest": tally.longest and tally.longest._asdict(),
+        "shortest": played.shortest and played.shortest._asdict(),
+        "longest": played.longest and played.longest._asdict(),
     }

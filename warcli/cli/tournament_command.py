@@ -63,7 +63,7 @@ def tournament(
     scorer, failure = _Scorer(Standings(names, setup.rules), replays), None
 
     try:
-        run_games(schedule.steps(jobs), schedule.games, scorer.take)
+        run_games(schedule.steps(jobs), schedule.games, scorer.take, to_file=replays is not None)
     except WarError as error:  # as after Ctrl-C, what is finished is reported
         failure = error
     standings = scorer.standings

@@ -28,11 +28,13 @@ def is_stdout(path: str | None) -> bool:
     """True for `-`, and for other names of the place that standard output goes to."""
     if path is None or _is_null_device(path):
         return False
+    # On macOS the status of /dev/stdout is not that of the pipe behind it, so the name is compared too.
+    if path == STANDARD_STREAM or os.path.realpath(path) == os.path.realpath("/dev/stdout"):
+        return True
     try:
-        # On Windows every device and pipe has the number 0.
-        return path == STANDARD_STREAM or (
-            os.path.samestat(os.stat(path), ours := os.fstat(1)) and ours.st_ino != 0
-        )
+        ours = os.fstat(1)
+        is_identifiable = ours.st_ino != 0  # on Windows, no device or pipe is
+        return is_identifiable and os.path.samestat(os.stat(path), ours)
     except OSError:
         return False
 

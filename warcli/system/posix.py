@@ -249,4 +249,6 @@ def _why_not_started(command: str, error: OSError) -> str:
         if named := re.match(rb"#![ \t]*(\S+)", line):
             return f"its interpreter {os.fsdecode(named[1])!r} was not found"
         return "the loader that it was built for was not found"
+    if os.sep not in command and os.path.isfile(command):
+        return f"{error.strerror}. For the file in this folder, write ./{command}"
     return f"{error.strerror}. Check the command, which is run without a shell"

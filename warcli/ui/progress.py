@@ -46,7 +46,9 @@ class Progress:
             say(self._stream, printable(line))
 
     def close(self) -> None:
+        """Wipe the bar. The next `show` draws it again at once."""
         if self._shown:
+            self._shown, self._due = False, 0
             with self._unless_closed():
                 self._write("")
 
@@ -77,18 +79,22 @@ def run_games(
     A signal ends the run and its workers. The caller then reports what was taken, before the process dies.
     Closing the terminal does not end a run that writes `to_file`, or whose standard output is a file.
     """
-    if system.is_tty(sys.stderr) and (to_file or stat.S_ISREG(os.fstat(1).st_mode)):
+    terminals = [stream for stream in (sys.stdout, sys.stderr) if system.is_tty(stream)]
+    if to_file or stat.S_ISREG(os.fstat(1).st_mode):
         system.outlive_terminal()
     with suppress(Signalled), closing(parts), closing(Progress(sys.stderr, games)) as progress:
         for part in parts:
             progress.show(take(part, progress))
+    for stream in terminals:
+        if not system.is_tty(stream):  # it has been closed, and writing the summary there would fail
+            drop_output(stream)
 
 
 PATIENCE = 0.8  # seconds until a sign is shown; with the program's start-up, that makes one second
 
 
 class WaitingSign:
-    """Its `text` stands on a terminal's standard error from a second after `start`, until `stop`.
+    """Its `text` stands on a terminal's standard error from a second into its `with` block, to the end.
 
     A thread draws it, so the work need not pause. The cursor stays at the left, so a complaint overwrites it.
     """
@@ -99,19 +105,12 @@ class WaitingSign:
         self._thread: Thread | None = None
 
     def __enter__(self) -> "WaitingSign":
-        self.start()
+        if is_terminal(sys.stderr):
+            self._thread = Thread(target=self._draw, daemon=True)
+            self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.stop()
-
-    def start(self) -> None:
-        if is_terminal(sys.stderr):
-            self._is_over.clear()
-            self._thread = Thread(target=self._draw, daemon=True)
-            self._thread.start()
-
-    def stop(self) -> None:
         self._is_over.set()
         if self._thread:
             self._thread.join()

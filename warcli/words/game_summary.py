@@ -59,7 +59,7 @@ def after_leaving(view: View, path: str | None) -> str:
 def seed_and_file(seed: int, path: str | None) -> str:
     if path is None:
         return f"Seed {seed}. No replay was saved."
-    return f"Seed {seed}. Replay: {'standard output' if path == '-' else printable(path)}"
+    return f"Seed {seed}. Replay: {'standard output' if path == '-' else _for_shell(path)}"
 
 
 def fault_sentence(players: tuple[Player, Player], seat: Seat) -> str:
@@ -90,7 +90,7 @@ def match_score(names: list[str], wins: list[int]) -> str:
 
 
 def resume_command(path: str) -> str:
-    return f"war play --resume {_for_shell(os.path.join(os.curdir, path) if path.startswith('-') else path)}"
+    return f"war play --resume {_for_shell(path)}"
 
 
 def quoted_for_any_shell(word: str) -> str:
@@ -100,6 +100,8 @@ def quoted_for_any_shell(word: str) -> str:
 
 def _for_shell(path: str) -> str:
     """A word that names this very file when it is pasted, even if the name cannot be shown as it is."""
+    if path.startswith("-"):
+        path = os.path.join(os.curdir, path)
     if sys.platform == "win32":
         return quoted_for_any_shell(path.replace("\\", "/"))  # Git Bash would drop a backslash
     shown = printable(path).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)

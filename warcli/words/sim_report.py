@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from warcli.arena.sim.tally import Tally, interval
+from warcli.arena.sim.tally import STOPPED, Tally, interval
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal
 from warcli.game.events import Reason
@@ -26,9 +26,10 @@ def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
     games = counted(tally.games, "game")
     if tally.games < wanted:
         games = f"Partial result, stopped early: {tally.games:,} of {counted(wanted, 'game')}"
-    lines = [bold(f"{games} from seed {setup.seed}, {' against '.join(str(p.level) for p in setup.players)}")]
-    lines += _fixed_sides(setup.deal)
-    if not (tally.shortest and tally.longest):
+    heading = f"{games} from seed {setup.seed}, {' against '.join(str(p.level) for p in setup.players)}"
+    settings = " ".join(_settings(setup))
+    lines = [bold(f"{heading}, with {settings}" if settings else heading), *_fixed_sides(setup.deal)]
+    if not tally.games:
         return lines
 
     lines += ["", f"{'':16}{'games':>13}{'share':>9}   95% interval"]
@@ -40,18 +41,18 @@ def sim_summary(setup: Setup, tally: Tally, wanted: int) -> list[str]:
     if tally.reasons[Reason.ROUND_LIMIT]:
         lines += may_be_endless(setup.rules)
 
-    median, p90, p99 = map(tally.percentile, (50, 90, 99))
+    ended = tally.ended
+    if not (ended.shortest and ended.longest):
+        return [*lines, "", "No game ended without a loop or the limit."]
     return [
         *lines,
         "",
-        f"Rounds: mean {tally.mean_rounds:,.1f}, median {median:,}, 90% within {p90:,}, 99% within {p99:,}",
-        *_spread(tally),
-        f"Wars:   mean {tally.wars / tally.games:,.1f}, most {tally.most_wars:,}",
+        *_rounds_and_wars(tally),
         "",
-        *_histogram(tally, p99),
+        *_histogram(tally),
         "",
-        f"Shortest, {counted(tally.shortest.rounds, 'round')}: {_command(setup, tally.shortest.seed)}",
-        f"Longest, {counted(tally.longest.rounds, 'round')}: {_command(setup, tally.longest.seed)}",
+        f"Shortest, {counted(ended.shortest.rounds, 'round')}: {_command(setup, ended.shortest.seed)}",
+        f"Longest, {counted(ended.longest.rounds, 'round')}: {_command(setup, ended.longest.seed)}",
     ]
 
 
@@ -69,40 +70,54 @@ def _fixed_sides(deal: Deal | None) -> list[str]:
     ]
 
 
-def _spread(tally: Tally) -> list[str]:
-    lines = []
-    if tally.games > 1:
-        low, high = tally.mean_interval()
-        lines.append(
-            f"standard deviation {tally.sd_rounds:,.1f}, 95% interval of the mean {low:,.1f} to {high:,.1f}"
+def _rounds_and_wars(tally: Tally) -> list[str]:
+    """A game that was stopped has no length, so it is in no mean, and ranks as longer than any that ended."""
+    ended = tally.ended
+    ranks = {"median": 50, "90% within": 90, "99% within": 99}
+    reached = [f"{label} {rounds:,}" for label, rank in ranks.items() if (rounds := tally.ends_within(rank))]
+    mean = f"Rounds: mean {ended.mean_rounds:,.1f}"
+    if ended.games == tally.games:
+        lines = [", ".join([mean, *reached])]
+    else:
+        lines = [
+            f"Rounds to the end, of all games: {', '.join(reached) or 'no median, as fewer than half ended'}",
+            "",
+            f"Of the {counted(ended.games, 'game')} that ended without a loop or the limit:",
+            mean,
+        ]
+    if ended.games > 1:
+        low, high = ended.mean_interval()
+        spread = (
+            f"standard deviation {ended.sd_rounds:,.1f}, 95% interval of the mean {low:,.1f} to {high:,.1f}"
         )
-    if 0 < tally.ended < tally.games:
-        mean = tally.ended_rounds / tally.ended
-        lines.append(
-            f"mean {mean:,.1f} for the {counted(tally.ended, 'game')} that ended without a loop or the limit"
-        )
-    return [f"{'':8}{line}" for line in lines]
+        lines.append(f"{'':8}{spread}")
+    return [*lines, f"Wars:   mean {ended.wars / ended.games:,.1f}, most {ended.most_wars:,}"]
 
 
 def _share(label: str, count: int, tally: Tally) -> str:
     return f"{label:16}{count:>13,}{count / tally.games:>9.2%}"
 
 
-def _histogram(tally: Tally, reach: int) -> list[str]:
-    """Bins of a round width up to `reach`, and one for the long tail."""
+def _histogram(tally: Tally) -> list[str]:
+    """Bins of a round width for 99% of the games that ended, one for their long tail, and the other games."""
+    reach = tally.ended.percentile(99) or 0
     step = next(n * 10**power for power in range(6) for n in (1, 2, 5) if n * 10**power * _BINS >= reach)
     tail = -(-reach // step)
     bins = Counter[int]()
-    for rounds, games in tally.lengths.items():
+    for rounds, games in tally.ended.lengths.items():
         bins[min((rounds - 1) // step, tail)] += games
-    lines = []
+    rows = {}
     for index in range(min(bins), max(bins) + 1):
         first, last = index * step + 1, (index + 1) * step
         label = (
             f"over {first - 1:,}" if index == tail else f"{first:,} to {last:,}" if step > 1 else str(first)
         )
-        bar = "█" * round(_BAR_COLUMNS * bins[index] / max(bins.values()))
-        lines.append(f"{label:>17} {bins[index] / tally.games:>6.1%} {cyan(bar)}".rstrip())
+        rows[label] = bins[index]
+    rows |= {_ENDINGS[end]: tally.reasons[end] for end in STOPPED if tally.reasons[end]}
+    lines = []
+    for label, games in rows.items():
+        bar = "█" * round(_BAR_COLUMNS * games / max(rows.values()))
+        lines.append(f"{label:>17} {games / tally.games:>6.1%} {cyan(bar)}".rstrip())
     return lines
 
 
@@ -111,9 +126,15 @@ def _command(setup: Setup, seed: int) -> str:
     for seat in SEATS:
         if (level := setup.players[seat].level) is not Level.PASSIVE:
             words += [f"--{SEAT_NAMES[seat]}", str(level)]
+    return " ".join(words + _settings(setup))
+
+
+def _settings(setup: Setup) -> list[str]:
+    """The options that give the deal, and each rule that is not the default."""
+    words = []
     for key, value, default in zip(Rules._fields, setup.rules, Rules(), strict=True):
         if value != default:
             words += [f"--{key.replace('_', '-')}", str(value)]
     if setup.deal:
         words += ["--deal", quoted_for_any_shell(str(setup.deal))]
-    return " ".join(words)
+    return words

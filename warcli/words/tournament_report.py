@@ -8,7 +8,8 @@ from warcli.arena.tournament import FAULTS_IN_A_ROW, Out
 from warcli.game.rules import Pickup
 from warcli.game.user_text import counted, listed
 from warcli.model.trust import model_error
-from warcli.words.text_style import bold, pad, width, wrap
+from warcli.words.tables import table
+from warcli.words.text_style import bold, width, wrap
 
 _COLUMNS = 80
 _ABOUT_ADJUSTED = (
@@ -90,12 +91,7 @@ def _table(places: dict[str, int], titles: list[str], rows: list[list[str]]) -> 
     """A row for each player, which starts with the place and the name."""
     digits = len(str(len(places)))
     labels = [""] + [f"{place:>{digits}} {name}" for name, place in places.items()]
-    widths = [max(map(width, column)) for column in zip(titles, *rows, strict=True)]
-    return [
-        pad(label, max(map(width, labels)))
-        + "".join(" " * (2 + room - width(cell)) + cell for cell, room in zip(row, widths, strict=True))
-        for label, row in zip(labels, [titles, *rows], strict=True)
-    ]
+    return table([[label, *row] for label, row in zip(labels, [titles, *rows], strict=True)])
 
 
 def _by_adjusted(standings: Standings) -> list[str]:

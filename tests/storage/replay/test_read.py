@@ -28,7 +28,6 @@ RESAVED = {
     "comments and blank lines": lambda text: "# mine\n" + text.replace("\n", "  # so\n\n") + "# - {end",
     "no final newline": lambda text: text.rstrip(),
     "indented": lambda text: text.replace("\n- ", "\n  - "),
-    "tabs": lambda text: text.replace("\n  ", "\n\t").replace("}\n", "}\t\n").replace(", p2:", ",\tp2:\t"),
     "a note that is called faults": lambda text: f"faults: none that I saw\n{text}",
     "unknown top-level keys": lambda text: f"note: [a, {{b: c}}]\n{text}saved: 2026-13-45\n",
     "block style with sorted keys": dumped(yaml.safe_dump),
@@ -36,7 +35,6 @@ RESAVED = {
     "flow style": dumped(yaml.safe_dump, default_flow_style=True, allow_unicode=True),
     "JSON": dumped(json.dumps),
     "compact JSON": dumped(json.dumps, separators=(",", ":"), ensure_ascii=False),
-    "JSON with tabs": dumped(json.dumps, indent="\t", sort_keys=True),
     "quoted numbers": lambda text: re.sub(r"(?:(?<=[:,] )|(?<=\[))(\d+)(?=[,\]}\n])", r"'\1'", text),
     "grouped numbers": lambda text: text.replace("max_rounds: 10000", "max_rounds: 10_000"),
     "lower-case cards": lambda text: re.sub(r"\b(10|[2-9JQKA])[CDHS]\b", lambda card: card[0].lower(), text),
@@ -164,6 +162,16 @@ def test_a_long_file_is_decoded_whole(encoding):
 @pytest.mark.parametrize("name", ["Who?", "Who ? me"])
 def test_a_name_with_a_question_mark_needs_no_quotes(name):
     assert check_bytes(edited("Player 1", name)).setup.players[0].name == name
+
+
+def test_a_tab_in_a_quoted_name_is_a_tab():
+    assert check_bytes(edited("Player 1", '"a\tb"')).setup.players[0].name == "a\tb"
+
+
+def test_json_with_tabs_is_read_by_libyaml_and_else_refused_with_its_line():
+    check = check_bytes(json.dumps(yaml.safe_load(EXAMPLE), indent="\t").encode())
+    wanted = (Status.VERIFIED, None) if hasattr(yaml, "CBaseLoader") else (Status.UNREADABLE, 2)
+    assert (check.status, check.line) == wanted
 
 
 def test_a_name_that_looks_like_an_escaped_emoji_survives_json():

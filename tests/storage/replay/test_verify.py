@@ -68,6 +68,13 @@ def test_a_fault_reaches_the_view_of_its_game():
     assert bo.fault == Fault(5, "it exited with code 3")
 
 
+@pytest.mark.parametrize("version", [1, 3])
+def test_a_fault_is_kept_whatever_the_version_says(version):
+    assert check_bytes(FAULTS.replace("version: 4", f"version: {version}").encode()) == check_bytes(
+        FAULTS.encode()
+    )
+
+
 @pytest.mark.parametrize(
     ("old", "new", "status", "cause"),
     [

@@ -27,8 +27,16 @@ def _compile(cache: bool) -> Callable[..., None]:
     return compiled
 
 
+def _compile_and_cache() -> Callable[..., None]:
+    try:
+        return _compile(cache=True)
+    except Exception:
+        njit(cache=True)(kernel.play_games).recompile()  # with nothing to compile, this only clears the cache
+        return _compile(cache=True)
+
+
 # Numba has no one error for a cache that is damaged or cannot be written.
 try:
-    play_games = _compile(cache=True)
+    play_games = _compile_and_cache()
 except Exception:
     play_games = _compile(cache=False)

@@ -18,7 +18,7 @@ from warcli.arena.sim.batch import (
     suits_fast_path,
 )
 from warcli.arena.sim.tally import Tally
-from warcli.arena.workers import cores, map_in_order
+from warcli.arena.workers import BATCH_SECONDS, cores, map_in_order
 from warcli.game.deal import MAX_CARDS
 from warcli.game.randomness import MASK
 from warcli.game.setup import Setup
@@ -27,7 +27,6 @@ from warcli.system.signals import uninterrupted
 
 CSV_HEADER = b"seed,winner,reason,rounds,wars,aces\n"
 
-_BATCH_SECONDS = 0.05  # short enough for Ctrl-C and a progress bar, long enough to hide a batch's costs
 _LARGEST_BATCH = 50_000
 _COMPILED_SPEED_UP = 100
 _WORTH_COMPILING = 1.0  # with more seconds of work for each core, the kernel is compiled
@@ -58,7 +57,7 @@ class Simulation:
         fast = self._replays is None and suits_fast_path(self._setup)
         engine: _Engine = play_kernel if fast else partial(play_with_engine, replays=self._replays)
         done, spent = 0, 0.0
-        while done < self._games and spent < _BATCH_SECONDS / 2:
+        while done < self._games and spent < BATCH_SECONDS / 2:
             started = time.perf_counter()
             part = self._play(engine, done + 1, done)
             done, spent = done + part.tally.games, spent + time.perf_counter() - started
@@ -70,7 +69,7 @@ class Simulation:
                 engine, seconds_a_game = play_compiled_kernel, seconds_a_game / _COMPILED_SPEED_UP
             else:
                 self.missed_compiler = True
-        size = max(1, min(int(_BATCH_SECONDS / seconds_a_game), _LARGEST_BATCH))
+        size = max(1, min(int(BATCH_SECONDS / seconds_a_game), _LARGEST_BATCH))
         starts = range(done, self._games, size)
         jobs = min(jobs, len(starts)) if left * seconds_a_game > _WORTH_WORKERS else 1
         yield from map_in_order(partial(self._play, engine, size), starts, jobs)

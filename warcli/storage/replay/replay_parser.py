@@ -120,10 +120,15 @@ class _Header:
         with self._at("players") as raw:
             _as_mapping(raw, "'players'", SEAT_NAMES)
         players = [self._player(seat) for seat in SEAT_NAMES]
-        if version >= 4:  # an older file may have a note of its owner's under this key
+        if version >= 4 or self._lists_faults():
             with self._at("faults") as raw:
                 _add_faults(raw, players)
         return Setup(seed, rules, (players[P1], players[P2]), deal)
+
+    def _lists_faults(self) -> bool:
+        """Whatever the version says. Before version 4, `faults` may also be a note of the file's owner."""
+        raw = self._values.get("faults")
+        return isinstance(raw, list) and any(isinstance(item, dict) for item in raw)
 
     def stacks(self) -> list[tuple[int, Pile]]:
         with self._at("stacks") as raw:

@@ -1,5 +1,6 @@
 """Play a replay's game again from its seed and lifelines, and compare everything else."""
 
+import io
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
@@ -7,14 +8,20 @@ from itertools import product
 from warcli.game.cards import NAMES, Pile
 from warcli.game.engine import Game
 from warcli.game.errors import IllegalChoice, Mismatch, Unreadable
-from warcli.game.events import FLIP, End, Event, LifelineUsed, Round, UseLifeline, choice_behind
+from warcli.game.events import FLIP, Choice, End, Event, LifelineUsed, Round, UseLifeline, choice_behind
 from warcli.game.rules import SEAT_NAMES, SEATS, Lifeline
 from warcli.game.setup import Setup
 from warcli.game.user_text import Keyword, counted
 from warcli.game.view import View
-from warcli.storage.replay.replay_format import action_fields, action_line, flow
+from warcli.storage.replay.replay_format import action_fields, action_line, flow, replay_bytes
 from warcli.storage.replay.replay_parser import Replay, read
 from warcli.storage.replay.yaml_reader import load
+
+# How the line of each lifeline begins. That of a trade goes on with the cards.
+_OPENINGS = {
+    action_line(LifelineUsed(lifeline, seat)).encode().removesuffix(b"}\n"): UseLifeline(lifeline, seat)
+    for lifeline, seat in product(Lifeline, SEATS)
+}
 
 
 class Status(Keyword):
@@ -49,6 +56,38 @@ def verify_file(path: str) -> ReplayFile:
 
 
 def verify(data: bytes, path: str = "") -> ReplayFile:
+    return verify_quickly(data, path) or verify_fully(data, path)
+
+
+def verify_quickly(data: bytes, path: str = "") -> ReplayFile | None:
+    """Read only the header and the lifelines, and see whether that game is written with the same bytes.
+
+    Reading YAML is most of the cost of `verify_fully`, which alone can say what is wrong with a file.
+    """
+    header, marker, actions = data.partition(b"\nactions:\n")
+    if not marker:
+        return None
+    try:
+        file = ReplayFile(path, data, read(header + marker).setup)
+        game = file.setup.new_game()
+        for line in io.BytesIO(actions):
+            if game.end:
+                break
+            file.events += game.apply(_choice_in(line))
+    except (Unreadable, IllegalChoice):
+        return None
+    has_fault = any(player.fault for player in file.setup.players)  # which the actions might contradict
+    return file if not has_fault and replay_bytes(file.setup, file.events) == data else None
+
+
+def _choice_in(line: bytes) -> Choice:
+    """The choice behind a line, if that is as the writer gives it."""
+    if not line.startswith(b"- {lifeline"):
+        return FLIP
+    return next((use for opening, use in _OPENINGS.items() if line.startswith(opening)), FLIP)
+
+
+def verify_fully(data: bytes, path: str = "") -> ReplayFile:
     replay = read(data)
     file = ReplayFile(path, data, replay.setup)
     try:
@@ -104,11 +143,10 @@ def _play_torn_line(game: Game, text: bytes) -> Event:
     """Make the choice that the line begins to name, to see how the whole line would have read."""
     if game.end:
         return game.end
-    for lifeline, seat in product(Lifeline, SEATS):
-        opening = action_line(LifelineUsed(lifeline, seat)).encode().removesuffix(b"}\n")
+    for opening, use in _OPENINGS.items():
         if opening.startswith(text) or text.startswith(opening):
             with suppress(IllegalChoice):
-                return game.apply(UseLifeline(lifeline, seat))[0]
+                return game.apply(use)[0]
     return game.apply(FLIP)[0]
 
 

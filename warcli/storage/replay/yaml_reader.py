@@ -99,13 +99,13 @@ def _not_text(error: UnicodeDecodeError) -> Unreadable:
 
 
 def _json_as_yaml(text: bytes) -> bytes:
-    """JSON is YAML but for two things: tabs, and an emoji escaped as a pair of surrogates."""
+    """JSON is YAML but for an emoji escaped as a pair of surrogates."""
 
     def join_pair(found: re.Match[bytes]) -> bytes:
         return bytes.fromhex((found[1] + found[2]).decode()).decode("utf-16-be").encode()
 
     pair = rb"\\u([dD][89abAB][0-9a-fA-F]{2})\\u([dD][c-fC-F][0-9a-fA-F]{2})"
-    return re.sub(pair, join_pair, text, count=_MOST_EMOJI).replace(b"\t", b" ")
+    return re.sub(pair, join_pair, text, count=_MOST_EMOJI)
 
 
 class _PythonParser(yaml.BaseLoader):
@@ -131,8 +131,8 @@ class Document:
     def __init__(self, text: bytes) -> None:
         self.header: dict[str, Raw] = {}
         self.lines: dict[Keys, int] = {}  # where each of the header's keys stands
-        # Only one of PyYAML's two parsers takes a tab or a stray byte order mark for white space.
-        self._text = text.replace(b"\t", b" ").replace("\n\ufeff".encode(), b"\n ")
+        # Only one of PyYAML's two parsers takes a stray byte order mark for white space.
+        self._text = text.replace("\n\ufeff".encode(), b"\n ")
 
     def actions(self) -> Iterator[tuple[int, Raw]]:
         """Each item under `actions` with its line, one by one, so that a long game is never held raw."""

@@ -10,6 +10,7 @@ from warcli.game.errors import Mismatch, Unreadable, WarError
 from warcli.game.rules import Kind, person
 from warcli.game.setup import Setup
 from warcli.game.user_text import counted
+from warcli.storage.replay.folders import replays_in
 from warcli.storage.replay.replay_format import replay_bytes, starts_like_an_action
 from warcli.storage.replay.verifier import ReplayFile, verify_file
 from warcli.storage.safe_files import STANDARD_STREAM, NameInUse, Output
@@ -118,7 +119,7 @@ def _noted_files(record: Record) -> Iterator[str]:
 
 def _replays_in(folder: str) -> list[str]:
     try:
-        names = os.listdir(folder)
+        return list(filter(os.path.isfile, replays_in(folder, with_subfolders=False)))
     except (FileNotFoundError, NotADirectoryError):
         return []
     except OSError as error:
@@ -126,8 +127,6 @@ def _replays_in(folder: str) -> list[str]:
             f"{os.path.abspath(folder)}: cannot look through the folder: {error.strerror}. "
             "Put that right, or name a game with --resume FILE."
         ) from None
-    paths = (os.path.join(folder, name) for name in names if name.lower().endswith((".yaml", ".yml")))
-    return list(filter(os.path.isfile, paths))
 
 
 def _age(path: str) -> tuple[int, str]:
