@@ -1,5 +1,6 @@
 """From a file's bytes to the game that it tells of. `verify` finds out whether the engine agrees."""
 
+from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -51,6 +52,14 @@ def read(data: bytes) -> Replay:
         return _read_text(text)
     except Unreadable as error:
         raise pasting_damage(text, error.line) or error from None
+
+
+def read_setup(start: bytes) -> Setup:
+    """The setup in the lines that come before a replay's stacks."""
+    document = Document(start + b"\nactions:")
+    deque(document.actions(), maxlen=0)
+    header = _Header(document)
+    return header.setup(header.version())
 
 
 def _read_text(text: bytes) -> Replay:

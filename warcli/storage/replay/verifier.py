@@ -14,9 +14,10 @@ from warcli.game.setup import Setup
 from warcli.game.user_text import Keyword, counted
 from warcli.game.view import View
 from warcli.storage.replay.replay_format import action_fields, action_line, flow, replay_bytes
-from warcli.storage.replay.replay_parser import Replay, read
+from warcli.storage.replay.replay_parser import Replay, read, read_setup
 from warcli.storage.replay.yaml_reader import load
 
+_ACTIONS = b"\nactions:\n"
 # How the line of each lifeline begins. That of a trade goes on with the cards.
 _OPENINGS = {
     action_line(LifelineUsed(lifeline, seat)).encode().removesuffix(b"}\n"): UseLifeline(lifeline, seat)
@@ -60,24 +61,24 @@ def verify(data: bytes, path: str = "") -> ReplayFile:
 
 
 def verify_quickly(data: bytes, path: str = "") -> ReplayFile | None:
-    """Read only the header and the lifelines, and see whether that game is written with the same bytes.
+    """Read only the setup and the lifelines, and see whether that game is written with the same bytes.
 
     Reading YAML is most of the cost of `verify_fully`, which alone can say what is wrong with a file.
+    A program's faults stand after the stacks, and are not read here, so a game with one is left to it too.
     """
-    header, marker, actions = data.partition(b"\nactions:\n")
-    if not marker:
+    stacks, actions = data.find(b"\nstacks:\n"), data.find(_ACTIONS)
+    if not 0 < stacks < actions:
         return None
     try:
-        file = ReplayFile(path, data, read(header + marker).setup)
+        file = ReplayFile(path, data, read_setup(data[:stacks]))
         game = file.setup.new_game()
-        for line in io.BytesIO(actions):
+        for line in io.BytesIO(data[actions + len(_ACTIONS) :]):
             if game.end:
                 break
             file.events += game.apply(_choice_in(line))
     except (Unreadable, IllegalChoice):
         return None
-    has_fault = any(player.fault for player in file.setup.players)  # which the actions might contradict
-    return file if not has_fault and replay_bytes(file.setup, file.events) == data else None
+    return file if replay_bytes(file.setup, file.events) == data else None
 
 
 def _choice_in(line: bytes) -> Choice:
