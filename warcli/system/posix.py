@@ -156,6 +156,7 @@ def take_keyboard(fd: int, undo: ExitStack) -> None:
     in_foreground(tty.setcbreak, termios.TCSANOW)
     modes = termios.tcgetattr(fd)
     modes[tty.IFLAG] &= ~termios.IXON  # so that Ctrl-S does not freeze the screen
+    modes[tty.LFLAG] &= ~termios.IEXTEN  # on macOS, Ctrl-Y would suspend us and Ctrl-O drop our output
     in_foreground(termios.tcsetattr, termios.TCSANOW, modes)
 
 
