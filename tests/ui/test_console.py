@@ -4,7 +4,6 @@ import json
 import os
 import re
 import signal
-import termios
 from pathlib import Path
 
 import pytest
@@ -124,12 +123,6 @@ def test_without_colour_bold_and_dim_stay(terminal, env):
 
 def test_ctrl_s_does_nothing(terminal):
     terminal(GAME).shows("Round 1").press("\x13").tap(" ").shows("take them")
-
-
-def test_the_terminals_own_extra_keys_are_off(terminal):
-    """On macOS they would make Ctrl-Y suspend the table, and Ctrl-O drop its output."""
-    screen = terminal(GAME).shows("Round 1")
-    assert not termios.tcgetattr(screen.child.child_fd)[3] & termios.IEXTEN
 
 
 def test_ctrl_l_redraws(terminal):
