@@ -57,6 +57,7 @@ def test_only_a_success_prints_solved_and_a_script_is_not_noted(which):
         ("--deal K/A", "cannot be forced in 5 rounds with 3 swaps"),
         (f"--deal '{OWN}' --swaps 2 --rounds 3", "cannot be forced in 3 rounds"),
         ("--deal A/K --goal survive", "--rounds"),
+        ("--deal K/Q --goal ace", "no ace"),
         ("--deal A/K --rounds 6", "use 1 to 5"),
         ("--deal A/K --swaps 4", "use 0 to 3"),
         ("--deal A/rest", "no luck"),

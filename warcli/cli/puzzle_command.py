@@ -44,6 +44,7 @@ def puzzle(number: int | None, daily: date | None, verbose: bool, as_json: bool,
     """Find the winning moves, with all cards face up.
 
     It opens puzzle N of the ladder, or else the first that you have not solved.
+    To share a puzzle of your own, send the command with its --deal to a friend.
 
     \b
     Examples:

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from warcli.game.cards import NAMES
+from warcli.game.cards import ACE, NAMES, rank_of
 from warcli.game.deal import Deal
 from warcli.game.errors import WarError
 from warcli.game.rules import P1, P2
@@ -21,6 +21,8 @@ def home_made(deal: Deal, swaps: tuple[int, int], goal: Goal, rounds: int | None
     _check_cards(deal)
     if goal is Goal.SURVIVE and not rounds:
         raise WarError("say how many rounds there are to survive, with --rounds")
+    if goal is Goal.ACE and ACE not in map(rank_of, deal.p1 + deal.p2):
+        raise WarError("the deal has no ace to take: add one, or change the goal")
     start, most = Layout((deal.p1, deal.p2), swaps), rounds or ROUNDS[-1]
     if (needed := rounds_needed(goal, start.hand(P1), start.hand(P2), most)) == inf:
         limits = f"in {counted(most, 'round')} with {counted(swaps[P1], 'swap')}"

@@ -28,7 +28,7 @@ COMMANDS = "flip, swap, hint, again, next, help or quit"
 DAYS_HEADING = "A puzzle a day"
 TO_THE_DAYS, TO_THE_LADDER = "days →", "← the ladder"
 WEEKDAYS = " Mon  Tue  Wed  Thu  Fri  Sat  Sun"
-ABOUT_MARKS = "★ solved at the first try   ✓ solved   · not solved"
+ABOUT_MARKS = "★ first try   ✓ solved   · not solved"
 
 # The first chapter's puzzles each open with one of these.
 _BASICS = [
@@ -59,6 +59,10 @@ def title(name: int | date | None) -> str:
     if name is None:
         return "Home-made puzzle"
     return f"Puzzle of {day_and_month(name)}" if isinstance(name, date) else f"Puzzle {name} of {NUMBERS[-1]}"
+
+
+def short_title(name: int | date | None) -> str:
+    return day_and_month(name) if isinstance(name, date) else f"puzzle {name}" if name else "home-made"
 
 
 def day_and_month(day: date) -> str:
@@ -166,7 +170,8 @@ def outcome(saved: SavedPuzzle) -> list[str]:
         return [_how_it_failed(attempt), _where_it_went_wrong(attempt)]
     is_short = attempt.end and attempt.end.reason is Reason.SHORT_IN_WAR
     how = " CPU had too few cards for a war." if is_short else ""
-    solved = "Solved at the first try ★" if saved.progress.has_star and not saved.was_solved else "Solved."
+    earns_a_star = saved.name and saved.progress.has_star and not saved.was_solved
+    solved = "Solved at the first try ★" if earns_a_star else "Solved."
     return [f"{green('✓')} {bold(solved)}{how}", *map(_about, saved.puzzle.ideas[:1])]
 
 

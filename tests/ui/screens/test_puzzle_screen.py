@@ -223,7 +223,7 @@ def test_todays_puzzle_adds_to_the_days_in_a_row_and_leaves_a_grid_to_share():
 def test_all_puzzles_are_marked_and_an_idea_is_named_once_it_is_found(size):
     solve(1, answer(1)), solve(2, "hy" + answer(2)), solve(TODAY, answer(TODAY))
     ladder, days = (flat(solve(name, ESC, size).last) for name in (3, TODAY))
-    assert "1 ★ ✓ [·] · · swap" in ladder
+    assert "1 ★ ✓ [·] · · idea: swap" in ladder
     assert "starve" not in ladder
     assert "24· [25★]" in days
 
@@ -270,3 +270,8 @@ def test_when_a_swap_ties_with_five_cards_it_is_the_front_card_that_would_decide
 def test_every_tie_of_a_double_war_is_told():
     attempt = Attempt(puzzle_for(11)._replace(deal=parse_deal("J 2 3 4 5 7 6 / J 8 9 10 5 K 6")))
     assert round_in_words(attempt.play(Move.FLIP)) == "The jacks tied, then the 5s, then the 6s."
+
+
+def test_a_move_is_played_during_an_animation_once_its_position_is_in_sight():
+    solve(35, [(1, RIGHT), (1.8, LEFT)])
+    assert record().progress(35).tries == ["sf"]

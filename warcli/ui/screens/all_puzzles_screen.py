@@ -13,7 +13,7 @@ from warcli.words import puzzle_text as words
 from warcli.words.text_style import bold, cyan, dim, pad, spaced
 
 _WEEK, _WEEKS_SHOWN = 7, 5
-_LADDER_COLUMNS, _CALENDAR_COLUMNS = 36, 35
+_LADDER_COLUMNS, _CALENDAR_COLUMNS = 36, 39
 
 
 class AllPuzzlesScreen(Screen):
@@ -32,7 +32,9 @@ class AllPuzzlesScreen(Screen):
         chosen = bold(words.about_puzzle(puzzle_for(self._chosen)))
         if inner < _LADDER_COLUMNS + _CALENDAR_COLUMNS:
             ladder[0] = spaced(ladder[0], dim(words.TO_THE_DAYS), inner)
-            half = [*calendar, dim(words.TO_THE_LADDER)] if self._is_on_days else ladder
+            half = (
+                [*calendar, dim(words.TO_THE_LADDER), dim(words.ABOUT_MARKS)] if self._is_on_days else ladder
+            )
             return self.page([chosen, *half], columns, rows)
         lines = [
             pad(left, _LADDER_COLUMNS) + right for left, right in zip_longest(ladder, calendar, fillvalue="")
@@ -77,7 +79,9 @@ class AllPuzzlesScreen(Screen):
             chapter = {number: record.progress(number) for number in range(first, first + CHAPTER)}
             cells = "".join(self._cell(number, words.state_mark(each)) for number, each in chapter.items())
             is_found = any(each.is_solved for each in chapter.values())
-            lines.append(f"{first:>2} {cells} {puzzle_for(first).ideas[0] if is_found else ''}")
+            lines.append(
+                f"{first:>2} {cells}" + (dim(f"idea: {puzzle_for(first).ideas[0]}") if is_found else "")
+            )
         return lines
 
     def _calendar(self, record: Record) -> list[str]:
@@ -88,4 +92,6 @@ class AllPuzzlesScreen(Screen):
         days = list(map(date.fromordinal, range(max(1, sunday + 1 - days_a_page), min(sunday, today) + 1)))
         cells = [self._cell(day, f"{day.day:>2}{words.state_mark(record.progress(day))}") for day in days]
         weeks = ["".join(cells[monday : monday + _WEEK]) for monday in range(0, len(days), _WEEK)]
+        for index, day in enumerate(days):
+            weeks[index // _WEEK] += f" {day:%b}" if day.day == 1 else ""
         return [f" {words.about_weeks(days[0], days[-1])}", dim(words.WEEKDAYS), *weeks]

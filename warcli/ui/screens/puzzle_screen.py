@@ -33,7 +33,9 @@ class PuzzleScreen(Screen):
     def picture(self, columns: int, rows: int) -> list[str]:
         saved, inner = self._saved, page_columns(columns)
         scene = self._scenes[0][0] if self._scenes else self._at_rest()
-        title = words.title(saved.name) + (f" {words.state_mark(saved.progress)}" if saved.was_solved else "")
+        title = words.title(saved.name) + (
+            f" {words.state_mark(saved.progress)}" if saved.name and saved.was_solved else ""
+        )
         lines = draw_puzzle(scene, saved.puzzle, title, inner, rows - 1)
         self._is_in_sight = lines is not None
         if lines is None:
@@ -52,7 +54,8 @@ class PuzzleScreen(Screen):
                 Binding(("r",), "", self._start_again, "play it again"),
             ]
         else:
-            keys = [Binding(("enter", "space", "r"), "try again", self._start_again)]
+            label = "play again" if attempt.is_solved else "retry"
+            keys = [Binding(("enter", "space", "r"), label, self._start_again)]
         if not attempt.is_solved:
             keys.append(Binding(("h",), "hint", self._hint, repeats=True))
         if self._question and self._question[0] == self.notice:  # only while it is on the screen
@@ -66,8 +69,9 @@ class PuzzleScreen(Screen):
         return [Binding(SPACE_OR_ENTER, "skip", self._scenes.clear)] if self._scenes else []
 
     def end_animation(self) -> bool:
+        shown, _ = self._scenes[0]
         self._scenes.clear()
-        return True
+        return shown.layout != self._saved.attempt.layout
 
     def seconds(self) -> float:
         return self._scenes[0][1] * self._pace if self._scenes else inf
@@ -131,7 +135,7 @@ class PuzzleScreen(Screen):
 
     def _hint(self) -> None:
         progress = self._saved.progress
-        if progress.is_hinted or progress.is_solved:
+        if progress.is_hinted or progress.is_solved or not self._saved.name:
             self._take_hint()
         else:
             self._ask(words.hint_costs(self._saved.can_earn_star), self._take_hint)

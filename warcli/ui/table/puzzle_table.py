@@ -140,7 +140,9 @@ def draw_puzzle(scene: Scene, puzzle: Puzzle, title: str, columns: int, rows: in
 def _heading(scene: Scene, puzzle: Puzzle, title: str, columns: int) -> str:
     task, count = bold(words.task(puzzle)), words.round_number(scene.round, puzzle)
     whole = f"{title}   {task}"
-    return spaced(whole if width(whole + count) < columns else task, count, columns)
+    if width(whole + count) < columns:
+        return spaced(whole, count, columns)
+    return spaced(task, count if scene.round > 1 else words.short_title(puzzle.name), columns)
 
 
 def _name(scene: Scene, seat: Seat, puzzle: Puzzle, columns: int) -> str:
