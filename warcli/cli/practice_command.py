@@ -49,7 +49,7 @@ def practice(
     try:
         if is_person and not verbose and has_console(sys.stdout):
             with Console(sys.stdout) as console:
-                run(console, PracticeScreen(course, TableSettings(None, notes), None).for_step())
+                run(console, PracticeScreen(course, TableSettings(None, notes)).for_step())
         else:
             LinePractice(course).practise()
     finally:  # also after Ctrl-C or a script's mistake

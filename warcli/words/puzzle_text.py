@@ -281,7 +281,7 @@ def _how_it_failed(attempt: Attempt) -> str:
 def _where_it_went_wrong(attempt: Attempt) -> str:
     right, puzzle = attempt.rounds_right, attempt.puzzle
     marks = " ".join([green("✓")] * right + [red("✗")] + ["·"] * (puzzle.rounds - right - 1))
-    did = "lost the game" if puzzle.goal is Goal.SURVIVE else "let CPU escape"
+    did = "let CPU catch you" if puzzle.goal is Goal.SURVIVE else "let CPU escape"
     return f"{marks}   " + bold(f"Round {right + 1} {did}.")
 
 

@@ -91,6 +91,7 @@ def test_a_lifeline_used_before_its_question_is_shown_is_not_scored():
 @pytest.mark.parametrize("key", ["q", ESC])
 def test_a_game_from_the_start_screen_goes_back_there_however_long_the_key_is_held(key):
     console = sit([*taps("\r", " ", key), *[(0.2, key)] * 10, *taps("\r")])
+    assert "q menu" in console.seen[2]
     assert "▶ Continue" in console.seen[-2]
     assert "Round 1 " in console.last
 

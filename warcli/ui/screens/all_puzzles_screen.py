@@ -8,23 +8,22 @@ from itertools import zip_longest
 from warcli.puzzles.puzzle import CHAPTER, NUMBERS, Puzzle, puzzle_for
 from warcli.storage.saved.record import Record
 from warcli.storage.saved.saved_puzzle import SavedPuzzle
-from warcli.ui.screens.screen import Action, Binding, Screen, back_key, page_columns
+from warcli.ui.screens.screen import Binding, Screen, page_columns
 from warcli.words import puzzle_text as words
 from warcli.words.text_style import bold, cyan, dim, pad, spaced
 
 _WEEK, _WEEKS_SHOWN = 7, 5
-_LADDER_COLUMNS, _CALENDAR_COLUMNS = 36, 39
+_LADDER_COLUMNS, _CALENDAR_COLUMNS = 36, 35
 
 
 class AllPuzzlesScreen(Screen):
     """The days lie to the right of the ladder. A narrow window shows only the half that has the cursor."""
 
-    def __init__(self, saved: SavedPuzzle, go_to: Callable[[Puzzle], Screen], menu: Action | None) -> None:
+    def __init__(self, saved: SavedPuzzle, go_to: Callable[[Puzzle], Screen]) -> None:
         self._notes, self._today, self._go_to = saved.notes, saved.today, go_to
         self._number = saved.name if isinstance(saved.name, int) else NUMBERS[0]
         self._day = saved.name if isinstance(saved.name, date) else saved.today
         self._is_on_days = isinstance(saved.name, date)
-        self.back = menu and back_key(menu, "menu")
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, record = page_columns(columns), self._notes.record
@@ -73,6 +72,10 @@ class AllPuzzlesScreen(Screen):
     def _cell(self, name: int | date, text: str) -> str:
         return cyan(bold(f"[{text}]")) if name == self._chosen else f" {text} "
 
+    def _day_cell(self, day: date, mark: str) -> str:
+        begins_a_month = day.day == 1 and day != self._chosen
+        return f"{day:%b}{mark} " if begins_a_month else self._cell(day, f"{day.day:>2}{mark}")
+
     def _ladder(self, record: Record) -> list[str]:
         lines = []
         for first in NUMBERS[::CHAPTER]:
@@ -90,8 +93,6 @@ class AllPuzzlesScreen(Screen):
         sunday = today - self._today.weekday() + _WEEK - 1
         sunday -= (sunday - self._day.toordinal()) // days_a_page * days_a_page
         days = list(map(date.fromordinal, range(max(1, sunday + 1 - days_a_page), min(sunday, today) + 1)))
-        cells = [self._cell(day, f"{day.day:>2}{words.state_mark(record.progress(day))}") for day in days]
+        cells = [self._day_cell(day, words.state_mark(record.progress(day))) for day in days]
         weeks = ["".join(cells[monday : monday + _WEEK]) for monday in range(0, len(days), _WEEK)]
-        for index, day in enumerate(days):
-            weeks[index // _WEEK] += f" {day:%b}" if day.day == 1 else ""
         return [f" {words.about_weeks(days[0], days[-1])}", dim(words.WEEKDAYS), *weeks]

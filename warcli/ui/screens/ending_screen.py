@@ -13,7 +13,7 @@ from warcli.game.rules import P1
 from warcli.game.setup import Setup
 from warcli.game.view import View
 from warcli.ui.screens.review_screen import ReviewScreen
-from warcli.ui.screens.screen import SPACE_OR_ENTER, Action, Binding, Screen, back_key, page_columns
+from warcli.ui.screens.screen import QUIT_KEY, SPACE_OR_ENTER, Action, Binding, Screen, back_key, page_columns
 from warcli.ui.screens.table_screen import TableSettings
 from warcli.ui.table import card_drawing, pixel_art
 from warcli.words.advice_text import score_in_words
@@ -58,7 +58,6 @@ class EndingScreen(Screen):
         self._review: Review | None = None
         self._wants_review = False
         self._flourish = 0
-        self.back = back_key(game.menu, "menu")
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, view = page_columns(columns), self._game.view
@@ -75,6 +74,10 @@ class EndingScreen(Screen):
         if not self._game.view.rules.has_lifelines:
             return [Binding(SPACE_OR_ENTER, "play again", rematch)]
         return [Binding(("space",), "play again", rematch), Binding(("enter",), "review", self._open_review)]
+
+    def ways_out(self) -> list[Binding]:
+        """Esc leads to the start screen even if the game was begun without it."""
+        return super().ways_out() if self.menu else [back_key(self._game.menu, "menu"), QUIT_KEY]
 
     def seconds(self) -> float:
         if self._review is None:

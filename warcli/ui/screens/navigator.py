@@ -23,7 +23,7 @@ from warcli.ui.screens.ending_screen import EndingScreen, Finished
 from warcli.ui.screens.game_screen import GameScreen
 from warcli.ui.screens.practice_screen import PracticeScreen
 from warcli.ui.screens.puzzle_screen import PuzzleScreen
-from warcli.ui.screens.screen import Screen, back_key, run
+from warcli.ui.screens.screen import Screen, run
 from warcli.ui.screens.start_screen import StartScreen
 from warcli.ui.screens.table_screen import TableSettings
 from warcli.words import start_text as words
@@ -48,15 +48,11 @@ class Navigator:
         self._course: SavedCourse | None = None
         self._puzzles: SavedPuzzle | None = None
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
-        self._has_menu = False  # whether the start screen has been shown
         self._chosen = ""  # the title of the start screen's entry for what was played last
 
     def run(self, console: Console) -> None:
-        """Once the start screen has been shown, `q` leads back to it, and leaves only from there."""
         try:
-            last = run(console, self._open(self._games[-1]) if self._games else self.menu())
-            while last and self._has_menu and not isinstance(last, StartScreen):
-                last = run(console, self.menu())
+            run(console, self._open(self._games[-1]) if self._games else self.menu())
         finally:
             self._end_practice()
 
@@ -64,7 +60,6 @@ class Navigator:
         return shared_on_leaving(self._puzzles) if self._puzzles else []
 
     def menu(self) -> Screen:
-        self._has_menu = True
         self._end_practice()
         for game in self._games[-1:]:
             game.close()
@@ -85,7 +80,7 @@ class Navigator:
     def practice(self) -> Screen:
         self._chosen = words.PRACTICE
         self._course = SavedCourse(PracticeSet(fresh_seed()), self._store.notes)
-        return PracticeScreen(self._course, self._settings, self.menu).for_step()
+        return PracticeScreen(self._course, self._settings).for_step()
 
     def look_back(self, path: str) -> Screen:
         file = read_game(path)
@@ -103,7 +98,7 @@ class Navigator:
         saved.today = self.today()
         saved.open(puzzle_for(name))
         self._chosen = entry
-        return PuzzleScreen(saved, self._settings.pace, self.menu)
+        return PuzzleScreen(saved, self._settings.pace)
 
     def _end_practice(self) -> None:
         if self._course:
@@ -116,9 +111,7 @@ class Navigator:
 
     def _open(self, game: SavedGame) -> Screen:
         self._chosen = ""
-        screen = GameScreen(game, self._settings, partial(self._after, game))
-        screen.back = back_key(self.menu, "") if self._has_menu else None
-        return screen
+        return GameScreen(game, self._settings, partial(self._after, game))
 
     def _after(self, saved: SavedGame) -> Screen:
         saved.close()

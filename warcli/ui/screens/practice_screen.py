@@ -6,7 +6,7 @@ from math import inf
 
 from warcli.coach.practice_course import Course, Exercise, Pause, Section
 from warcli.ui.screens.question_screen import QuestionScreen
-from warcli.ui.screens.screen import Action, Binding, Page, Screen, back_key, page_columns
+from warcli.ui.screens.screen import Binding, Page, Screen, page_columns
 from warcli.ui.screens.table_screen import TableSettings
 from warcli.words import practice_text as words
 from warcli.words.advice_text import mark
@@ -42,9 +42,8 @@ class _ExerciseScreen(QuestionScreen):
 class PracticeScreen(Screen):
     """Leads to each exercise. It shows only the wait for a position, and the score of a set."""
 
-    def __init__(self, course: Course, settings: TableSettings, menu: Action | None) -> None:
+    def __init__(self, course: Course, settings: TableSettings) -> None:
         self._course, self._settings = course, settings
-        self.back = menu and back_key(menu, "menu")
 
     def for_step(self) -> Screen:
         """The screen that shows where the course has got to."""
@@ -58,9 +57,7 @@ class PracticeScreen(Screen):
             key = Binding(("s",), "skip lessons", end_lessons)
         else:
             key = Binding(("l",), "", partial(self._after, course.begin_lessons), "the lessons")
-        screen = _ExerciseScreen(course, step, self._settings, self.for_step, key)
-        screen.back = self.back and self.back._replace(label="")
-        return screen
+        return _ExerciseScreen(course, step, self._settings, self.for_step, key)
 
     def picture(self, columns: int, rows: int) -> list[str]:
         if self._course.step is Pause.SEARCHING:

@@ -18,9 +18,9 @@ from warcli.words.text_style import bold, wrap
 
 
 class PuzzleScreen(Screen):
-    """Shows the puzzle that is open. `menu` leads back to the start screen, if it was opened from there."""
+    """Shows the puzzle that is open."""
 
-    def __init__(self, saved: SavedPuzzle, pace: float = 1, menu: Action | None = None) -> None:
+    def __init__(self, saved: SavedPuzzle, pace: float = 1) -> None:
         self._saved, self._pace = saved, pace
         self._scenes: deque[tuple[Scene, float]] = deque()
         self._shows_hint = False
@@ -28,7 +28,7 @@ class PuzzleScreen(Screen):
         self._question: tuple[str, Action] | None = None  # the last one asked, and what a yes to it does
         self.notice = printable(saved.notes.problem)
         if saved.name:
-            self.back = back_key(lambda: AllPuzzlesScreen(saved, self._open, menu), "all puzzles")
+            self.back = back_key(lambda: AllPuzzlesScreen(saved, self._open), "all puzzles")
 
     def picture(self, columns: int, rows: int) -> list[str]:
         saved, inner = self._saved, page_columns(columns)

@@ -48,7 +48,8 @@ class Screen:
     """`run` draws its `picture`, and calls `press` for a key, or `tick` if none comes in its `seconds`."""
 
     notice = ""  # shown in place of the legend, until the next key
-    back: Binding | None = None  # where Esc leads
+    back: Binding | None = None  # where Esc leads, if not to the menu
+    menu: Action | None = None  # the way to the start screen, which every screen after it inherits
     _is_player_ahead = False  # whether the keys now coming were meant for a position that was not in sight
 
     def picture(self, columns: int, rows: int) -> list[str]:
@@ -60,7 +61,8 @@ class Screen:
 
     def ways_out(self) -> list[Binding]:
         """Esc and `q`, which work at any moment."""
-        return [self.back, QUIT_KEY] if self.back else [QUIT_KEY]
+        leave = Binding(("q", "esc"), "menu", self.menu, is_kept=True) if self.menu else QUIT_KEY
+        return [self.back, leave] if self.back else [leave]
 
     def animation_keys(self) -> list[Binding]:
         """The keys that hurry an animation on. There are none at rest."""
@@ -161,20 +163,19 @@ QUIT = Screen()
 QUIT_KEY = Binding(("q",), "quit", lambda: QUIT, is_kept=True)
 
 
-def run(console: Console, screen: Screen) -> Screen | None:
-    """Show one screen after another. Returns the one that led to `QUIT`, or None if the input ended."""
-    while True:
+def run(console: Console, screen: Screen) -> None:
+    """Show one screen after another, until one leads to `QUIT` or the input ends."""
+    while screen is not QUIT:
         console.show(screen.picture)
         is_key_held = screen.notice == LET_GO
         key = console.keys.next(PAUSE if is_key_held else screen.seconds())
         if key and key.name == END_OF_INPUT:
-            return None
+            return
         if is_key_held and not key:
             screen.notice = ""
-        elif (following := screen.press(key) if key else screen.tick()) is QUIT:
-            return screen
-        else:
-            screen = following or screen
+        elif following := screen.press(key) if key else screen.tick():
+            following.menu = following.menu or screen.menu
+            screen = following
 
 
 def page_columns(columns: int) -> int:

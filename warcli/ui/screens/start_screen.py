@@ -13,7 +13,7 @@ from warcli.storage.saved.notes import Notes, located
 from warcli.storage.saved.record import FRIEND, Preferences
 from warcli.storage.saved.resuming import game_to_continue
 from warcli.ui.keyboard import Key
-from warcli.ui.screens.screen import Action, Binding, Page, Screen, page_columns
+from warcli.ui.screens.screen import QUIT_KEY, Action, Binding, Page, Screen, page_columns
 from warcli.ui.table.card_drawing import SMALL, beside, blank, face
 from warcli.ui.table.pixel_art import large
 from warcli.words import start_text as words
@@ -28,6 +28,7 @@ _LOOK_AT_THE_DATE = 60  # the screen is drawn again after these seconds, in case
 class Games(Protocol):
     """Where the start screen leads."""
 
+    def menu(self) -> Screen: ...
     def resume(self, path: str) -> Screen: ...
     def new_game(self, players: tuple[Player, Player], rules: Rules) -> Screen: ...
     def ladder(self) -> Screen: ...
@@ -86,7 +87,7 @@ class StartScreen(Screen):
     """Only this screen changes the settings, and it saves each change. The cursor starts on `chosen`."""
 
     def __init__(self, games: Games, notes: Notes, chosen: str = "") -> None:
-        self._games, self._notes = games, notes
+        self._games, self._notes, self.menu = games, notes, games.menu
         self._unfinished = game_to_continue(notes.record)
         self.notice = printable(notes.problem)
         self._at = 0  # the index of the current row; an unfinished game is the first
@@ -133,7 +134,7 @@ class StartScreen(Screen):
                 return [Binding(("enter", "esc"), "done", self._go_to), *moves]
 
     def ways_out(self) -> list[Binding]:
-        return [] if isinstance(self._row(), Name) else super().ways_out()  # In a name, q is a letter.
+        return [] if isinstance(self._row(), Name) else [QUIT_KEY]  # In a name, q is a letter.
 
     def press(self, key: Key) -> Screen | None:
         if isinstance(row := self._row(), Name) and (key.text or key.name == "backspace"):
