@@ -60,7 +60,7 @@ def bot():
 
 
 def refill():
-    for player, games in (("easy", 4_000), ("normal", 4_000), ("hard", 1_000)):
+    for player, games in (("easy", 4_000), ("normal", 4_000), ("hard", 4_000)):
         pairing(player, "passive", games, Allowance.REFILL)
 
 

@@ -1,18 +1,47 @@
 import pytest
 
-from tests.games import new_match
-from warcli.game.rules import P1, Allowance
+from warcli.game.cards import DECK
+from warcli.game.rules import Allowance, Rules
 from warcli.model.lifeline_value import kept
-from warcli.model.lookahead import lookaheads
-from warcli.model.position import position_of
+from warcli.model.material import material_for
+
+
+def worth(chance=0.5, spent=0, rounds_left=10_000, **options):
+    rules = Rules(**options)
+    return kept(chance, spent, rules, material_for(tuple(DECK), rules), rounds_left)
+
+
+@pytest.mark.parametrize("allowance", [Allowance.EACH, Allowance.ANY])
+def test_each_lifeline_is_worth_five_points_in_an_even_game(allowance):
+    assert [worth(spent=spent, lifelines=allowance) for spent in range(4)] == [0.15, 0.1, 0.05, 0]
+
+
+@pytest.mark.parametrize("chance", [0.2, 0.8])
+def test_a_lifeline_is_worth_less_in_a_one_sided_game(chance):
+    assert worth(chance, spent=2) == 0.04
+
+
+@pytest.mark.parametrize("allowance", [Allowance.EACH, Allowance.REFILL])
+def test_lifelines_never_make_a_win_look_sure(allowance):
+    assert 0.99 + worth(0.99, lifelines=allowance) < 1
+
+
+def test_a_lifeline_that_comes_back_costs_less():
+    price = worth(lifelines=Allowance.REFILL) - worth(spent=1, lifelines=Allowance.REFILL)
+    assert 0 < price < 0.04
+
+
+def test_those_that_will_come_back_count_when_none_is_held():
+    assert worth(spent=3, lifelines=Allowance.REFILL) > 0.15
+
+
+def test_large_wars_leave_less_time_for_a_lifeline():
+    assert [worth(war_cards=size) for size in (5, 10, 25)] == [0.15, 0.0825, 0.033]
 
 
 def test_kept_lifelines_lose_their_worth_as_the_round_limit_nears():
-    ahead = lookaheads(position_of(new_match(1).view, P1), [])[None]
+    assert [worth(rounds_left=left) for left in (100, 50, 0)] == [0.15, 0.075, 0]
 
-    def worth(rounds_left):
-        ahead.position = ahead.position._replace(rounds_left=rounds_left)
-        return kept(ahead, Allowance.EACH, [])
 
-    full = worth(10_000)
-    assert full > 0.1 and [worth(101), worth(51), worth(1)] == pytest.approx([full, full / 2, 0], abs=1e-5)
+def test_a_game_without_lifelines_has_none_to_keep():
+    assert worth(lifelines=Allowance.NONE) == 0

@@ -78,6 +78,17 @@ def test_after_a_trade_the_deciding_card_has_moved_only_if_the_given_card_lay_be
     assert said == pytest.approx(fmean(won), abs=0.1)
 
 
+@pytest.mark.parametrize("place", [1, 6])
+def test_after_a_trade_a_card_has_moved_down_more_often_the_nearer_it_lay_to_the_top(place):
+    """The aces and twos alternate, so a round is won just if its card has moved down a place."""
+    own = ", ".join("2" if at % 2 == place % 2 else "A" for at in range(8))
+    view, won = knowing(own, ", ".join(["7"] * 30), war_cards=0), []
+    for game in worlds(view, 400, Lifeline.TRADE):
+        won.append(rank_of(game.stacks[P1][place]) > rank_of(game.stacks[P2][place]))
+    said = evaluate(view, P1).choices[Lifeline.TRADE].lookahead.odds[place].win
+    assert said == pytest.approx(fmean(won), abs=0.1)
+
+
 def test_two_unseen_cards_of_one_bag_cannot_be_the_same_card():
     view = Setup(1, Rules(), FRIENDS, parse_deal("A K / A Q")).new_view()
     assert round_odds(position_of(view, P1), 1)[0].tie == pytest.approx(1 / 6)

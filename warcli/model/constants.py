@@ -19,12 +19,9 @@ ENDGAME_ROUNDS = 100  # about four passes through a stack
 # What a round adds to the lead's variance: it moves it by 2, or by 10 in the 1 round in 17 that is a war.
 LEAD_VARIANCE = 10
 
-# A loss below this share of a win is too small to spend a lifeline on.
-SMALL_LOSS = 0.02
-
 # The prefilter passes a lifeline that seems to gain more than this, between even stacks by the default rules.
 # A lower value makes `hard` a few tenths of a point stronger, and slower.
-PREFILTER_GAIN = 0.057
+PREFILTER_GAIN = 0.045
 # The later rounds are only looked at if a lifeline gains this share of `PREFILTER_GAIN` at once.
 PREFILTER_SHARE_AT_ONCE = 0.3
 # If a stack is too short for a war, this share of `PREFILTER_GAIN` passes every lifeline.

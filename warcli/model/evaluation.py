@@ -46,10 +46,11 @@ class Evaluation(NamedTuple):
 
 def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Evaluation:
     """Evaluate the flip and each lifeline held, or `only` these. The game must be in play."""
-    choices = {}
-    for choice, ahead in lookaheads(position_of(view, seat), only or view.lifelines(seat)).items():
-        used = [*view.used[seat], choice] if choice else view.used[seat]
-        choices[choice] = ChoiceValue(ahead.chance, kept(ahead, view.rules.lifelines, used), ahead)
+    choices, position = {}, position_of(view, seat)
+    for choice, ahead in lookaheads(position, only or view.lifelines(seat)).items():
+        spent = len(view.used[seat]) + bool(choice)
+        later = kept(ahead.chance, spent, view.rules, position.material, position.rounds_left - 1)
+        choices[choice] = ChoiceValue(ahead.chance, later, ahead)
     return Evaluation(seat, choices)
 
 

@@ -22,9 +22,7 @@ class Step:
     def __init__(self, reached: float) -> None:
         self.reached = reached
         self.wins_game = self.loses_game = 0.0
-        self.plain_wins_game = self.plain_loses_game = 0.0  # the part of those without a war
         self.war_won = self.war_short = 0.0
-        self.war_cards = self.war_worth = 0.0  # gained in a war
 
 
 class Forecast:
@@ -48,7 +46,7 @@ class Forecast:
             quality = quality * (win + lose) + reached * (gain - (win - lose) / self._cards)
             sizes = _after(sizes, 1, win, lose)
             if place + 1 >= self._shorter:
-                step.plain_wins_game, step.plain_loses_game = self._take_out_ends(sizes, place + 1, step)
+                self._take_out_ends(sizes, place + 1, step)
             if place + 1 in self._after_war:
                 more, their_quality = self._after_war[place + 1]
                 sizes, quality = list(map(add, sizes, more)), quality + their_quality
@@ -67,8 +65,6 @@ class Forecast:
                 return
             win, lose, gain = war.win, war.lose, war.gain
             step.war_won += fought * win
-            step.war_cards += fought * (win - lose) * laid
-            step.war_worth += fought * gain
             after = _after(sizes, laid, win, lose)
             quality_after = fought * (mean_quality * (win + lose) + gain - (win - lose) * laid / self._cards)
             if end >= self._shorter:
@@ -107,26 +103,22 @@ class Forecast:
                 (sizes[high:], smallest + 2 * high, starts - if_other_short, -laid, -own_pile / starts),
             ):
                 survived = sum(part) * probability
-                step.war_cards += survived * cards_won
-                step.war_worth += survived * worth_won
                 quality_after = survived * (mean_quality + worth_won - cards_won / cards)
                 self._leave_to_static([each * probability for each in part], first + cards_won, quality_after)
         if not can_be_fought:
             return []
         return ([0.0] * low + sizes[low:high] + [0.0] * (len(sizes) - high))[: len(sizes)]
 
-    def _take_out_ends(self, sizes: Sizes, place: int, step: Step) -> tuple[float, float]:
-        """Move the probabilities of holding every card and none from `sizes` to the step, and return them."""
-        won = lost = 0.0
+    def _take_out_ends(self, sizes: Sizes, place: int, step: Step) -> None:
+        """Move the probabilities of holding every card and none from `sizes` to the step."""
         # These are twice the indexes of no cards and of every card. If one is odd, that size cannot come up.
         none, every = place - self._size, place - self._size + self._cards
         if every <= 2 * place and every % 2 == 0:
-            won, sizes[every // 2] = sizes[every // 2], 0.0
+            step.wins_game += sizes[every // 2]
+            sizes[every // 2] = 0.0
         if none >= 0 and none % 2 == 0:
-            lost, sizes[none // 2] = sizes[none // 2], 0.0
-        step.wins_game += won
-        step.loses_game += lost
-        return won, lost
+            step.loses_game += sizes[none // 2]
+            sizes[none // 2] = 0.0
 
     def _leave_to_static(self, sizes: Sizes, smallest: int, quality: float) -> None:
         """Stop forecasting these sizes. The game goes on, and the static chance will judge it."""

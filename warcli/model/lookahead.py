@@ -1,12 +1,10 @@
-"""What lies ahead after a choice: the chance of winning, and what each place adds to it."""
+"""What lies ahead after a choice: the chance of winning, and the wars that may come."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from warcli.game.rules import Lifeline, Option
 from warcli.model.forecast import Forecast
-from warcli.model.material import Slopes
 from warcli.model.position import Cards, Position
 from warcli.model.round_odds import RoundOdds, exchanged_worth, horizon, round_odds, rounds_after_trade
 
@@ -21,45 +19,32 @@ class RoundForecast(NamedTuple):
     reached: float  # P(a round starts here: no earlier war has taken the place or ended the game)
     tie: float  # P(war, given that a round starts here)
     war_won: float  # P(the chooser wins it, given a war), counting one that the other is too short to fight
-    war_gain: float  # what a war here adds to the chance of winning, weighted by its probability
+
+    @property
+    def war(self) -> float:
+        """The probability that a war starts here."""
+        return self.reached * self.tie
 
 
 class Lookahead:
     """The rounds with these `odds`, and then the static chance. A trade comes first if `traded`."""
 
     def __init__(self, position: Position, odds: Sequence[RoundOdds], traded: bool = False) -> None:
-        self.position, self.odds, self._traded = position, odds, traded
-        material, self._worth = position.material, position.own.worth
-        self._exchanged = exchanged_worth(position) if traded else 0.0
-        self.forecast = ahead = Forecast(odds, position.own.size, self._worth + self._exchanged, material)
+        self.odds, self._traded, self._last_card = odds, traded, position.material.last_card
+        material, worth = position.material, position.own.worth + (exchanged_worth(position) if traded else 0)
+        self.forecast = ahead = Forecast(odds, position.own.size, worth, material)
         # A war takes several places but is one round, so only the very last round is sure to reach the limit.
         rounds_left = 0 if position.rounds_left == 1 else max(0.5, position.rounds_left - len(odds))
         quality = ahead.quality / (sum(ahead.going_on) or 1)
-        # For each size with which the game may go on: its probability, and the static chance from there.
-        self.outcomes = [
-            (probability, material.chance(size, size / material.cards + quality, rounds_left))
-            for size, probability in enumerate(ahead.going_on)
-            if probability
-        ]
         chance = sum([step.wins_game for step in ahead.steps])
-        chance += sum([probability * static for probability, static in self.outcomes])
+        chance += sum(
+            [
+                probability * material.chance(size, size / material.cards + quality, rounds_left)
+                for size, probability in enumerate(ahead.going_on)
+                if probability
+            ]
+        )
         self.chance = _unsure(chance) if traded else _rounded(chance)
-
-    @cached_property
-    def static(self) -> Slopes:
-        return self.position.material.slopes(self.position.own.size, self._worth, self.position.rounds_left)
-
-    @cached_property
-    def gains(self) -> list[tuple[float, float]]:
-        """For each place, what a war and a plain round there add to the static chance, to a first order."""
-        now, by_size, by_worth = self.static
-        gains = []
-        for (win, lose, gain, _), step in zip(self.odds, self.forecast.steps, strict=True):
-            ends = step.wins_game * (1 - now) - step.loses_game * now
-            plain_ends = step.plain_wins_game * (1 - now) - step.plain_loses_game * now
-            war = by_size * step.war_cards + by_worth * step.war_worth + ends - plain_ends
-            gains.append((war, step.reached * (by_size * (win - lose) + by_worth * gain) + plain_ends))
-        return gains
 
     def rounds(self, places: range) -> list[RoundForecast]:
         """The rounds that may start at these places, as far as the forecast goes."""
@@ -75,9 +60,9 @@ class Lookahead:
         exact = exact and reached == 1
         short = _rounded(short) if exact else _unsure(short)
         if self._traded:
-            exact = exact and short == 1 and not self.position.material.last_card
+            exact = exact and short == 1 and not self._last_card
         won = _rounded(won) if exact else _unsure(won)
-        return RoundForecast(place, reached or _UNSURE, tie, won, self.gains[place][0])
+        return RoundForecast(place, reached or _UNSURE, tie, won)
 
 
 def lookaheads(position: Position, lifelines: Sequence[Lifeline]) -> dict[Option, Lookahead]:

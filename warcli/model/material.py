@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from math import erf, exp, sqrt
-from typing import NamedTuple
 
 from warcli.game.cards import DECK, RANKS, Pile, rank_of
 from warcli.game.knowledge import Stack
@@ -14,14 +13,6 @@ from warcli.model.card_odds import odds_of, wins
 from warcli.model.constants import CACHED_NUMBERS, CACHED_ODDS, ENDGAME_ROUNDS, LEAD_VARIANCE, LEAST_CHANCE
 
 SIZE_KNOTS = (0, 2, 5, 9, 13, 18, 22, 25, 26)  # sizes of the shorter stack, in a deck of 52
-
-
-class Slopes(NamedTuple):
-    """The static chance, and how much it rises with the stack's size and with its worth."""
-
-    chance: float
-    by_size: float
-    by_worth: float
 
 
 class Material:
@@ -61,15 +52,8 @@ class Material:
             chance = weight * chance + (1 - weight) * by_count
         return LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) * chance
 
-    def slopes(self, size: int, worth: float, rounds_left: int) -> Slopes:
-        """The static chance and its slopes, which are measured over one average card each way."""
-        chance, step = partial(self.chance, rounds_left=rounds_left), 1 / self.cards
-        by_size = (chance(size + 1, worth) - chance(size - 1, worth)) / 2
-        by_worth = (chance(size, worth + step) - chance(size, worth - step)) / (2 * step)
-        return Slopes(chance(size, worth), by_size, by_worth)
-
     def lifeline_scale(self, rounds_left: int) -> float:
-        """A kept lifeline is worth less than was fitted near the round limit, and among more cards."""
+        """A kept lifeline is worth less near the round limit, and among more cards."""
         scale = 1.0 if rounds_left >= ENDGAME_ROUNDS else rounds_left / ENDGAME_ROUNDS
         return scale if self.cards <= len(DECK) else scale * len(DECK) / self.cards
 

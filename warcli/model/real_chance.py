@@ -1,20 +1,17 @@
 """The chance of winning that a person is shown. It counts the lifelines of both players.
 
 The evaluation counts the chooser's own. The opponent's then divide the odds of winning by as much as they
-would raise the opponent's own odds at the deal.
+would raise the opponent's own odds in an even game.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from warcli.game.cards import Pile
-from warcli.game.rules import P1, P2, Level, Lifeline, Option, Player, Rules, Seat
+from warcli.game.rules import P1, P2, Level, Option, Player, Seat
 from warcli.game.view import View
 from warcli.model.constants import LEAST_CHANCE
 from warcli.model.evaluation import Evaluation, chance_of_winning, evaluate
-from warcli.model.lifeline_value import kept
-from warcli.model.lookahead import lookaheads
-from warcli.model.position import position_of
+from warcli.model.lifeline_value import kept, with_odds_times
+from warcli.model.material import material_for
 
 
 class Chances(NamedTuple):
@@ -28,7 +25,7 @@ def chances_by_choice(view: View, evaluation: Evaluation) -> dict[Option, Chance
     """The chances after keeping, which comes first, and after each lifeline held."""
     against = _odds_factor(view, 1 - evaluation.seat)
     return {
-        choice: Chances(value.chance, _with_odds_times(value.total, 1 / against))
+        choice: Chances(value.chance, _tilted(value.total, 1 / against))
         for choice, value in evaluation.choices.items()
     }
 
@@ -38,25 +35,28 @@ def real_chance(view: View, chooser: Seat | None) -> float:
     if not view.in_play:
         return chance_of_winning(view)
     if chooser is None:
-        return _with_odds_times(chance_of_winning(view), _odds_factor(view, P1) / _odds_factor(view, P2))
+        return _tilted(chance_of_winning(view), _odds_factor(view, P1) / _odds_factor(view, P2))
     best = max(each.real for each in chances_by_choice(view, evaluate(view, chooser)).values())
     return best if chooser == P1 else 1 - best
 
 
-def _with_odds_times(chance: float, factor: float) -> float:
+def _tilted(chance: float, factor: float) -> float:
     """Multiply a chance's odds. A sure result becomes unsure if the factor favours its loser."""
     if factor > 1:
         chance = max(chance, LEAST_CHANCE)
     elif factor < 1:
         chance = min(chance, 1 - LEAST_CHANCE)
-    return round(chance * factor / (chance * factor + 1 - chance), 6)
+    return round(with_odds_times(chance, factor), 6)
 
 
 def _odds_factor(view: View, seat: Seat) -> float:
     """By how much a player's lifelines multiply their odds of winning."""
     if not (skill := _skill(view.players[seat])):
         return 1.0
-    gain = skill * _worth_at_the_deal(view.rules, view.players, view.cards, tuple(view.used[seat]))
+    rules = view.rules
+    gain = skill * kept(
+        0.5, len(view.used[seat]), rules, material_for(view.cards, rules), rules.max_rounds - 1
+    )
     return (0.5 + gain) / (0.5 - gain)
 
 
@@ -71,12 +71,3 @@ def _skill(player: Player) -> float:
             return 1.1
         case None:  # a person or a program is taken to play well
             return 1.0
-
-
-@lru_cache
-def _worth_at_the_deal(
-    rules: Rules, players: tuple[Player, Player], cards: Pile, used: tuple[Lifeline, ...]
-) -> float:
-    half = len(cards) // 2
-    even = View(rules, players, cards, (half, len(cards) - half))
-    return min(0.45, kept(lookaheads(position_of(even, P1), [])[None], rules.lifelines, used))
