@@ -1,11 +1,14 @@
-"""A player that follows the rule of thumb. Try it with: war tournament passive bot="python3 docs/bot.py" """
+"""A player that follows the rule of thumb: it spends a lifeline for an ace or for the game.
+
+Try it with: war tournament passive bot="python3 docs/bot.py"
+"""
 
 import json
 import sys
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-IN_ACES = {RANKS.index("A"): 1, RANKS.index("K"): 0.4}
-WORTH_A_LIFELINE = 0.25  # aces
+ACE = RANKS.index("A")
+WORTH_A_LIFELINE = 0.25  # aces; a program is asked before every round, so it must pass over the long shots
 
 
 def mean(values):
@@ -13,7 +16,7 @@ def mean(values):
 
 
 def in_aces(places):
-    return sum(mean([IN_ACES.get(rank, 0) for rank in ranks]) for ranks in places)
+    return sum(ranks.count(ACE) / len(ranks) for ranks in places)
 
 
 def war_gain(mine, theirs, laid):
@@ -33,10 +36,10 @@ def choose(turn):
     bags = [[RANKS.index(card[:-1]) for card in bag] for bag in turn["bags"]]
     mine, theirs = ([bags[bag] for bag in turn["stacks"][seat]] for seat in (me, opponent))
     laid = turn["rules"]["war_cards"] + 2  # the tie, the face-down cards, and the one that decides
-    after = {
-        "shuffle": 0,
-        "trade": war_gain(mine, theirs[1:], laid) if theirs[1:] else 0,  # my cards move down a place
+    after = {  # of equal ones, the first is taken
         "swap": war_gain([mine[-1], *mine[1:-1], mine[0]][: len(mine)], theirs, laid),
+        "trade": war_gain(mine, theirs[1:], laid) if theirs[1:] else 0,  # my cards move down a place
+        "shuffle": 0,
     }
     best = max((each for each in after if each in turn["lifelines"][me]), key=after.get)
     return best if after[best] - war_gain(mine, theirs, laid) > WORTH_A_LIFELINE else "flip"

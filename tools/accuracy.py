@@ -8,6 +8,7 @@ from tools.claims import sentences
 from tools.common import chosen, level_match, over_games, report
 from tools.positions import positions
 from tools.practice import covered_cards, practice
+from tools.rule_of_thumb import rule_of_thumb
 from tools.stops import marks, stops
 from warcli.coach.review import review, shown_chance
 from warcli.coach.stops import Stops
@@ -99,6 +100,15 @@ def reviews():
 
 if __name__ == "__main__":
     for benchmark in chosen(
-        positions, stops, marks, sentences, calibration, one_chance, reviews, covered_cards, practice
+        positions,
+        stops,
+        marks,
+        rule_of_thumb,
+        sentences,
+        calibration,
+        one_chance,
+        reviews,
+        covered_cards,
+        practice,
     ):
         benchmark()

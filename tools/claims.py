@@ -1,6 +1,6 @@
-"""Whether each claim at a stop is true of games that fit its position, as the engine plays them.
+"""Whether each claim at a decision is true of games that fit its position, as the engine plays them.
 
-It is a part of `make accuracy`, and the tests run it on a few stops.
+It is a part of `make accuracy`, and the tests run it on a few decisions.
 """
 
 import re
@@ -11,22 +11,19 @@ from typing import NamedTuple
 
 from tests.model.worlds import worlds
 from tools.common import level_match, over_games, report
-from warcli.coach.coming_war import LIKELY
-from warcli.coach.decisions import Decision
+from tools.rule_of_thumb import times_in_ten
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, KING, QUEEN, rank_of
 from warcli.game.events import FLIP, UseLifeline
-from warcli.game.rules import P1, P2, SEATS, Allowance, Level, Rules, ShortWar, named_players
+from warcli.game.rules import P1, P2, Allowance, Level, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
-from warcli.words.advice_text import hint, verdict
 from warcli.words.player_names import Sides, players_of
-from warcli.words.stop_text import effects, headline, stop_in_words
+from warcli.words.stop_text import effects, headline
 
 WORLDS = 100
-ROUNDING = 0.1  # by how much "3 times in 4" may be off, beyond the noise of so many games
+ROUNDING = 0.1  # by how much "3 times in 10" may be off, beyond the noise of so many games
 RANKS = {"ace": ACE, "king": KING, "queen": QUEEN}
-COUNTS = {"": 1, "two": 2, "three": 3, "four": 4}
-ODDS = r"(\d+) times? in (\d+)|(nearly )?every time|hardly ever"
+COUNTS = {"a": 1, "an": 1, "two": 2, "three": 3, "four": 4}
 
 # With the number of games.
 SETTINGS = [
@@ -64,12 +61,9 @@ def first_wars(view, option, rounds, count):
 
 def is_about(said, times, count):
     """Whether the odds in a sentence fit something that happened so many times."""
-    odds = re.search(ODDS, said)
-    if not odds:
-        return False
-    if odds[0] == "every time":
-        return times == count
-    figure = int(odds[1]) / int(odds[2]) if odds[1] else 0.98 if odds[3] else 0.02
+    figure = times_in_ten(said) / 10
+    if figure in (0, 1):
+        return times == figure * count
     return abs(times / count - figure) <= ROUNDING + noise(figure, count)
 
 
@@ -78,7 +72,7 @@ def noise(chance, count):
 
 
 def named_cards(said):
-    found = re.findall(r"(?:(two|three|four) )?(ace|king|queen)s?\b", said)
+    found = re.findall(r"(an?|two|three|four) (ace|king|queen)", said)
     return Counter({RANKS[name]: COUNTS[number] for number, name in found})
 
 
@@ -86,82 +80,34 @@ def claims(view, stop, count=WORLDS):
     """Each as its kind, its words, and whether it is true."""
     sides, war = Sides.of(players_of(view), P1), stop.war
     if stop.is_last_chance:
-        yield from _of_a_last_chance(view, stop, sides, 4 * count)
+        ends = [game.apply(FLIP) and game.end for game in worlds(view, count)]
+        yield "last chance", headline(stop, sides), all(end and end.winner == P2 for end in ends)
         return
-    options = {war.started_by} if war.started_by else stop.choices
-    soon = {each: first_wars(view, each, war.places.stop + 1, count) for each in options}
+    soon = {each: first_wars(view, each, war.rounds, count) for each in stop.choices}
     for option, _, said in effects(stop, view, sides):
-        if option in soon:
-            yield from _of_an_effect(said, soon[option], war.places, count)
+        winner = P1 if said.startswith("win") else P2
+        yield "odds", said, is_about(said, sum(each.winner == winner for each in soon[option]), count)
     wars = [each for each in soon[war.started_by] if each.place in war.places]
-    yield from _of_the_picture(view, stop, sides, wars, count)
-    verdicts = [verdict(Decision(1, 0, each, stop), sides) for each in stop.choices]
-    for said in dict.fromkeys(text.partition(". ")[2] for text in [hint(stop, view, sides), *verdicts]):
-        yield from _of_a_reason(said, wars, P2 if war.started_by else P1, view.rules.war_cards + 2, count)
+    yield from _of_the_headline(headline(stop, sides), war, wars, count)
 
 
-def _of_a_last_chance(view, stop, sides, count):
-    for option, _, said in effects(stop, view, sides):
-        ends = [game.apply(FLIP) and game.end for game in worlds(view, count, option)]
-        is_lost = all(end and end.winner == P2 for end in ends)
-        if said != "little or no help":
-            yield "last chance", said, is_lost == (said == "the game is lost")
-
-
-def _of_an_effect(said, soon, places, count):
-    now = sum(each.place in places for each in soon)
-    if said.startswith(("no war", "war is unlikely")):
-        most = 0 if said.startswith("no war") else LIKELY + noise(LIKELY, count)
-        yield said.removesuffix(" (costly)"), said, now <= most * count
-        lost_next = sum(each.place == places.stop and each.winner == P2 for each in soon)
-        yield "dodged, and not put off", said, lost_next <= (LIKELY + noise(LIKELY, count)) * count
-    elif said.startswith("war is certain"):
-        yield "certain", said, now == count
-    elif re.search(ODDS, said):
-        yield "odds of a war", said, is_about(said, now, count)
-
-
-def _of_the_picture(view, stop, sides, wars, count):
-    said, war, laid = headline(stop, sides), stop.war, view.rules.war_cards + 2
-    if re.search("certain|will tie", said):
-        yield "certain", said, len(wars) == count
-    if "too few cards" in said:
-        winner, holds = P1 if "CPU" in said else P2, any if "may have" in said else all
-        yield "too few cards", said, holds(each.ends_game and each.winner == winner for each in wars)
-    elif "last cards" in said:
-        winner = P1 if war.started_by else P2
-        yield "last cards", said, all(each.ends_game for each in wars if each.winner == winner)
-    fought = [each for each in wars if max(map(len, each.piles)) > 1]
-    for seat, pile in zip(SEATS, (war.own, war.other), strict=True):
-        name = sides[seat].capital
-        for said in [line for line in stop_in_words(stop, view, sides) if line.startswith(f"{name} would")]:
-            piles = [each.piles[seat][:laid] for each in fought]
-            fits = sum(
-                each[-1] in pile.decider and Counter(pile.hidden.sure) <= Counter(each) for each in piles
-            )
-            least = 0.5 - noise(0.5, len(piles) or 1) if "probably" in said else 1
-            yield "the cards laid", said, fits >= least * len(piles)
-
-
-def _of_a_reason(said, wars, loser, laid, count):
+def _of_the_headline(said, war, wars, count):
+    loser = P2 if "could win" in said else P1
     lost = [each for each in wars if each.winner == 1 - loser]
-    if "not known to hold" in said:
-        ranks = RANKS.values()
-        yield (
-            "no high card",
-            said,
-            not any(all(rank in each.piles[loser][:laid] for each in wars) for rank in ranks),
-        )
-    elif "the game" in said:
-        yield "odds of the game", said, is_about(said, sum(each.ends_game for each in lost), count)
-    elif re.search(ODDS, said):
-        cards = named_cards(said.partition("maybe")[0])
-        times = sum(cards <= Counter(each.piles[loser]) for each in lost)
-        yield (
-            "every time" if " every time" in said else "odds of the cards",
-            said,
-            is_about(said, times, count),
-        )
+    if "certain" in said:
+        yield "certain", said, len(wars) == count
+    if "the game" in said:
+        holds = [each.ends_game for each in lost]
+        is_sure = war.places == range(1)  # a round that comes first may win a card
+        yield "the game at stake", said, _is_usual(holds, 1 if is_sure else 0.25)
+    elif cards := named_cards(said):
+        holds = [cards <= Counter(each.piles[loser]) for each in lost]
+        is_sure = not war.stake.is_ace_unsure and war.started_by != "trade"  # a trade may take any card away
+        yield "the cards at stake", said, _is_usual(holds, 1 if is_sure else 0.25)
+
+
+def _is_usual(holds, share):
+    return not holds or sum(holds) / len(holds) >= share - noise(share, len(holds))
 
 
 def checked_game(rules, seed):
@@ -187,4 +133,4 @@ def sentences():
     stops = total.pop("stops")
     for kind in sorted({kind for kind, _ in total}):
         made = total[kind, True] + total[kind, False]
-        report(f"false claims: {kind}", total[kind, False], f"of {made:,}, at {stops:,} stops", at_most=0)
+        report(f"false claims: {kind}", total[kind, False], f"of {made:,}, at {stops:,} decisions", at_most=0)

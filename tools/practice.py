@@ -7,8 +7,7 @@ from tools.common import FIRST_SEED, over_games, report
 from tools.playouts import true_chance
 from warcli.coach.practice_questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
-from warcli.words.player_names import Sides, players_of
-from warcli.words.stop_text import effects
+from warcli.words.stop_text import odds_after
 
 SETS = {3: 10, 5: 10, 10: 10, 25: 20}  # by war size
 PLAYOUTS = 20_000
@@ -23,20 +22,18 @@ def margins_by_playouts(asked):
             true_chance(view, P1, choice, PLAYOUTS, index)
             + stop.choices[choice].real
             - stop.choices[choice].bare
-            for choice in (min(stop.lifelines, key=stop.loss), None)
+            for choice in (min(filter(None, stop.choices), key=stop.loss), None)
         )
         margins.append(spend - keep if stop.best else keep - spend)
     return margins
 
 
 def prompts(seed):
-    """For each position of a set: what its choices are said to do, and whether to spend a lifeline."""
+    """For each position of a set: the odds of its war, and whether to spend a lifeline."""
     found = []
     for question in filter(None, find_questions(PracticeSet(seed))):
-        stop, view = question.situation, question.view()
-        said = effects(stop, view, Sides.of(players_of(view), P1))
-        (result,) = [each.result for each in said if each.option is stop.war.started_by]
-        found.append(((stop.war.started_by, result), bool(stop.best)))
+        stop = question.situation
+        found.append((odds_after(stop.war.started_by, stop), bool(stop.best)))
     return found
 
 

@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 
 from tools.common import level_match, over_games, report
 from warcli.coach.coached_game import CoachedGame
-from warcli.coach.stops import RIGHT_WITHIN, Stops
+from warcli.coach.stops import Stops
 from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, Allowance, Level, Rules, named_players
@@ -29,7 +29,7 @@ def best_at_each_stop(rules, seed):
         if stop:
             counts.update(skill=100 * stop.gain(stop.best))
         if stop and not stop.is_last_chance:
-            counts.update(stops=1, spent=bool(stop.best), close=abs(stop.margin) <= RIGHT_WITHIN)
+            counts.update(stops=1, spent=bool(stop.best), close=stop.is_close_call)
         match.apply(UseLifeline(stop.best, P1) if stop and stop.best else FLIP)
     return counts
 
@@ -42,7 +42,11 @@ def measure(name, rules, games, stops=(None, None), skill=None, spent=(None, Non
     skills = [counts["skill"] for counts in played]
     reach = f"± {1.96 * pstdev(skills) / sqrt(len(skills)):.1f}"
     report(
-        f"{name}: stops a game", total["stops"] / len(played), f"{len(played):,} games", stops[1], stops[0]
+        f"{name}: decisions a game",
+        total["stops"] / len(played),
+        f"{len(played):,} games",
+        stops[1],
+        stops[0],
     )
     report(f"{name}: close calls, %", shares["close"], "")
     report(f"{name}: spending is best, %", shares["spent"], "", spent[1], spent[0])
@@ -50,7 +54,7 @@ def measure(name, rules, games, stops=(None, None), skill=None, spent=(None, Non
 
 
 def stops():
-    measure("default", Rules(), 4_000, stops=(2.5, 3.5), skill=13, spent=(30, 60))
+    measure("default", Rules(), 4_000, stops=(2.5, 3.5), skill=12.5, spent=(30, 60))
     measure("refill", Rules(lifelines=Allowance.REFILL), 300)
     for size in (5, 10, 25):
         measure(f"war size {size}", Rules(size), 300)

@@ -73,11 +73,12 @@ def test_a_friend_who_kept_is_asked_again_after_the_others_lifeline():
     assert [stop.seat for stop in game.waiting_stops()] == [P1]
 
 
-def test_a_lifeline_away_from_a_stop_gets_its_verdict_only_in_the_review():
+def test_a_lifeline_away_from_a_stop_gets_no_verdict_and_no_grade():
     game = CoachedGame(new_match(2, flips=10))
     game.choose(Lifeline.SHUFFLE, P1)
     game.flip()
-    assert game.verdicts(at_once=True) == [] and review(game.view, [P1]).grades(P1) == [Grade.WASTED]
+    assert game.verdicts(at_once=True) == []
+    assert review(game.view, [P1]).grades(P1) == []
 
 
 @pytest.mark.parametrize("option", [None, Lifeline.SWAP])

@@ -16,7 +16,7 @@ def answer(course, rightly):
 
 
 def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
-    questions = list(filter(None, find_questions(PracticeSet(1, 10, Rules(10)))))
+    questions = list(filter(None, find_questions(PracticeSet(1, 10, Rules(5)))))
     assert len({each.setup.seed for each in questions}) == 10
     assert {each.situation.idea for each in questions} == set(Idea)
     for question in questions:
@@ -28,7 +28,7 @@ def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
 def test_neither_the_kind_of_a_war_nor_its_odds_give_the_answer_away():
     stops = [each.situation for each in filter(None, find_questions(PracticeSet(1, 4)))]
     assert len({(bool(stop.war.started_by), bool(stop.best)) for stop in stops}) == 4
-    assert all(0.35 <= stop.war.chance <= 0.6 for stop in stops)
+    assert all(3 <= stop.war.odds[stop.war.started_by] <= 5 for stop in stops)
 
 
 def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():
@@ -41,8 +41,9 @@ def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():
 
 
 def test_with_large_wars_an_answer_must_lead_by_more():
-    stop = lessons()[1].situation
-    assert 0.03 < stop.margin < 0.04 and is_sure(stop, Rules()) and not is_sure(stop, Rules(25))
+    stop = lessons()[2].situation
+    assert is_sure(stop, Rules())
+    assert not is_sure(stop, Rules(25))
 
 
 def test_a_question_can_be_answered_again_and_is_not_evaluated_again(monkeypatch):

@@ -7,20 +7,20 @@ from tests.games import certain_war, finished, last_chance, new_match, stops_at,
 from tests.model.worlds import with_the_rest
 from warcli.coach import stops as module
 from warcli.coach.decisions import Decision, Grade, Score
-from warcli.coach.stops import Idea, Stops
-from warcli.game.cards import ACE
-from warcli.game.events import FLIP
-from warcli.game.rules import P1, Allowance, Lifeline, Pickup
+from warcli.coach.review import review
+from warcli.coach.stops import Idea, Stops, rule_of_thumb
+from warcli.game.cards import ACE, KING
+from warcli.game.events import FLIP, Round
+from warcli.game.rules import P1, Allowance, Level, Lifeline, Pickup, Rules
 
 
 def grades(situation):
     return {option or "keep": Decision(1, 0, option, situation).grade for option in situation.choices}
 
 
-def test_a_lifeline_that_dodges_the_war_but_costs_too_much_is_wrong_and_the_stop_knows_it():
+def test_a_lifeline_that_dodges_the_war_but_costs_too_much_is_wrong():
     stop = Stops().at(certain_war().view, P1)
-    assert (stop.idea, stop.best, stop.lifelines) == (Idea.DODGE, Lifeline.SWAP, list(Lifeline))
-    assert stop.costly == [Lifeline.TRADE, Lifeline.SHUFFLE]
+    assert (stop.idea, stop.best, stop.war.lifelines) == (Idea.DODGE, Lifeline.SWAP, list(Lifeline))
     assert grades(stop) == {
         "keep": Grade.MISSED,
         "swap": Grade.BEST,
@@ -54,10 +54,48 @@ def test_an_answer_is_right_exactly_if_it_is_within_two_points_of_the_best(war_c
             assert grade.is_right == (best - stop.choices[option].real < 0.0200005)
 
 
-def test_a_war_is_asked_about_again_only_when_it_is_time_to_act():
-    for (before, one), (after, other) in pairwise(stops_at(3)):
-        if after.events[:-1] == before.events and after.rounds > before.rounds and one.war and other.war:
-            assert other.best or one.war.ties != other.war.ties
+def asked_in(match, answer):
+    """The decisions of a game, in which p1 gives each the `answer` for its situation."""
+    stops = Stops()
+    while not match.view.end and match.view.rounds < 200:
+        stop = stops.at(match.view, P1)
+        if stop and (chose := answer(stop)):
+            match.use(chose, P1)
+        match.apply(FLIP)
+    return [each for each in review(match.view, [P1], stops).decisions if each.is_scored]
+
+
+def worst(stop):
+    return max(stop.choices, key=stop.loss)
+
+
+@pytest.mark.parametrize("answer", [lambda stop: None, worst], ids=["keeping", "the worst"])
+def test_one_war_costs_at_most_one_mistake(answer):
+    for seed in [4006602666, *range(5)]:
+        match = new_match(seed, Level.HARD, war_cards=5, lifelines=Allowance.REFILL)
+        for mistake, later in pairwise(asked_in(match, answer)):
+            between = match.view.events[mistake.events_before : later.events_before]
+            was_fought = any(isinstance(each, Round) and each.is_war for each in between)
+            is_over = was_fought or later.round >= mistake.round + mistake.situation.war.rounds
+            assert mistake.grade.is_right or is_over
+
+
+def test_after_a_right_answer_a_war_is_asked_about_again_only_when_it_is_time_to_act():
+    again = [
+        later.situation.best
+        for seed in (12, 13, 16, 22)
+        for first, later in pairwise(asked_in(new_match(seed), lambda stop: None))
+        if later.round == first.round + 1 and not new_match(seed, flips=first.round).view.events[-1].is_war
+    ]
+    assert again
+    assert None not in again
+
+
+def test_after_its_own_lifeline_a_seat_is_not_asked_again_before_the_round():
+    match = certain_war(lifelines=Allowance.ANY)
+    match.use(Lifeline.SWAP, P1)
+    match.use(Lifeline.SWAP, P1)  # which brings the same war back
+    assert Stops().at(match.view, P1) is None
 
 
 def test_a_good_war_is_no_stop_and_leaving_it_is_a_mistake():
@@ -71,28 +109,35 @@ def test_every_stop_has_an_idea_which_is_to_wait_exactly_where_keeping_is_best(w
     for _, stop in stops_at(war_cards):
         assert stop.idea and (stop.idea is Idea.WAIT) == (stop.best is None)
         if not stop.is_last_chance:
-            assert stop.war.chance >= 0.2 and stop.war.places.stop <= 3
-            assert stop.choices[stop.best].real >= 0.05
-            assert stop.best is None or stop.best in stop.lifelines
+            assert stop.best is None or stop.best in stop.war.lifelines
+
+
+@pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
+def test_where_spending_is_best_the_lifeline_with_the_best_odds_is_right(war_cards):
+    for _, stop in stops_at(war_cards):
+        if stop.best and not stop.is_last_chance:
+            assert stop.is_right(stop.war.lifelines[0])
 
 
 def test_a_stop_is_about_the_war_in_sight_or_there_is_none():
     stop = Stops().at(stored("wrong-headline", 68), P1)
-    assert stop is None or (stop.war.started_by is None and ACE in stop.war.own.at_stake.sure)
+    assert stop is None or (stop.war.started_by is None and ACE in stop.war.stake.cards)
 
 
-def test_away_from_a_stop_a_lifeline_is_not_scored_against_one_that_is_better_for_a_hidden_reason():
-    match, stops = new_match(5), Stops()
-    while (found := stops.size_up(match.view, P1)).is_stop or found.is_right(None):
-        match.apply(FLIP)
-    found.choices[Lifeline.SWAP], found.choices[Lifeline.TRADE] = (
-        found.choices[found.best],
-        found.choices[None],
-    )
-    assert [Decision(1, 0, each, found).is_scored for each in (Lifeline.SWAP, Lifeline.TRADE)] == [
-        True,
-        False,
-    ]
+def test_lifelines_that_the_game_did_not_ask_for_are_listed_but_not_scored():
+    match = new_match(5, flips=1)
+    match.use(Lifeline.SWAP, P1)
+    match.use(Lifeline.SHUFFLE, P1)
+    found = review(match.view, [P1])
+    assert [each.chose for each in found.decisions] == [Lifeline.SWAP, Lifeline.SHUFFLE]
+    assert found.score(P1) == (0, 0)
+
+
+def test_of_three_lifelines_in_a_row_only_the_first_answers_the_decision():
+    match = certain_war()
+    for lifeline in Lifeline:
+        match.use(lifeline, P1)
+    assert review(match.view, [P1]).score(P1) == (1, 1)
 
 
 def test_a_war_that_is_some_rounds_off_is_no_stop_yet():
@@ -122,13 +167,11 @@ def test_only_the_stops_are_remembered_of_a_long_game():
     assert len(pickle.dumps(stops)) < len(pickle.dumps(found)) + 20 * len(found) + 200
 
 
-def test_lifelines_that_come_back_are_spent_for_less():
-    def stops(lifelines):
-        views = [new_match(2, flips=flips, lifelines=lifelines).view for flips in range(25, 90)]
-        return [stop for view in views if (stop := Stops().at(view, P1))]
-
-    spare, precious = stops(Allowance.REFILL), stops(Allowance.EACH)
-    assert len(spare) > len(precious)
+@pytest.mark.parametrize(("allowance", "answer"), [(Allowance.EACH, None), (Allowance.REFILL, Lifeline.SWAP)])
+def test_by_the_rule_of_thumb_a_king_is_enough_only_where_lifelines_come_back(allowance, answer):
+    war = Stops().at(certain_war().view, P1).war
+    for_a_king = war._replace(stake=war.stake._replace(cards=[KING]))
+    assert rule_of_thumb(for_a_king, Rules(lifelines=allowance)) is answer
 
 
 def test_a_game_without_lifelines_has_no_stops():
@@ -139,7 +182,10 @@ def test_a_position_is_evaluated_once(monkeypatch):
     calls, evaluate = [], module.evaluate
     monkeypatch.setattr(module, "evaluate", lambda *position: calls.append(1) or evaluate(*position))
     stops, view = Stops(), certain_war().view
-    assert stops.at(view, P1) is stops.size_up(view, P1) is stops.at(view, P1) and calls == [1]
+    stop = stops.at(view, P1)
+    calls.clear()
+    assert stops.size_up(view, P1) is stops.at(view, P1) is stop
+    assert calls == []
 
 
 def test_best_and_fine_are_right():

@@ -5,21 +5,18 @@ import re
 import pytest
 
 from tests.games import flat, last_chance, stops_at
-from tests.model.worlds import knowing, with_the_rest
-from tools.claims import ODDS, claims
-from warcli.coach.coming_war import war_after
+from tools.claims import claims
 from warcli.coach.decisions import Decision
 from warcli.coach.practice_course import Exercise, Section
 from warcli.coach.practice_questions import lessons
-from warcli.coach.stops import Situation, Stops
-from warcli.game.cards import ACE
+from warcli.coach.stops import Stops
+from warcli.game.cards import ACE, RANKS
 from warcli.game.rules import P1, Lifeline
-from warcli.model.evaluation import evaluate
 from warcli.words.advice_text import compared, hint, verdict
 from warcli.words.card_names import how_often
 from warcli.words.player_names import Sides, players_of
 from warcli.words.practice_text import lesson
-from warcli.words.stop_text import effects, headline, possible_card
+from warcli.words.stop_text import effects
 
 
 @pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
@@ -31,9 +28,10 @@ def test_what_is_said_at_a_stop_is_true(war_cards):
 def test_the_check_finds_a_claim_that_is_false():
     question = lessons()[0]
     stop = question.situation
-    war = stop.war._replace(won=0, chances=stop.war.chances | {Lifeline.SHUFFLE: 0})
+    stake = stop.war.stake._replace(cards=[ACE, ACE])
+    war = stop.war._replace(stake=stake, odds=stop.war.odds | {Lifeline.SHUFFLE: 5})
     false = {kind for kind, _, is_true in claims(question.view(), stop._replace(war=war)) if not is_true}
-    assert false == {"every time", "no war now"}
+    assert false == {"odds", "the cards at stake"}
 
 
 def test_what_is_said_at_a_last_chance_is_true():
@@ -41,18 +39,12 @@ def test_what_is_said_at_a_last_chance_is_true():
     assert {is_true for _, _, is_true in claims(view, Stops().at(view, P1))} == {True}
 
 
-@pytest.mark.parametrize(("own", "other", "verb"), [("9, A", "9, 7", "has"), ("9 A", "9 7", "may have")])
-def test_a_player_who_may_first_win_the_missing_card_is_not_said_to_be_short(own, other, verb):
-    view = knowing(f"{own}, 3, 4", f"{other}, 8, 10, J, Q, K, 5, 7, 8")
-    stop = Situation(P1, {}, is_stop=True, war=war_after(view, evaluate(view, P1), None))
-    assert f"Ann {verb} too few cards" in headline(stop, Sides.of(players_of(view), P1))
-
-
-def test_a_war_that_is_put_off_is_not_called_dodged():
-    view = with_the_rest("K A, 3 4, 7 8", "K A, 5 6, J Q")
-    stop = Stops().at(view, P1)
-    said = {each.option: each.result for each in effects(stop, view, Sides.of(players_of(view), P1))}
-    assert said[Lifeline.SWAP] == "a war may follow" and Lifeline.SWAP not in stop.lifelines
+@pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
+def test_every_choice_of_a_decision_is_worded_in_the_same_form(war_cards):
+    for view, stop in stops_at(war_cards):
+        said = [each.odds for each in effects(stop, view, Sides.of(players_of(view), P1))]
+        forms = {re.sub(r"(under |over )?\d+ times? in 10", "ODDS", each) for each in said}
+        assert forms in ({"lose a war ODDS"}, {"win a war ODDS"}, {"lose ODDS"})
 
 
 @pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
@@ -71,33 +63,20 @@ def test_the_mark_the_words_the_hint_and_the_figures_agree(war_cards):
             is_right = max(figures.values()) - figures[option or "keep"] <= 2
             assert text.startswith("✓" if is_right else f"✗ Better to {stop.best or 'keep'}"), text
             assert is_right == decision.grade.is_right and ("Better" in text) != is_right
-            assert text.count(".") <= 2 and len(re.findall(ODDS, text)) <= 1 and len(text) <= 140
-            is_for_waiting = bool(re.search("Right to wait|Better to keep", text))
-            assert is_for_waiting or not re.search("only|worth more|not known", text)
+            assert len(text) <= 140
 
 
 def test_a_lesson_names_the_cards_of_its_own_position():
     for question in lessons():
-        pages, war = lesson(Exercise(question, Section.LESSONS, 1, 3, True)), question.situation.war
-        text = " ".join(pages).lower()
-        assert (
-            f"your {possible_card(war.own.decider)}" in text
-            and f"cpu's {possible_card(war.other.decider)}" in text
-        )
-        assert ("your ace" in text, "cpu's ace" in text) == tuple(
-            ACE in each.hidden.sure for each in (war.own, war.other)
-        )
+        text, war = " ".join(lesson(Exercise(question, Section.LESSONS, 1, 3, True))), question.situation.war
+        assert set(re.findall(r"\d+", text)) == {RANKS[war.tie]}
+        whose = "CPU's" if war.started_by else "your"
+        assert (f"{whose} ace" in text) == (ACE in war.stake.cards)
 
 
 @pytest.mark.parametrize(
-    ("chance", "words"),
-    [
-        (1, "every time"),
-        (0.99, "nearly every time"),
-        (0.74, "3 times in 4"),
-        (0.5, "1 time in 2"),
-        (0.01, "hardly ever"),
-    ],
+    ("in_ten", "words"),
+    [(0, "0 times in 10"), (0.5, "under 1 time in 10"), (1, "1 time in 10"), (9.5, "over 9 times in 10")],
 )
-def test_only_what_is_sure_is_called_sure(chance, words):
-    assert how_often(chance) == words
+def test_odds_are_told_out_of_ten(in_ten, words):
+    assert how_often(in_ten) == words

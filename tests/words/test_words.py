@@ -17,22 +17,20 @@ def sides_of(view):
     return Sides.of(players_of(view), P1)
 
 
-@pytest.mark.parametrize(("names", "said"), [((), "You would"), (("Ann",), "Ann would")])
+@pytest.mark.parametrize(("names", "said"), [((), "You could"), (("Ann",), "Ann could")])
 def test_a_lone_person_is_you_unless_they_gave_a_name(names, said):
     view = certain_war(names=names).view
-    assert said.lower() in stop_in_words(Stops().at(view, P1), view, sides_of(view))[1].lower()
+    assert said in stop_in_words(Stops().at(view, P1), view, sides_of(view))[0]
 
 
-def test_a_stop_in_words_has_all_that_its_picture_has():
+def test_a_decision_says_what_is_at_stake_and_the_odds_after_each_choice():
     view = certain_war().view
     assert stop_in_words(Stops().at(view, P1), view, sides_of(view)) == [
-        "A war is certain.",
-        "You would lay a 9, 3 face down (ace and queen), and a 3 or 5 to decide.",
-        "CPU would lay a 9, 3 face down (a 4 or king), and a 4 or king to decide.",
-        "  swap: play your bottom card, a 7 or jack: no war now.",
-        "  trade: a random card each way: war is unlikely (costly).",
-        "  shuffle: mix your cards: war is unlikely (costly).",
-        "  keep: save your lifelines: war is certain.",
+        "A war is certain. You could lose an ace and a queen.",
+        "  swap (play your bottom card): lose a war 0 times in 10.",
+        "  trade (a random card each way): lose a war under 1 time in 10.",
+        "  shuffle (mix your cards): lose a war 1 time in 10.",
+        "  keep (use no lifeline): lose a war 8 times in 10.",
     ]
 
 
@@ -40,8 +38,15 @@ def test_a_last_chance_is_called_that_and_offers_nothing_for_later():
     view = last_chance().view
     stop = Stops().at(view, P1)
     said = flat(stop_in_words(stop, view, sides_of(view)))
-    assert said.startswith("Last chance") and "save" not in said and "keep: the game is lost" in said
+    assert said.startswith("Last chance")
+    assert said.endswith("keep (use no lifeline): lose 10 times in 10.")
     assert "not scored" in verdict(Decision(21, 0, None, stop), sides_of(view))
+
+
+def test_a_lifeline_that_was_not_asked_for_gets_no_mark():
+    view = new_match(2, flips=10).view
+    decision = Decision(11, 10, Lifeline.SHUFFLE, Stops().size_up(view, P1))
+    assert verdict(decision, sides_of(view)).startswith("Not asked, so not scored")
 
 
 def test_a_hint_says_so_where_no_war_is_its_reason():

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from warcli.coach.stops import RIGHT_WITHIN, Situation, Stops
+from warcli.coach.stops import Situation, Stops
 from warcli.game.rules import Option, Seat
 from warcli.game.user_text import Keyword
 from warcli.game.view import View
@@ -49,15 +49,8 @@ class Decision(NamedTuple):
 
     @property
     def is_scored(self) -> bool:
-        """Whether it counts towards the score. A choice after a hint or at a last chance does not.
-
-        Nor does a lifeline away from a stop that does as well as keeping but falls short of another, because
-        the player could not have seen what was better.
-        """
-        situation = self.situation
-        if self.is_hinted or situation.is_last_chance:
-            return False
-        return situation.is_stop or self.grade.is_right or self.loss - situation.loss(None) > RIGHT_WITHIN
+        """Only what the game asked counts towards the score, but not a last chance, or after a hint."""
+        return self.situation.is_stop and not (self.situation.is_last_chance or self.is_hinted)
 
     @property
     def grade(self) -> Grade:

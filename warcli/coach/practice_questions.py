@@ -20,8 +20,8 @@ _LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (142, 52)}  # a
 # At some war sizes, some kinds of position are rare. Once a search has taken the first number of rounds, any
 # kind with the same answer will do. Once it has taken the second, any sure answer will.
 _ROUNDS_FOR_THE_KIND, _ROUNDS_FOR_THE_ANSWER = 4_000, 6_000
-# The war must have about an even chance of coming. A certain or a rare war would give the answer away.
-_EVEN_ODDS = (0.35, 0.6)
+# The war must be lost, or the trap work, so many times in 10. Other odds would give the answer away.
+_MIDDLING_ODDS = (3, 5)
 _MOST_ROUNDS = 150  # only the start of each game is searched, for speed
 _UNDECIDED = 0.1  # the chance of winning is at least this far from 0 and from 1
 
@@ -96,9 +96,9 @@ def is_sure(stop: Situation, rules: Rules) -> bool:
 
 
 def is_clear(stop: Situation) -> bool:
-    """Whether the game is still open, and the cards can be named."""
+    """Whether the game is still open, and the cards at stake are sure."""
     assert stop.war
-    return _UNDECIDED <= stop.choices[None].bare <= 1 - _UNDECIDED and not stop.war.is_vague
+    return _UNDECIDED <= stop.choices[None].bare <= 1 - _UNDECIDED and not stop.war.stake.is_ace_unsure
 
 
 def _search(kind: _Kind, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:
@@ -119,9 +119,10 @@ def _search(kind: _Kind, rules: Rules, randomness: Randomness) -> Iterator[Quest
 
 
 def _fits(stop: Situation, kind: _Kind, searched: int) -> bool:
-    assert stop.war
-    least, most = _EVEN_ODDS
-    is_the_kind = bool(stop.war.started_by) == kind.is_trap and least <= stop.war.chance <= most
+    war = stop.war
+    assert war
+    least, most = _MIDDLING_ODDS
+    is_the_kind = bool(war.started_by) == kind.is_trap and least <= war.odds[war.started_by] <= most
     return (
         is_clear(stop)
         and bool(stop.best) == kind.is_worth_it

@@ -1,19 +1,19 @@
-"""What the coach makes of a position: which choices are right, and whether the game stops for it.
+"""What the coach makes of a position: which choices are right, and whether the game stops for a decision.
 
 There are two things to do with a lifeline: dodge a bad war, or set a trap, which starts a good one. The game
-stops where one of them is on offer, and that one war shows whether it is worth a lifeline.
+stops where one of them is on offer, and the rule of thumb gives a right answer.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from warcli.coach.coming_war import War, meeting, war_after
-from warcli.game.cards import ACE
-from warcli.game.events import Round
-from warcli.game.rules import Allowance, Lifeline, Option, Seat
+from warcli.game.cards import ACE, KING
+from warcli.game.events import LifelineUsed, Round
+from warcli.game.rules import Allowance, Option, Rules, Seat
 from warcli.game.user_text import Keyword
 from warcli.game.view import View
-from warcli.model.evaluation import Evaluation, evaluate
+from warcli.model.evaluation import evaluate
 from warcli.model.prefilter import QuickLook, may_be_doomed
 from warcli.model.real_chance import Chances, chances_by_choice
 from warcli.model.trust import USUAL_ERROR, is_trusted, model_error
@@ -21,14 +21,9 @@ from warcli.model.trust import USUAL_ERROR, is_trusted, model_error
 # These are shares of a win. They are chosen, and `make accuracy` holds them to their targets.
 RIGHT_WITHIN = 0.02  # an answer this close to the best is right: the one yardstick for every answer
 _WORTH_A_LOOK = 0.012  # what a lifeline must gain by the quick look, in an even game
-_TEMPTING = 0.014  # what the war must be worth, for a stop at which keeping is best
-_WORTH_TAKING = 0.02  # what it must be worth, if spending is best but keeping is right too
-_HOPELESS = 0.05  # a game, or a trap, with a smaller chance is not worth a stop
+_TEMPTING = 0.008  # what the lifeline with the best odds must gain, for a decision at which keeping is best
 
-_PRICE_UNDER_REFILL = 0.25  # a lifeline that comes back is spent for less, so these thresholds shrink
-_DODGED = 2 / 3  # a dodge leaves at most this share of the war's chance
-_SHOWN_BY_THE_WAR = 0.5  # the least share of a lifeline's lead over keeping that the war must account for
-SELDOM = 0.3  # the largest chance that is called small
+_MOST_ROUNDS = 3  # that the odds of a decision can cover
 
 
 class Idea(Keyword):
@@ -63,20 +58,14 @@ class Situation(NamedTuple):
         return self.loss(choice) <= RIGHT_WITHIN
 
     @property
-    def lifelines(self) -> list[Lifeline]:
-        """The lifelines that dodge or start the stop's war."""
-        return lifelines_for(self.war) if self.war else []
-
-    @property
-    def costly(self) -> list[Lifeline]:
-        """The `lifelines` that fall short of another, for reasons beyond the war. The stop says so."""
-        least = min(map(self.loss, self.lifelines), default=0)
-        return [each for each in self.lifelines if round(self.loss(each) - least, 6) > RIGHT_WITHIN]
-
-    @property
     def margin(self) -> float:
-        """By how much spending the best of the `lifelines` beats keeping them all."""
-        return round(self.loss(None) - min(map(self.loss, self.lifelines)), 6)
+        """By how much spending the best lifeline beats keeping them all. It may be negative."""
+        return round(self.loss(None) - min(self.loss(each) for each in self.choices if each), 6)
+
+    @property
+    def is_close_call(self) -> bool:
+        """Whether spending and keeping are both right."""
+        return abs(self.margin) <= RIGHT_WITHIN
 
     @property
     def idea(self) -> Idea | None:
@@ -86,6 +75,13 @@ class Situation(NamedTuple):
         if self.best is None:
             return Idea.WAIT
         return Idea.TRAP if self.war and self.war.started_by else Idea.DODGE
+
+
+def rule_of_thumb(war: War, rules: Rules) -> Option:
+    """The answer of the rule that a player is taught. It reads only what a decision shows."""
+    enough = KING if rules.lifelines is Allowance.REFILL else ACE
+    is_worth_it = war.stake.is_the_game or any(rank >= enough for rank in war.stake.cards)
+    return war.lifelines[0] if is_worth_it else None
 
 
 class Stops:
@@ -101,7 +97,7 @@ class Stops:
         events = len(view.events)
         if not self._has_looked_at(events, seat):
             stop = _stop_at(view, seat) if _may_stop(view, seat) else None
-            if stop and not self._repeats(view, stop):
+            if stop and (stop.is_last_chance or not self._repeats(view, stop)):
                 self._found[events, seat] = stop
             self._looked_at[seat] |= 1 << events
         return self._found.get((events, seat))
@@ -114,37 +110,48 @@ class Stops:
         return bool(self._looked_at[seat] >> events & 1)
 
     def _repeats(self, view: View, stop: Situation) -> bool:
-        """A war that was asked about a round ago is asked about again only if it is now time to act."""
-        before, seat = len(view.events) - 1, stop.seat
-        if stop.best or before < 0 or not isinstance(view.events[before], Round):
-            return False
-        if not self._has_looked_at(before, seat):
-            self.at(view.rewound(before), seat)
-        earlier = self._found.get((before, seat))
-        return bool(earlier and earlier.war and stop.war and earlier.war.ties == stop.war.ties)
+        """Whether an earlier decision covers this round, and settles it.
 
-
-def lifelines_for(war: War) -> list[Lifeline]:
-    """The lifelines that start a trap's war, or dodge any other. To put a bad war off is no dodge."""
-    if war.started_by:
-        return [war.started_by]
-    return [
-        each
-        for each, chance in war.chances.items()
-        if each and chance <= _DODGED * war.chance and war.next_wars.get(each, 0) >= 0
-    ]
+        After a mistake it always does, so one war costs one mistake at most. After a right answer, the game
+        asks again if it is now time to act.
+        """
+        seat, rounds_ago = stop.seat, 0
+        for before in reversed(range(len(view.events))):
+            event = view.events[before]
+            rounds_ago += isinstance(event, Round)
+            if rounds_ago == _MOST_ROUNDS or (isinstance(event, Round) and event.is_war):
+                break
+            chose = event.lifeline if isinstance(event, LifelineUsed) and event.by == seat else None
+            if not (chose or view.ends_turn(event, seat)):
+                continue
+            if not self._has_looked_at(before, seat):
+                self.at(view.rewound(before), seat)
+            earlier = self._found.get((before, seat))
+            if earlier and earlier.war and rounds_ago < earlier.war.rounds:
+                return stop.best is None or not earlier.is_right(chose)
+        return False
 
 
 def _may_stop(view: View, seat: Seat) -> bool:
     """A quick test, which saves evaluating most rounds."""
-    if not (view.in_play and view.lifelines(seat) and is_trusted(view)):
+    if not (view.in_play and view.may_act(seat) and is_trusted(view)) or _has_just_spent(view, seat):
         return False
     if may_be_doomed(view, seat):
         return True
     if not any(meeting(view, seat, option) for option in (None, *view.lifelines(seat))):
         return False
     look = QuickLook(view, seat)
-    return max(look.gains().values()) > _WORTH_A_LOOK * _price(view) * look.threshold_scale
+    return max(look.gains().values()) > _WORTH_A_LOOK * look.threshold_scale
+
+
+def _has_just_spent(view: View, seat: Seat) -> bool:
+    """Whether a seat has used a lifeline since the last round. The next may be pressed along with it."""
+    for event in reversed(view.events):
+        if not isinstance(event, LifelineUsed):
+            break
+        if event.by == seat:
+            return True
+    return False
 
 
 def _stop_at(view: View, seat: Seat) -> Situation | None:
@@ -152,52 +159,27 @@ def _stop_at(view: View, seat: Seat) -> Situation | None:
     stop = Situation(seat, chances_by_choice(view, evaluation), is_stop=True)
     coming = war_after(view, evaluation, None)
     if evaluation.choices[None].loses_at_once:
-        war = coming if coming and coming.chances[None] == 1 and len(coming.places) == 1 else None
-        return None if stop.is_right(None) else stop._replace(is_last_chance=True, war=war)
-
-    def weight(war: War) -> tuple[bool, float]:
-        return stop.best in lifelines_for(war), max(map(war.gain, lifelines_for(war)))
-
-    stop = stop._replace(war=max(_wars_on_offer(view, evaluation, coming), key=weight, default=None))
-    return stop if _is_worth_a_stop(stop, view) else None
-
-
-def _wars_on_offer(view: View, evaluation: Evaluation, coming: War | None) -> list[War]:
-    """The bad war that a lifeline would dodge, and the good ones that a lifeline would start."""
-    wars = []
-    if coming and coming.gains[None] < 0 and any(coming.gain(each) > 0 for each in lifelines_for(coming)):
-        wars.append(coming)
-    for lifeline in view.lifelines(evaluation.seat):
-        trap = war_after(view, evaluation, lifeline)
-        if not trap or (coming and trap.places.start):  # the war that comes first is what the player sees
-            continue
-        if min(trap.gains[lifeline], trap.gain(lifeline)) > 0 and trap.chances[None] <= _DODGED * trap.chance:
-            wars.append(trap)
-    return wars
+        is_next = coming and coming.is_certain and len(coming.places) == 1
+        return (
+            None
+            if stop.is_right(None)
+            else stop._replace(is_last_chance=True, war=coming if is_next else None)
+        )
+    wars = [coming, *(war_after(view, evaluation, each) for each in view.lifelines(seat))]
+    fair = [war for war in wars if war and _is_fair(stop, war, view.rules)]
+    if not fair:
+        return None
+    return stop._replace(war=min(fair, key=lambda war: stop.loss(rule_of_thumb(war, view.rules))))
 
 
-def _is_worth_a_stop(stop: Situation, view: View) -> bool:
-    """Whether the war in the picture shows why the best choice is best, and the model is sure enough."""
-    war, best = stop.war, stop.best
-    if not (war and war.is_plain) or min(stop.choices[best].real, war.chance_taken) < _HOPELESS:
+def _is_fair(stop: Situation, war: War, rules: Rules) -> bool:
+    """Whether a war is worth a question, and what is shown of it is enough for a right answer."""
+    if not war.lifelines:
         return False
-    error = model_error(view.rules)
-    if error > USUAL_ERROR and RIGHT_WITHIN < abs(stop.margin) < error:
-        return False
-    if best is None:
-        return _is_worth_a_wait(stop, war, _price(view))
-    if best not in stop.lifelines or war.gain(best) < _SHOWN_BY_THE_WAR * stop.margin:
-        return False
-    return stop.margin > RIGHT_WITHIN or war.gain(best) >= _WORTH_TAKING * _price(view)
-
-
-def _is_worth_a_wait(stop: Situation, war: War, price: float) -> bool:
-    """The war must tempt, and its cards must show that it is not worth a lifeline."""
-    pile = war.at_risk
-    if war.is_vague or ((pile.is_all_in or ACE in pile.at_stake.sure) and war.chance_taken > SELDOM):
-        return False
-    return max(map(war.gain, stop.lifelines)) >= _TEMPTING * price and stop.margin < -RIGHT_WITHIN
-
-
-def _price(view: View) -> float:
-    return _PRICE_UNDER_REFILL if view.rules.lifelines is Allowance.REFILL else 1.0
+    if stop.best:
+        is_worth_asking = stop.best in war.lifelines and stop.is_right(war.lifelines[0])
+    else:
+        is_worth_asking = stop.gain(war.lifelines[0]) >= _TEMPTING and not stop.is_close_call
+    error = model_error(rules)
+    may_mark_wrongly = error > USUAL_ERROR and not stop.is_close_call and abs(stop.margin) < error
+    return is_worth_asking and not may_mark_wrongly and stop.is_right(rule_of_thumb(war, rules))

@@ -2,20 +2,18 @@
 
 from warcli.coach.coming_war import War
 from warcli.coach.decisions import Decision, Score
-from warcli.coach.stops import RIGHT_WITHIN, SELDOM, Idea, Situation
-from warcli.game.rules import Option
+from warcli.coach.stops import RIGHT_WITHIN, Idea, Situation
+from warcli.game.rules import Lifeline, Option
 from warcli.game.user_text import counted
 from warcli.game.view import View
 from warcli.model.trust import is_trusted
-from warcli.words.card_names import all_of, how_often, rank_name, whole_percent
+from warcli.words.card_names import how_often, whole_percent
 from warcli.words.player_names import Sides, Who
-from warcli.words.stop_text import option_name
+from warcli.words.stop_text import at_stake, option_name
 from warcli.words.text_style import green, red
 
 RIGHT, WRONG = green("✓"), red("✗")
 CANNOT_JUDGE = "The coach cannot judge a fixed pick-up, or the last 100 rounds before the limit."
-
-_MOST_AT_STAKE = 2  # one sentence names this many high cards
 
 
 def hint(situation: Situation, view: View, sides: Sides) -> str:
@@ -27,12 +25,12 @@ def hint(situation: Situation, view: View, sides: Sides) -> str:
     if not is_trusted(view):
         return CANNOT_JUDGE
     if best is None:
-        return f"Keep {own.own} lifelines. {_why_wait(war, sides) if war else 'None would do better now.'}"
+        return f"Keep {own.own} lifelines. {_why_wait(war) if war else 'None would do better now.'}"
     if situation.is_last_chance:
         return f"{best.capitalize()}. It is {own.whose} last chance."
     if not war:
         return f"{best.capitalize()}. It works out best, though no one war shows why."
-    return f"{best.capitalize()}, to {_aim(war)}. {_at_stake(war, sides)}"
+    return f"{best.capitalize()}, to {_aim(war)}. {_why_spend(war, best)}"
 
 
 def verdict(decision: Decision, sides: Sides) -> str:
@@ -49,25 +47,26 @@ def judgement(decision: Decision, sides: Sides) -> str:
     situation, chose = decision.situation, decision.chose
     if situation.is_last_chance:
         return "That was a last chance, so it is not scored."
+    figures = _percents(situation)
+    if not situation.is_stop:
+        return f"Not asked, so not scored: {figures[chose]}% to win with it, and {figures[None]}% without."
     if decision.is_hinted:
         return "That came after a hint, so it is not scored."
-    if not decision.is_scored:
-        return f"A {situation.best} was better, but no one war shows why, so it is not scored."
     war, best = situation.war, situation.best
+    assert war
     if decision.grade.is_right:
-        if not war or (chose and chose not in situation.lifelines):
-            return "That was best." if chose is best else "That was about as good as the best."
-        if abs(situation.margin) <= RIGHT_WITHIN:
+        if situation.is_close_call:
             return "A close call: spending and keeping were both right."
-        if chose:
-            return f"Right to {chose}. {_at_stake(war, sides)}"
-        return f"Right to wait. {_why_wait(war, sides)}"
-    if war and best and not chose:
-        return f"Better to {best}, to {_aim(war)}. {_at_stake(war, sides)}"
-    if war and not best and chose in situation.lifelines and chose not in situation.costly:
-        return f"Better to keep it. {_why_wait(war, sides)}"
-    figures = _percents(situation)
-    return f"Better to {best or 'keep it'}: {figures[best]}% to win, against {figures[chose]}%."
+        if not chose:
+            return f"Right to wait. {_why_wait(war)}"
+        if chose in war.lifelines:
+            return f"Right to {chose}. {_why_spend(war, chose)}"
+        return "That was about as good as the best."
+    if best and not chose:
+        return f"Better to {best}, to {_aim(war)}. {_why_spend(war, best)}"
+    if not best:
+        return f"Better to keep it. {_why_wait(war)}"
+    return f"Better to {best}: {figures[best]}% to win, against {figures[chose]}%."
 
 
 def deed(decision: Decision, sides: Sides) -> str:
@@ -129,25 +128,16 @@ def _aim(war: War) -> str:
     return "set a trap" if war.started_by else "dodge a war"
 
 
-def _at_stake(war: War, sides: Sides, only: str = "") -> str:
-    """What the war takes, and how often it both comes and does so."""
-    is_trap, cards = war.started_by is not None, war.at_risk.at_stake
-    often = only + how_often(war.chance_taken)
-    whose = (sides.other if is_trap else sides.own).whose
-    if war.at_risk.is_all_in:
-        return f"That trap wins the game {often}." if is_trap else f"That war loses the game {often}."
-    if cards.sure and not cards.is_best_unsure:
-        named = all_of(cards.sure[: max(_MOST_AT_STAKE, cards.sure.count(cards.sure[0]))])
-        return f"That {'trap wins' if is_trap else 'war takes'} {whose} {named} {often}."
-    maybe = f", maybe with {whose} {rank_name(cards.maybe[0])}" if cards.maybe else ""
-    return f"That trap works {often}{maybe}." if is_trap else f"That war is lost {often}{maybe}."
+def _why_spend(war: War, lifeline: Lifeline) -> str:
+    """The odds that the decision showed, and what was at stake."""
+    if war.started_by:
+        odds = f"It wins a war {how_often(war.odds[lifeline])}"
+    else:
+        odds = f"Keeping loses a war {how_often(war.odds[None])}"
+    stake = at_stake(war.stake)
+    return f"{odds}, with {stake} at stake." if stake else f"{odds}."
 
 
-def _why_wait(war: War, sides: Sides) -> str:
-    pile = war.at_risk
-    if not (pile.is_all_in or pile.at_stake.sure or pile.at_stake.maybe):
-        whose = (sides.other if war.started_by else sides.own).whose
-        return f"That war is not known to hold any of {whose} high cards."
-    if war.chance_taken <= SELDOM:
-        return _at_stake(war, sides, only="only ")
-    return _at_stake(war, sides).removesuffix(".") + ", but a lifeline is worth more."
+def _why_wait(war: War) -> str:
+    stake = at_stake(war.stake)
+    return f"This war{f' for {stake}' if stake else ''} is not worth a lifeline."

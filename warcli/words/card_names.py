@@ -11,8 +11,6 @@ SUIT_SYMBOLS = "♣♦♥♠"
 
 _COURT = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _NUMBERS = {2: "two", 3: "three", 4: "four"}
-_ODDS = [(1, 2), (2, 5), *((1, times) for times in (3, 4, 5, 6, 8, 10, 15, 20))]
-_RARE = 0.04  # a smaller chance is told as "hardly ever"
 
 
 def is_red(card: Card) -> bool:
@@ -33,11 +31,17 @@ def rank_name(rank: int) -> str:
     return _COURT.get(RANKS[rank], RANKS[rank])
 
 
+def _with_article(card: str) -> str:
+    return f"an {card}" if card.startswith(("ace", "8")) else f"a {card}"
+
+
 def all_of(ranks: Sequence[int]) -> str:
-    """Several cards in words, as in `two aces and queen`."""
+    """Several cards in words, as in `two aces and a queen`."""
     return listed(
         [
-            rank_name(rank) if count == 1 else f"{_NUMBERS.get(count, count)} {rank_name(rank)}s"
+            _with_article(rank_name(rank))
+            if count == 1
+            else f"{_NUMBERS.get(count, count)} {rank_name(rank)}s"
             for rank, count in Counter(ranks).items()
         ]
     )
@@ -48,12 +52,8 @@ def whole_percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
-def how_often(chance: float) -> str:
-    """A chance as the nearest simple fraction: `3 times in 4` for 0.74."""
-    if chance in (0, 1):
-        return "every time" if chance else "never"
-    rarer = min(chance, 1 - chance)
-    if rarer < _RARE:
-        return "nearly every time" if chance > 0.5 else "hardly ever"
-    times, out_of = min(_ODDS, key=lambda each: abs(each[0] / each[1] - rarer))
-    return f"{counted(times if chance < 0.5 else out_of - times, 'time')} in {out_of}"
+def how_often(in_ten: float) -> str:
+    """Odds as `coming_war.in_ten` gives them: `3 times in 10`, or `under 1 time in 10` for 0.5."""
+    if in_ten % 1:
+        return "under 1 time in 10" if in_ten < 1 else "over 9 times in 10"
+    return f"{counted(int(in_ten), 'time')} in 10"

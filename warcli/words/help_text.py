@@ -8,11 +8,10 @@ SPACE_KEEPS = "Choose, or press Space again to keep."
 ONE_MORE_ROUND = "One more round shows how it turns out."
 FIRST_WORDS = "The higher card takes both."
 GUARD_YOUR_ACES = "Aces win games, and only a war or a trade can take one."
-RULE_OF_THUMB = [
-    "A rule of thumb: spend a lifeline if it saves or wins an ace more than 1 time in 4.",
-    "A king is worth almost half an ace, and lower cards hardly count.",
-]
-_WHEN_THEY_COME_BACK = "A rule of thumb: spend a lifeline if it saves or wins a king more than 1 time in 4."
+_WHEN_TO_SPEND = "A rule of thumb: if you could lose or win {} or the game, spend a lifeline. If not, keep."
+_WHICH_TO_SPEND = "Take the lifeline with the best odds. Of equal ones, take the first."
+RULE_OF_THUMB = [_WHEN_TO_SPEND.format("an ace"), _WHICH_TO_SPEND]
+_WHEN_THEY_COME_BACK = [_WHEN_TO_SPEND.format("a king, an ace"), _WHICH_TO_SPEND]
 _SEEING_AHEAD = "Won cards come back nearly in order, so wars can be seen coming."
 NOTHING_TO_COMPARE = "There is no decision to compare yet."
 
@@ -47,7 +46,7 @@ def how_to_play(rules: Rules) -> list[str]:
     if allowed := _allowance(rules.lifelines):
         lines += ["", f"{_SEEING_AHEAD} Use a lifeline to dodge a bad one, or set a trap. {allowed}"]
         lines += [f"- {each}: {about_lifeline(each)}." for each in Lifeline]
-        lines.append(_WHEN_THEY_COME_BACK if rules.lifelines is Allowance.REFILL else " ".join(RULE_OF_THUMB))
+        lines.append(" ".join(_WHEN_THEY_COME_BACK if rules.lifelines is Allowance.REFILL else RULE_OF_THUMB))
     return lines
 
 

@@ -20,18 +20,17 @@ def lesson(exercise: Exercise) -> list[str]:
         case Idea.DODGE:
             return [
                 "Won cards come back nearly in order, so you can see a war coming. Here, two 9s will tie.",
-                "Your 3 or 5 then meets CPU's 4 or king. You would mostly lose, and your ace lies face down.",
+                "A tie is a war. You would probably lose this one, and with it your ace and queen.",
                 "Only a war or a trade can take an ace. Dodge this war with a swap.",
             ]
         case Idea.TRAP:
             return [
-                "A war can also win an ace. Here, CPU's ace lies face down, if CPU's 4 meets a tie.",
-                "Your king or ace would then beat CPU's 2 or 10, and take all ten cards.",
-                "Your bottom card may be a 4, and a swap brings it to the top. Set the trap.",
+                "A war can also win an ace. If CPU's 4 meets a tie, CPU's ace lies face down.",
+                "Your bottom card may be a 4, and you would win that war. Set the trap with a swap.",
             ]
         case Idea.WAIT:
             return [
-                "Here a war is certain, and you would lose it: CPU's 8 or jack beats your 2 or 4.",
+                "Here two 9s will tie, and you would lose the war.",
                 "But you have no high card in it, and only three lifelines. Keep them for an ace.",
             ]
 

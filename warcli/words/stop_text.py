@@ -1,13 +1,14 @@
-"""What a player can remember, in words: the cards of both stacks, and the war that a stop is about."""
+"""What a player can remember, in words: the war that a decision is about, and the cards of both stacks."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from warcli.coach.coming_war import ANY_CARD, LIKELY, MOST_NAMED, War, WarPile, possible
+from warcli.coach.coming_war import Stake, in_ten
 from warcli.coach.review import shown_chance
 from warcli.coach.stops import Situation
 from warcli.game.cards import RANKS
+from warcli.game.knowledge import Bag
 from warcli.game.rules import P1, P2, SEATS, Lifeline, Option, Seat
 from warcli.game.user_text import counted, listed
 from warcli.game.view import View
@@ -15,64 +16,47 @@ from warcli.words.card_names import all_of, how_often, rank_name, whole_percent
 from warcli.words.player_names import Sides, Who, players_of
 
 MAYBE = "maybe"
+AT_STAKE = "at stake"
 TOO_FEW_CARDS = "too few cards for a war"
 
-_NEXT_TO_NONE = 0.01  # a lifeline that leaves a smaller chance of winning is of no help
+_RANKS_AT_STAKE = 2  # a sentence names the cards of this many ranks
+_MOST_NAMED = 4  # if more ranks than this may lie in one place, they are told as a range
+_WIDEST_RANGE = 10  # a card that may have more ranks than this is unknown
 
 
 class Effect(NamedTuple):
-    """What a choice does, and what then becomes of the war."""
+    """What a choice does, and the odds after it."""
 
     option: Option
     deed: str
-    result: str
+    odds: str
 
 
 def option_name(option: Option) -> str:
     return option or "keep"
 
 
-def possible_card(ranks: Sequence[int]) -> str:
-    """The card in a place that may hold these ranks: `7 or jack`."""
-    if len(ranks) <= MOST_NAMED:
-        return listed(list(map(rank_name, ranks)), "or")
-    return "unknown card" if ranks == ANY_CARD else f"{rank_name(ranks[0])} to {rank_name(ranks[-1])}"
-
-
-def on_a_card(ranks: Sequence[int]) -> list[str]:
-    """The ranks that a place may hold, in up to three short lines that fit on a card."""
-    *others, last = (RANKS[rank] for rank in ranks)
-    if len(ranks) <= MOST_NAMED:
-        return [",".join(others), "or", last] if others else [last]
-    return ["any", "card"] if ranks == ANY_CARD else [others[0], "to", last]
-
-
-def in_brief(ranks: Sequence[int]) -> str:
-    """The ranks that a place may hold, in four columns: `7/J` for either, `3-J` for a range, or `?`."""
-    if ranks == ANY_CARD:
-        return "?"
-    ends = dict.fromkeys([RANKS[ranks[0]], RANKS[ranks[-1]]])
-    return ("/" if len(ranks) == 2 else "-").join(ends)
-
-
 def headline(stop: Situation, sides: Sides) -> str:
-    """Why the game has stopped. What is at stake is left to the cards."""
+    """Why the game has stopped, and what is at stake."""
     if stop.is_last_chance:
         return f"Last chance: without a lifeline, {sides.own.does('lose')} the game now."
     war = stop.war
     assert war
     if war.started_by:
-        tying = f"two {rank_name(war.ties[0])}s" if len(war.ties) == 1 else "two cards"
-        start = f"If {sides.own.does(war.started_by)}, {tying} {'will' if war.chance == 1 else 'may'} tie"
+        start, verb = "A lifeline may start a war.", "win"
     else:
-        start = "A war is certain" if war.chance == 1 else "A war may come"
-    for who, pile in ((sides.own, war.own), (sides.other, war.other)):
-        if pile.is_short:  # a round that comes first may win the card that is missing
-            has = who.does("have") if war.won in (0, 1) else f"{who} may have"
-            return f"{start}, and {has} too few cards to fight."
-    if war.at_risk.is_all_in:
-        return f"{start}, with {(sides.other if war.started_by else sides.own).whose} last cards at stake."
-    return f"{start}."
+        start, verb = "A war is certain." if war.is_certain else "A war may come.", "lose"
+    if stake := at_stake(war.stake):
+        return f"{start} {sides.own.capital} could {verb} {stake}."
+    return f"{start} No high card is known to be at stake."
+
+
+def at_stake(stake: Stake) -> str:
+    """The game, or the best of the high cards, or nothing if none is known."""
+    if stake.is_the_game:
+        return "the game"
+    best = sorted(set(stake.cards))[-_RANKS_AT_STAKE:]
+    return all_of([rank for rank in stake.cards if rank in best]) if best else ""
 
 
 def whose_turn(who: Who) -> str:
@@ -80,95 +64,57 @@ def whose_turn(who: Who) -> str:
 
 
 def effects(stop: Situation, view: View, sides: Sides) -> list[Effect]:
-    """What each lifeline would do at a stop, and then what keeping would."""
+    """What each lifeline would do at a decision, and then what keeping would."""
     options = [*view.lifelines(stop.seat), None]
-    return [Effect(each, _deed(each, stop, view, sides), _result(each, stop)) for each in options]
+    return [Effect(each, _deed(each, sides.own), odds_after(each, stop)) for each in options]
 
 
-def captions(war: War | None, is_brief: bool) -> tuple[str, str, str]:
-    """A caption for each of the three parts of a war's picture. A last chance may have only the first."""
-    if war is None:
-        return "next cards", "", ""
-    down = max(war.own.face_down, war.other.face_down)
-    if len(war.places) > 1 and war.chance < 1:
-        tie = "2 chances" if is_brief else "two chances to tie"
-    else:
-        tie = ("" if is_brief else "these ") + ("tie" if war.chance == 1 else "may tie")
-    return tie, f"{down} face down", "decide" if is_brief else "these decide"
+def odds_after(option: Option, stop: Situation) -> str:
+    if stop.is_last_chance:
+        return f"lose {how_often(in_ten(1 - stop.choices[option].real))}"
+    assert stop.war
+    return f"{'win' if stop.war.started_by else 'lose'} a war {how_often(stop.war.odds[option])}"
 
 
 def stop_in_words(stop: Situation, view: View, sides: Sides, suffix: str = "") -> list[str]:
-    """All that the table's picture shows. `suffix` follows the name of each lifeline."""
-    lines = [headline(stop, sides)]
-    if war := stop.war:
-        lines += [
-            _laid(who, pile, war)
-            for who, pile in zip(sides, (war.own, war.other), strict=True)
-            if not pile.is_short
-        ]
-    return lines + [
-        f"  {option_name(option)}{suffix if option else ''}: {': '.join(filter(None, [deed, result]))}."
-        for option, deed, result in effects(stop, view, sides)
+    """A decision in line mode. `suffix` follows the name of each lifeline."""
+    return [headline(stop, sides)] + [
+        f"  {option_name(option)}{suffix if option else ''} ({deed}): {odds}."
+        for option, deed, odds in effects(stop, view, sides)
     ]
 
 
-def _deed(option: Option, stop: Situation, view: View, sides: Sides) -> str:
-    own, war = sides.own.own, stop.war
+def _deed(option: Option, who: Who) -> str:
     match option:
         case None:
-            return "" if stop.is_last_chance else f"save {own} lifelines"
+            return "use no lifeline"
         case Lifeline.SWAP:
-            bottom = possible(view.knowledge.stacks[stop.seat][-1:])
-            return f"play {own} bottom card" + (f", {_a(possible_card(bottom))}" if len(bottom) <= 2 else "")
+            return f"play {who.own} bottom card"
         case Lifeline.TRADE:
-            is_trap = war and war.started_by is option
-            return (
-                f"a random card each way, so {own} {rank_name(war.ties[-1])} plays 2nd"
-                if war and is_trap
-                else "a random card each way"
-            )
+            return "a random card each way"
         case Lifeline.SHUFFLE:
-            return f"mix {own} cards"
+            return f"mix {who.own} cards"
 
 
-def _result(option: Option, stop: Situation) -> str:
-    war = stop.war
-    if stop.is_last_chance:
-        if option is None:
-            return "the game is lost"
-        return (
-            "there is still a chance" if stop.choices[option].real >= _NEXT_TO_NONE else "little or no help"
-        )
-    assert war
-    chance = war.chances[option]
-    if war.started_by and option is not war.started_by:
-        return "not this trap"
-    if chance >= LIKELY:
-        result = "war is certain" if chance == 1 else f"war {how_often(chance)}"
-    elif option in war.next_wars:
-        result = "a war may follow"
-    else:
-        result = "war is unlikely" if chance else "no war now"
-    return f"{result} (costly)" if option in stop.costly else result
+def in_brief(bag: Bag) -> str:
+    """A card of this bag in four columns: `7/J` for either, `3-J` for a range, or `?`."""
+    ranks = sorted(set(bag.ranks))
+    if _is_unknown(ranks):
+        return "?"
+    ends = dict.fromkeys([RANKS[ranks[0]], RANKS[ranks[-1]]])
+    return ("/" if len(ranks) == 2 else "-").join(ends)
 
 
-def _laid(who: Who, pile: WarPile, war: War) -> str:
-    """What a player would lay in the war. After a trade it is not sure, as any card may be taken away."""
-    lay = "would probably lay" if war.started_by is Lifeline.TRADE else "would lay"
-    down = f", {pile.face_down} face down{_among(pile)}," if pile.face_down else ""
-    first, decider = _a(possible_card(pile.first)), _a(possible_card(pile.decider))
-    return f"{who.capital} {lay} {first}{down} and {decider} to decide."
+def _in_words(bag: Bag) -> str:
+    """A card of this bag: `7 or jack`, `3 to jack`, or `unknown card`."""
+    ranks = sorted(set(bag.ranks))
+    if len(ranks) <= _MOST_NAMED:
+        return listed(list(map(rank_name, ranks)), "or")
+    return "unknown card" if _is_unknown(ranks) else f"{rank_name(ranks[0])} to {rank_name(ranks[-1])}"
 
 
-def _among(pile: WarPile) -> str:
-    named = [all_of(pile.hidden.sure)] if pile.hidden.sure else []
-    named += [f"maybe {_a(rank_name(rank))}" for rank in pile.hidden.maybe]
-    named += [_a(possible_card(pile.last_down))] if pile.last_down else []
-    return f" ({listed(named)})" if named else ""
-
-
-def _a(card: str) -> str:
-    return f"an {card}" if card.startswith(("ace", "8", "unknown")) else f"a {card}"
+def _is_unknown(ranks: Sequence[int]) -> bool:
+    return len(ranks) > _MOST_NAMED and ranks[-1] - ranks[0] >= _WIDEST_RANGE
 
 
 ABOUT_REMEMBERED = "Next cards, from the left. Those in one bracket come in any order."
@@ -193,10 +139,7 @@ def chance_in_words(view: View, players: list[Who]) -> str:
 
 def _stack(view: View, seat: Seat, who: Who) -> str:
     stack = view.knowledge.stacks[seat]
-    runs = [
-        (card, len(list(run)))
-        for card, run in groupby(possible_card(possible([bag])) for bag in stack[:_PLACES])
-    ]
+    runs = [(card, len(list(run))) for card, run in groupby(map(_in_words, stack[:_PLACES]))]
     coming = "; ".join(card if count == 1 else f"{card}, {count} times" for card, count in runs)
     holding = f"{who.capital.does('have')} {counted(len(stack), 'card')}"
-    return f"{holding}. Next: {coming}. Bottom: {possible_card(possible(stack[-1:]))}."
+    return f"{holding}. Next: {coming}. Bottom: {_in_words(stack[-1])}."

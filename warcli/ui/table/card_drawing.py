@@ -109,20 +109,17 @@ def back(seat: Seat, size: Size, showing: int | None = None) -> Drawing:
     return paper.drawing(showing)
 
 
-def remembered(lines: list[str], size: Size, showing: int | None = None, is_marked: bool = False) -> Drawing:
+def remembered(lines: list[str], size: Size, is_marked: bool = False) -> Drawing:
     """A dotted card with these short lines on it. On a large card, the ranks among them are large too."""
     if size.rows <= TINY.rows:
         lines = [" ".join(lines)]
     elif size.rows >= LARGE.rows:
-        scale = 2 if size is HUGE and showing is None else 1
+        scale = 2 if size is HUGE else 1
         lines = [row for line in lines for row in (pixel_art.large(line, scale) if line in RANKS else [line])]
     wide = size._replace(columns=max(size.columns, 2 + max(map(len, lines))))
     paper = _Paper(wide, _CREAM if is_marked else _WHITE, _DOTTED)
-    if showing is None:
-        paper.centre(lines, _BLACK)
-    else:
-        paper.put((paper.rows - len(lines)) // 2, int(size.rows >= LARGE.rows), lines, _BLACK)
-    return paper.drawing(showing)
+    paper.centre(lines, _BLACK)
+    return paper.drawing(None)
 
 
 def beside(*drawings: Drawing) -> Drawing:

@@ -2,20 +2,20 @@
 
 from math import ceil, floor
 
-from warcli.coach.coming_war import WarPile
 from warcli.game.cards import QUEEN, RANKS, rank_of
 from warcli.game.rules import P1, P2, SEATS, Seat
 from warcli.game.user_text import counted
 from warcli.ui.table import card_drawing
 from warcli.ui.table.card_drawing import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
 from warcli.ui.table.table_state import Memory, Side, Stage, Table, WarPicture
-from warcli.words.stop_text import ABOUT_REMEMBERED, MAYBE, TOO_FEW_CARDS, captions, on_a_card, option_name
+from warcli.words.stop_text import ABOUT_REMEMBERED, AT_STAKE, MAYBE, TOO_FEW_CARDS, option_name
 from warcli.words.text_style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
 
 _FRAME_ROWS = 4  # two names, the news and the keys
 # Rows are kept free for a decision's text and for a verdict, so that the cards do not move when one comes.
 _DECISION_ROWS, _VERDICT_ROWS = 6, 2
 _CARDS_IN_AN_EDGE = 9  # a stack is drawn one column thicker for each 9 cards
+_DEED_COLUMNS = 26
 _HALF_BAR, _BAR_NAME_COLUMNS = 26, 8
 
 
@@ -86,11 +86,10 @@ def _name_row(side: Side, seat: Seat, columns: int) -> str:
 
 def _text(table: Table, columns: int) -> list[str]:
     lines = wrapped(list(table.said), columns)
-    labels = [f"{bold(key)} {option_name(effect.option):<7}  " for key, effect in table.choices]
-    in_full = [": ".join(filter(None, [effect.deed, effect.result])) for _, effect in table.choices]
-    is_room = all(width(label + text) <= columns for label, text in zip(labels, in_full, strict=True))
-    for label, full, (_, effect) in zip(labels, in_full, table.choices, strict=True):
-        lines.append(label + (full if is_room else effect.result))
+    rows = [(f"{bold(key)} {option_name(effect.option):<7} ", effect) for key, effect in table.choices]
+    in_full = [f"{label}  {effect.deed:<{_DEED_COLUMNS}}{effect.odds}" for label, effect in rows]
+    is_room = all(width(line) <= columns for line in in_full)
+    lines += in_full if is_room else [label + effect.odds for label, effect in rows]
     return [*lines, *_memory(table.memory, table.sides, columns)] if table.memory else lines
 
 
@@ -165,60 +164,36 @@ def _edge(size: Size) -> int:
     return 3 if TINY.rows < size.rows <= USUAL.rows else 4
 
 
-def _war_picture(war_picture: WarPicture, size: Size, columns: int) -> tuple[Drawing, str, Drawing]:
-    """Up to three parts side by side: the tie, the face-down cards, and those that decide."""
-    tops, piles, war = war_picture
-    tie, down, decide = captions(war, is_brief=columns < 50)
-    # Two pairs that meet are drawn as two cards each.
-    are_pairs = war and len(war.places) > 1 and size is not FLAT
-    second = [card_drawing.remembered([""], size, 2)] if are_pairs else []
-    parts = [(tie, [beside(*second, _candidates(ranks, size)) for ranks in tops])]
-    if piles and any(pile.is_short for pile in piles):
-        note = [*blank(size, 0)]
-        note[size.rows // 2] = bold(TOO_FEW_CARDS)
-        parts.append(("", [note if pile.is_short else blank(size, 0) for pile in piles]))
-    elif piles:
-        deciders = [_candidates(pile.decider, size) for pile in piles]
-        room = columns - 2 - sum(max(width(each[0]) for each in both) for both in (parts[0][1], deciders))
-        room = min(room, columns - 2 - len(tie + decide))
-        if any(pile.face_down for pile in piles):
-            parts.append((down, [_face_down(pile, seat, size, room) for seat, pile in enumerate(piles)]))
-        parts.append((decide, deciders))
-    widths = [max(width(caption), *(width(row) for each in both for row in each)) for caption, both in parts]
-    gap = " " * max(1, min(size.columns // 2 + 2, (columns - sum(widths)) // len(parts)))
+def _war_picture(picture: WarPicture, size: Size, columns: int) -> tuple[Drawing, str, Drawing]:
+    """The two cards that may tie, and beside the loser's the rest of the pile that is at stake."""
+    war, loser, _ = picture
+    tie = card_drawing.remembered([RANKS[war.tie]], size, is_marked=war.tie >= QUEEN)
+    caption, gap = "will tie" if war.is_certain else "may tie", " " * 3
+    left = max(len(caption), size.columns)
+    pile = _pile_at_stake(picture, size, columns - left - len(gap))
+    right = max(len(AT_STAKE), *map(width, pile))
 
-    def row(cells: list[str]) -> str:
-        return centred(gap.join(map(centred, cells, widths)), columns)
+    def row(first: str, second: str) -> str:
+        return centred(centred(first, left) + gap + centred(second, right), columns)
 
-    top, bottom = (
-        [row([both[seat][line] for _, both in parts]) for line in range(size.rows)] for seat in (P2, P1)
-    )
-    return top, row([caption for caption, _ in parts]), bottom
+    top, bottom = (list(map(row, tie, pile if seat == loser else blank(size, 0))) for seat in (P2, P1))
+    return top, row(caption, "" if war.stake.is_short else AT_STAKE), bottom
 
 
-def _candidates(ranks: list[int], size: Size) -> Drawing:
-    return card_drawing.remembered(on_a_card(ranks), size)
-
-
-def _face_down(pile: WarPile, seat: Seat, size: Size, room: int) -> Drawing:
-    """One pile. High cards that are sure to be in it stick out, and its top card names any that may be."""
-    sure, maybe = pile.hidden
-    if not pile.face_down:
-        return blank(size, 0)
-    edge = 3 if size.rows <= USUAL.rows else 7
-    doubtful = sorted({*maybe, *(rank for rank in pile.last_down if rank >= QUEEN)}, reverse=True)
-    if maybe:
-        top = card_drawing.remembered(
-            [MAYBE, " ".join(RANKS[rank] for rank in doubtful)], size, is_marked=True
-        )
-    elif pile.last_down:  # the other way round, so that it is the king where the deciding card is the 4
-        top = card_drawing.remembered(on_a_card(pile.last_down[::-1]), size, is_marked=True)
-    elif len(sure) >= pile.face_down:
-        *sure, last = sure
-        top = card_drawing.remembered([RANKS[last]], size, is_marked=True)
-    else:
-        top = card_drawing.back(seat, size)
-    edges = [card_drawing.remembered([RANKS[rank]], size, edge, is_marked=True) for rank in sure]
-    if size is not FLAT:
-        edges += [card_drawing.back(seat, size, edge)] * (min(pile.face_down, 3) - 1 - len(sure))
-    return beside(*edges[: max(0, room - width(top[0])) // edge], top)
+def _pile_at_stake(picture: WarPicture, size: Size, room: int) -> Drawing:
+    """The high cards that would follow the tie, as far as there is room, and a back for all the others."""
+    war, loser, laid = picture
+    if war.stake.is_short:
+        return [bold(TOO_FEW_CARDS) if row == size.rows // 2 else "" for row in range(size.rows)]
+    ranks = war.stake.cards.copy()
+    if war.tie in ranks:
+        ranks.remove(war.tie)
+    faces = [[RANKS[rank]] for rank in ranks]
+    if faces and war.stake.is_ace_unsure:
+        faces[0].insert(0, MAYBE)
+    cards = [card_drawing.remembered(lines, size, is_marked=True) for lines in faces]
+    if len(cards) < laid - 1:
+        cards.append(card_drawing.back(loser, size))
+    while len(cards) > 1 and width(beside(*cards)[0]) > room:
+        cards.pop()
+    return beside(*cards)

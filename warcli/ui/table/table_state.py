@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from warcli.coach.coming_war import War, WarPile, possible
+from warcli.coach.coming_war import War
 from warcli.coach.stops import Situation
 from warcli.game.cards import RANKS, Card, Pile
 from warcli.game.events import LifelineUsed, Round
 from warcli.game.knowledge import Stack
-from warcli.game.rules import ANY_LIFELINES, P1, P2, SEATS, Allowance, Seat
+from warcli.game.rules import ANY_LIFELINES, SEATS, Allowance, Seat
 from warcli.game.view import View
 from warcli.ui.keyboard import key_for
 from warcli.words.narrator import Narrator
@@ -39,9 +39,9 @@ class Side(NamedTuple):
 class WarPicture(NamedTuple):
     """The cards that a decision is about, as they are remembered."""
 
-    tops: tuple[list[int], list[int]]  # by seat, the ranks that may meet first
-    piles: tuple[WarPile, WarPile] | None
-    war: War | None
+    war: War
+    loser: Seat  # whose pile is at stake
+    laid: int  # how many cards each would lay, with the tie
 
 
 class Memory(NamedTuple):
@@ -117,12 +117,7 @@ class TableBuilder:
 
     def at_stop(self, stop: Situation, with_news: bool = True) -> Table:
         view, sides, war = self.view, self.sides(stop.seat), stop.war
-        if war:
-            piles = (war.own, war.other) if stop.seat == P1 else (war.other, war.own)
-            war_picture = WarPicture((piles[P1].first, piles[P2].first), piles, war)
-        else:
-            stacks = view.knowledge.stacks
-            war_picture = WarPicture((possible(stacks[P1][:1]), possible(stacks[P2][:1])), None, None)
+        loser = 1 - stop.seat if war and war.started_by else stop.seat
         played, used = self._since_last_round()
         recent: Sequence[Round | LifelineUsed] = used[-1:] or ([played] if played and played.is_war else [])
         news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
@@ -132,7 +127,7 @@ class TableBuilder:
         return table._replace(
             sides=(first, second),
             said=(*news, turn + bold(headline(stop, sides))),
-            war_picture=war_picture,
+            war_picture=WarPicture(war, loser, view.rules.war_cards + 2) if war else None,
             choices=tuple((key_for(each.option, stop.seat), each) for each in effects(stop, view, sides)),
         )
 
@@ -179,5 +174,5 @@ def _runs(stack: Stack) -> list[list[str]]:
         if size == len(bag.ranks):
             runs.append([RANKS[rank] for rank in reversed(bag.ranks)])
         else:
-            runs += [[in_brief(possible([bag]))]] * size
+            runs += [[in_brief(bag)]] * size
     return runs
