@@ -98,7 +98,8 @@ def war_after(view: View, evaluation: Evaluation, option: Option) -> War | None:
     for choice, value in evaluation.choices.items():
         ahead = value.lookahead.rounds(range(war.rounds))
         taken = sum(each.war * (each.war_won if option else 1 - each.war_won) for each in ahead)
-        if choice is option is Lifeline.TRADE:  # the forecast overlooks that it may take the card that ties
+        is_trap_by_trade = option is Lifeline.TRADE and choice is option
+        if is_trap_by_trade:  # the forecast overlooks that it may take the very card that was to tie
             taken *= 1 - 1 / len(other)
         war.odds[choice] = in_ten(min(1, taken))
     return war

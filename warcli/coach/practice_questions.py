@@ -108,11 +108,8 @@ def _search(kind: _Kind, rules: Rules, randomness: Randomness) -> Iterator[Quest
         for match in islice(_rounds_of(randomness.word(), rules), _MOST_ROUNDS):
             searched += 1
             stop = stops.at(match.view, P1)
-            if (
-                stop
-                and is_sure(stop, rules)
-                and (searched > _ROUNDS_FOR_THE_ANSWER or _fits(stop, kind, searched))
-            ):
+            will_any_do = searched > _ROUNDS_FOR_THE_ANSWER
+            if stop and is_sure(stop, rules) and (will_any_do or _fits(stop, kind, searched)):
                 yield Question(match.setup, match.view.events, stop)
                 return
             yield None

@@ -87,7 +87,8 @@ def chart_chances(game: View, most: int) -> Iterator[float | None]:
     count = min(game.rounds + 1, most)
     rounds = {index * game.rounds // (count - 1) for index in range(count - 1)}
     for view, event in game.walk():
-        if view.rounds in rounds and not (isinstance(event, LifelineUsed) and event.by not in game.people):
+        is_computer_choosing = isinstance(event, LifelineUsed) and event.by not in game.people
+        if view.rounds in rounds and not is_computer_choosing:
             rounds.remove(view.rounds)
             yield shown_chance(view)
     yield shown_chance(game)

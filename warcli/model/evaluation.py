@@ -59,5 +59,6 @@ def chance_of_winning(view: View) -> float:
     if view.in_play:
         return lookaheads(position_of(view, P1), [])[None].chance
     first, second = view.sizes
-    winner = view.end.winner if view.end else None if first == second else int(first < second)
+    has_more_cards = None if first == second else int(first < second)
+    winner = view.end.winner if view.end else has_more_cards
     return 0.5 if winner is None else float(winner == P1)

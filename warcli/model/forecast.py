@@ -85,7 +85,9 @@ class Forecast:
         can_be_fought = 2 * laid <= cards
         # In `sizes[:low]` the own stack is short, and in `sizes[high:]` the other. In between nobody is, or,
         # if there are too few cards in all, both fight with their last cards.
-        least = laid if can_be_fought else cards - laid if last_card else cards / 2
+        least: float = laid  # the smallest stack that does not count as short
+        if not can_be_fought:
+            least = cards - laid if last_card else cards / 2
         low = max(0, ceil((least - smallest) / 2))
         high = max(low, int((cards - least - smallest) // 2) + 1)
         own_short, other_short = sum(sizes[:low]), sum(sizes[high:])

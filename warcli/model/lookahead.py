@@ -55,13 +55,12 @@ class Lookahead:
         war = step.reached * tie
         won, short = (step.war_won / war, step.war_short / war) if war else (0.5, 0.0)
         # Little is sure after a trade, because the card given away is followed only if it lands on top.
-        exact = not (self._traded and place)
-        reached, tie = map(_rounded if exact else _unsure, (step.reached, tie))
-        exact = exact and reached == 1
-        short = _rounded(short) if exact else _unsure(short)
-        if self._traded:
-            exact = exact and short == 1 and not self._last_card
-        won = _rounded(won) if exact else _unsure(won)
+        is_exact = place == 0 or not self._traded
+        reached, tie = map(_rounded if is_exact else _unsure, (step.reached, tie))
+        is_surely_reached = is_exact and reached == 1
+        is_settled_by_sizes = _rounded(short) == 1 and not self._last_card
+        may_be_sure = is_surely_reached and (is_settled_by_sizes or not self._traded)
+        won = _rounded(won) if may_be_sure else _unsure(won)
         return RoundForecast(place, reached or _UNSURE, tie, won)
 
 

@@ -74,8 +74,9 @@ class Material:
         return wins(self.odds_of(own), self.odds_of(other))
 
     def _tie_and_gain(self, own: bytes, other: bytes) -> tuple[float, float]:
-        """For the prefilter: the probability that cards of these ranks tie, and the worth gained if not."""
-        if len(own) > len(RANKS) < len(other):  # two cards about which little is known
+        """A quick `matchup`: the probability that cards of these ranks tie, and the worth gained if not."""
+        are_both_unknown = len(own) > len(RANKS) and len(other) > len(RANKS)
+        if are_both_unknown:
             return 1 / len(RANKS), 0.0
         if len(own) > len(other):  # it is quicker to go through the smaller bag
             tie, gain = self._tie_and_gain(other, own)

@@ -37,13 +37,12 @@ def worth_evaluating(view: View, seat: Seat) -> list[Lifeline]:
 
 def _is_too_early(view: View) -> bool:
     """Whether both top cards are among many that were never seen, with the end of the game far away."""
-    known = view.knowledge
-    return (
-        known.stacks[P1][0] is known.shared is known.stacks[P2][0]
-        and len(known.shared.cards) > len(RANKS)
-        and min(view.sizes) >= 2 * (view.rules.war_cards + 2)
-        and view.rules.max_rounds - view.rounds > constants.ENDGAME_ROUNDS
-    )
+    stacks, unseen = view.knowledge.stacks, view.knowledge.shared
+    are_tops_unseen = stacks[P1][0] is unseen and stacks[P2][0] is unseen
+    if not (unseen and are_tops_unseen and len(unseen.cards) > len(RANKS)):
+        return False
+    can_both_fight_twice = min(view.sizes) >= 2 * (view.rules.war_cards + 2)
+    return can_both_fight_twice and view.rules.max_rounds - view.rounds > constants.ENDGAME_ROUNDS
 
 
 def _enough(view: View, look: "QuickLook") -> float:
@@ -61,10 +60,12 @@ def _enough(view: View, look: "QuickLook") -> float:
 def may_be_doomed(view: View, seat: Seat) -> bool:
     """Whether the next round may be sure to lose the game, however little there was left to lose."""
     is_last_round = view.rules.max_rounds - view.rounds == 1
-    if view.sizes[seat] >= 2 * (view.rules.war_cards + 2) or is_last_round:
+    can_fight_twice = view.sizes[seat] >= 2 * (view.rules.war_cards + 2)
+    if is_last_round or can_fight_twice:
         return is_last_round
     own, other = view.knowledge.stacks[seat][0].ranks, view.knowledge.stacks[1 - seat][0].ranks
-    return own[-1] <= other[0] and (view.sizes[seat] == 1 or own[0] == other[-1])
+    cannot_be_higher, cannot_be_lower = own[-1] <= other[0], own[0] >= other[-1]
+    return cannot_be_higher and (view.sizes[seat] == 1 or cannot_be_lower)
 
 
 class QuickLook:
@@ -110,7 +111,8 @@ class QuickLook:
     def _gain(self, top: Bag, own_place: int = 0, other_place: int = 0) -> float:
         """The gain from a round at these places, if the player lays `top`. An unlikely war breaks even."""
         tie, worth = self._material.tie_and_gain(top.ranks, self._other[other_place].ranks)
-        if tie < constants.LIKELY_TIE and not (tie and self.somebody_short):
+        may_end_the_game = self.somebody_short and tie > 0
+        if tie < constants.LIKELY_TIE and not may_end_the_game:
             return self._slope * worth
         return self._slope * worth + tie * self._war_gain(top, own_place, other_place)
 
@@ -124,7 +126,8 @@ class QuickLook:
     def _war_gain(self, top: Bag, own_place: int, other_place: int) -> float:
         own, other, material, places = self._own, self._other, self._material, self._material.war_places
         if_won, if_lost = 1 - self.chance, self.chance
-        if self.somebody_short and len(own) != len(other) and not material.last_card:
+        shorter_stack_loses = self.somebody_short and len(own) != len(other) and not material.last_card
+        if shorter_stack_loses:
             return if_won if len(own) > len(other) else -if_lost
         mine = [top, *own[own_place + 1 : own_place + places]]
         theirs = other[other_place : other_place + places]

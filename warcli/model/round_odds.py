@@ -85,11 +85,13 @@ def round_odds(position: Position, places: int, deciders: Deciders | None = None
         """The war whose deciding cards lie at `end`."""
         mine, own_rest, own_share = own.pile(place, end, tie_worth)
         theirs, other_rest, other_share = other.pile(place, end, tie_worth)
-        if deciders and (starts >= LIKELY_TIE or not place):
+        is_next_or_likely = place == 0 or starts >= LIKELY_TIE
+        if deciders and is_next_or_likely:
             mine, theirs = deciders(place, end, mine, theirs)
         win, tie, lose, takes, tied, gives = matchup(mine, theirs)
-        is_second, is_rare = end > place + to_decider, starts * tie < LEAST_SECOND_WAR and starts < 1
-        if is_second or is_rare:  # a further tie is then not followed, and counts as even odds
+        is_second_war = end > place + to_decider
+        seldom_ties_again = starts < 1 and starts * tie < LEAST_SECOND_WAR
+        if is_second_war or seldom_ties_again:  # a further tie is then not followed, and counts as even odds
             win, lose, takes, gives = win + tie / 2, lose + tie / 2, takes + tied / 2, gives + tied / 2
         if material.last_card:
             own_short, other_short = wins(own_last[place], theirs), wins(mine, other_last[place])
@@ -110,7 +112,8 @@ def round_odds(position: Position, places: int, deciders: Deciders | None = None
 
     rounds = []
     for place, mine, theirs in zip(range(places), own.odds, other.odds, strict=False):
-        if mine.cards == 2 == theirs.cards and own.is_second_of_two(place) and other.is_second_of_two(place):
+        are_pairs = mine.cards == 2 and theirs.cards == 2
+        if are_pairs and own.is_second_of_two(place) and other.is_second_of_two(place):
             win, tie, lose, takes, tied, gives = matchup_after_no_tie(mine, theirs)
         else:
             win, tie, lose, takes, tied, gives = matchup(mine, theirs)
@@ -254,10 +257,17 @@ def rounds_after_trade(position: Position, unmoved: list[RoundOdds]) -> list[Rou
         rest.odds[-1] = _either(own.odds[-2], own.odds[-1], 1 / own.size)
 
     def deciders(place: int, end: int, mine: CardOdds, theirs: CardOdds) -> tuple[CardOdds, CardOdds]:
-        """Where the tie has moved down, the deciding place has too only if the given card lay beyond it."""
+        """The cards that decide a war, given that the own card at `place` has moved down to it.
+
+        The given card then came from `place` or further down. If it came from `end` or further down, the card
+        at `end` has moved too. In a stack of 20, with a tie at 2 that is decided at 6, that is 14 ways of 18.
+        """
         if end < own.size:
-            mine = _either(own.odds[end - 1], own.odds[end], (own.size - end) / (own.size - place))
-        return mine, _either(given, theirs, 1 / other.size) if end < other.size else theirs
+            has_moved_too = (own.size - end) / (own.size - place)
+            mine = _either(own.odds[end - 1], own.odds[end], has_moved_too)
+        if end < other.size:
+            theirs = _either(given, theirs, 1 / other.size)
+        return mine, theirs
 
     top_taken = position._replace(own=rest.with_top(other.odds[0]), other=other.without_top().with_top(given))
     if other.size == 1:
