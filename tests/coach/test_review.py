@@ -50,11 +50,11 @@ def test_the_chances_are_for_each_round_or_evenly_spaced():
 @pytest.mark.parametrize(
     ("level", "with_all", "with_none"),
     [
-        (Level.PASSIVE, 65, 50),
-        (Level.EASY, 65, 50),
-        (Level.NORMAL, 56, 40),
+        (Level.PASSIVE, 63.5, 50),
+        (Level.EASY, 63.5, 50),
+        (Level.NORMAL, 54, 40),
         (Level.HARD, 48, 33),
-        (None, 50, 35),
+        (None, 50, 36.5),
     ],
 )
 def test_the_chance_counts_both_players_lifelines_and_how_the_opponent_uses_them(level, with_all, with_none):

@@ -65,11 +65,15 @@ def asked_in(match, answer):
     return [each for each in review(match.view, [P1], stops).decisions if each.is_scored]
 
 
+def keep(stop):
+    return None
+
+
 def worst(stop):
     return max(stop.choices, key=stop.loss)
 
 
-@pytest.mark.parametrize("answer", [lambda stop: None, worst], ids=["keeping", "the worst"])
+@pytest.mark.parametrize("answer", [keep, worst])
 def test_one_war_costs_at_most_one_mistake(answer):
     for seed in [4006602666, *range(5)]:
         match = new_match(seed, Level.HARD, war_cards=5, lifelines=Allowance.REFILL)
@@ -80,15 +84,26 @@ def test_one_war_costs_at_most_one_mistake(answer):
             assert mistake.grade.is_right or is_over
 
 
-def test_after_a_right_answer_a_war_is_asked_about_again_only_when_it_is_time_to_act():
-    again = [
-        later.situation.best
-        for seed in (12, 13, 16, 22)
-        for first, later in pairwise(asked_in(new_match(seed), lambda stop: None))
-        if later.round == first.round + 1 and not new_match(seed, flips=first.round).view.events[-1].is_war
-    ]
-    assert again
-    assert None not in again
+@pytest.mark.parametrize(
+    ("seed", "answer", "first", "is_asked_again"),
+    [
+        pytest.param(5, keep, 45, False, id="rightly kept, and keeping is still best"),
+        pytest.param(33, keep, 103, True, id="rightly kept, and now it is time to act"),
+        pytest.param(6, keep, 29, False, id="wrongly kept"),
+        pytest.param(8, worst, 65, False, id="the wrong lifeline, where keeping was right"),
+        pytest.param(37, keep, 161, True, id="wrongly kept, but that war has been fought"),
+    ],
+)
+def test_whether_the_next_round_asks_again(seed, answer, first, is_asked_again):
+    rounds = [each.round for each in asked_in(new_match(seed), answer)]
+    assert first in rounds
+    assert (first + 1 in rounds) == is_asked_again
+
+
+@pytest.mark.parametrize("war_cards", [0, 3, 10, 25])
+def test_the_game_asks_only_where_the_rule_of_thumb_is_right(war_cards):
+    for view, stop in stops_at(war_cards):
+        assert stop.is_last_chance or stop.is_right(rule_of_thumb(stop.war, view.rules))
 
 
 def test_after_its_own_lifeline_a_seat_is_not_asked_again_before_the_round():

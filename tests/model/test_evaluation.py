@@ -145,6 +145,20 @@ def test_the_first_winnings_decide_a_war_at_the_end_of_a_short_stack():
     assert high > 0.95 and low < 0.05
 
 
+def test_a_kept_lifeline_is_worth_more_before_a_loss_that_it_can_dodge():
+    calm = with_the_rest("3, 4, 6, 10, A, A, 4, 2", "2, 5, 7, 9, 3, 3, 5, 8")
+    danger = with_the_rest("3, 4, 6, 9, A, A, 4, 2", "2, 5, 7, 9, 3, 3, 5, 8")
+    for view in (calm, danger):
+        view.used[P1].extend([TRADE, SHUFFLE])
+    calm, danger = (evaluate(view, P1) for view in (calm, danger))
+    assert danger.choices[None].kept > calm.choices[None].kept + 0.04
+
+
+def test_a_loss_in_the_next_round_is_no_danger_that_a_kept_lifeline_could_dodge():
+    view = with_the_rest("9, A, A, 4, 2", "9, 3, 3, 5, 8")
+    assert evaluate(view, P1).choices[None].lookahead.danger < 0.05
+
+
 def test_at_the_deal_the_lifelines_are_worth_about_what_hard_makes_of_them():
     """`make strength` has it win 15 points beyond a half, and about twice that under refill."""
     each, refill = (

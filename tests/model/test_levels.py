@@ -109,8 +109,7 @@ def test_a_shuffle_is_evaluated_for_a_small_loss_only_if_more_losses_follow():
     assert worth_evaluating(kings_win, P1) == []
 
 
-def test_hard_evaluates_few_lifelines_and_finds_most_of_what_a_swap_or_a_trade_could_gain():
-    """A shuffle's gain often lies in later rounds, and can wait for them."""
+def test_hard_evaluates_few_lifelines_and_finds_most_of_what_they_could_gain():
     held = evaluated = possible = missed = 0
     for seed in range(6):
         match = between(None, None, seed, Rules(max_rounds=250))
@@ -118,12 +117,10 @@ def test_hard_evaluates_few_lifelines_and_finds_most_of_what_a_swap_or_a_trade_c
             evaluation = evaluate(match.view, P1)
             held += len(Lifeline)
             evaluated += len(worth_evaluating(match.view, P1))
-            if evaluation.best is not Lifeline.SHUFFLE:
-                possible += loss(evaluation, None)
-                missed += loss(evaluation, choose(Level.HARD, match.view, P1))
+            possible += loss(evaluation, None)
+            missed += loss(evaluation, choose(Level.HARD, match.view, P1))
             match.apply(FLIP)
-    assert evaluated < held / 20
-    assert missed < possible / 2
+    assert evaluated < held / 20 and missed < possible / 2
 
 
 @settings(max_examples=60)

@@ -49,7 +49,9 @@ def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Eval
     choices, position = {}, position_of(view, seat)
     for choice, ahead in lookaheads(position, only or view.lifelines(seat)).items():
         spent = len(view.used[seat]) + bool(choice)
-        later = kept(ahead.chance, spent, view.rules, position.material, position.rounds_left - 1)
+        later = kept(
+            ahead.chance, ahead.danger, spent, view.rules, position.material, position.rounds_left - 1
+        )
         choices[choice] = ChoiceValue(ahead.chance, later, ahead)
     return Evaluation(seat, choices)
 

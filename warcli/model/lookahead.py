@@ -46,6 +46,13 @@ class Lookahead:
         )
         self.chance = _unsure(chance) if traded else _rounded(chance)
 
+    @property
+    def danger(self) -> float:
+        """The worth that is expected to be lost after the next round, in the rounds that lose on average."""
+        later = zip(self.odds[1:], self.forecast.steps[1:], strict=True)
+        gains = [step.reached * (odds.gain + sum([war.gain for war in odds.wars])) for odds, step in later]
+        return -sum([gain for gain in gains if gain < 0])
+
     def rounds(self, places: range) -> list[RoundForecast]:
         """The rounds that may start at these places, as far as the forecast goes."""
         return [self.round_at(place) for place in places if place < len(self.odds)]

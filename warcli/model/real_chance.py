@@ -55,7 +55,7 @@ def _odds_factor(view: View, seat: Seat) -> float:
         return 1.0
     rules = view.rules
     gain = skill * kept(
-        0.5, len(view.used[seat]), rules, material_for(view.cards, rules), rules.max_rounds - 1
+        0.5, 0.0, len(view.used[seat]), rules, material_for(view.cards, rules), rules.max_rounds - 1
     )
     return (0.5 + gain) / (0.5 - gain)
 
@@ -66,8 +66,8 @@ def _skill(player: Player) -> float:
         case Level.PASSIVE | Level.EASY:
             return 0.0
         case Level.NORMAL:
-            return 0.65
+            return 0.7
         case Level.HARD:
-            return 1.1
+            return 1.2
         case None:  # a person or a program is taken to play well
             return 1.0
