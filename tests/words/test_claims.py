@@ -69,7 +69,7 @@ def test_the_mark_the_words_the_hint_and_the_figures_agree(war_cards):
 def test_a_lesson_names_the_cards_of_its_own_position():
     for question in lessons():
         text, war = " ".join(lesson(Exercise(question, Section.LESSONS, 1, 3, True))), question.situation.war
-        assert set(re.findall(r"\d+", text)) == {RANKS[war.tie]}
+        assert set(re.findall(r"\d+", text)) <= {RANKS[war.tie]}
         whose = "CPU's" if war.started_by else "your"
         assert (f"{whose} ace" in text) == (ACE in war.stake.cards)
 

@@ -30,7 +30,7 @@ def lesson(exercise: Exercise) -> list[str]:
             ]
         case Idea.WAIT:
             return [
-                "Here two 9s will tie, and you would lose the war.",
+                "Here a war is certain, and you would lose it.",
                 "But you have no high card in it, and only three lifelines. Keep them for an ace.",
             ]
 
