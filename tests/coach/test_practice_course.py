@@ -28,7 +28,7 @@ def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
 def test_neither_the_kind_of_a_war_nor_its_odds_give_the_answer_away():
     stops = [each.situation for each in filter(None, find_questions(PracticeSet(1, 4)))]
     assert len({(bool(stop.war.started_by), bool(stop.best)) for stop in stops}) == 4
-    assert all(3 <= stop.war.odds[stop.war.started_by] <= 5 for stop in stops)
+    assert all(stop.war.odds[stop.war.started_by] == 5 for stop in stops)
 
 
 def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():

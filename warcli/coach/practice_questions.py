@@ -21,7 +21,7 @@ _LESSONS = {Idea.DODGE: (2, 44), Idea.TRAP: (38, 40), Idea.WAIT: (142, 52)}  # a
 # kind with the same answer will do. Once it has taken the second, any sure answer will.
 _ROUNDS_FOR_THE_KIND, _ROUNDS_FOR_THE_ANSWER = 4_000, 6_000
 # The war must be lost, or the trap work, so many times in 10. Other odds would give the answer away.
-_MIDDLING_ODDS = (3, 5)
+_EVEN_ODDS = 5
 _MOST_ROUNDS = 150  # only the start of each game is searched, for speed
 _UNDECIDED = 0.1  # the chance of winning is at least this far from 0 and from 1
 
@@ -34,7 +34,7 @@ class _Kind(NamedTuple):
 # The kinds of position in a set of ten. A smaller set has the first few. Dodges and traps are each worth a
 # lifeline about half the time, so that only the cards tell.
 _FOUR = [_Kind(False, True), _Kind(True, False), _Kind(True, True), _Kind(False, False)]
-_TEN = [*_FOUR, *_FOUR, *_FOUR[:2]]
+_TEN = [*_FOUR, *_FOUR, _Kind(False, True), _Kind(False, False)]
 
 
 class PracticeSet(NamedTuple):
@@ -118,8 +118,7 @@ def _search(kind: _Kind, rules: Rules, randomness: Randomness) -> Iterator[Quest
 def _fits(stop: Situation, kind: _Kind, searched: int) -> bool:
     war = stop.war
     assert war
-    least, most = _MIDDLING_ODDS
-    is_the_kind = bool(war.started_by) == kind.is_trap and least <= war.odds[war.started_by] <= most
+    is_the_kind = bool(war.started_by) == kind.is_trap and war.odds[war.started_by] == _EVEN_ODDS
     return (
         is_clear(stop)
         and bool(stop.best) == kind.is_worth_it

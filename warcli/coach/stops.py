@@ -160,11 +160,8 @@ def _stop_at(view: View, seat: Seat) -> Situation | None:
     coming = war_after(view, evaluation, None)
     if evaluation.choices[None].loses_at_once:
         is_next = coming and coming.is_certain and len(coming.places) == 1
-        return (
-            None
-            if stop.is_right(None)
-            else stop._replace(is_last_chance=True, war=coming if is_next else None)
-        )
+        last_chance = stop._replace(is_last_chance=True, war=coming if is_next else None)
+        return None if stop.is_right(None) else last_chance
     wars = [coming, *(war_after(view, evaluation, each) for each in view.lifelines(seat))]
     fair = [war for war in wars if war and _is_fair(stop, war, view.rules)]
     if not fair:
