@@ -56,6 +56,7 @@ class CoachedGame:
         """Use a lifeline while no question is on the screen. If one was waiting, this is no answer to it."""
         if lifeline in self.view.lifelines(seat) and self.stops.at(self.view, seat):
             self.stops.hinted.add((len(self.view.events), seat))
+            self._shown = []
         return self._use(lifeline, seat)
 
     def choose(self, option: Option, seat: Seat) -> list[Event]:
@@ -107,15 +108,13 @@ class CoachedGame:
         events = self.match.use(lifeline, seat)
         self.is_graded &= self.is_on
         self._kept.clear()  # the position has changed, so a friend may think again
-        self._shown = []
         if is_trusted(self.view):
             self._remember(decision)
+        self._shown = []
         return events
 
     def _remember(self, decision: Decision) -> None:
-        for earlier in [each for each in self._open if each.by == decision.by]:
-            self._close(earlier)
-        if decision.situation.is_stop:
+        if any(stop.seat == decision.by for stop in self._shown):
             self._open.append(decision)
         others = [
             each for each in self.last_decisions if each.round == decision.round and each.by != decision.by

@@ -1,6 +1,7 @@
 """The table that ends a review of many games."""
 
-from warcli.coach.totals import IDEAS, Totals
+from warcli.coach.stops import Idea
+from warcli.coach.totals import Totals
 from warcli.game.user_text import printable
 from warcli.words.tables import table
 from warcli.words.text_style import bold, clip
@@ -9,7 +10,7 @@ _WIDEST_NAME = 40
 
 
 def totals_table(players: dict[str, Totals]) -> list[str]:
-    rows = [["", "games", "decisions", "right", *(idea or "other" for idea in IDEAS)]]
+    rows = [["", "games", "decisions", "right", *Idea]]
     for name, totals in sorted(players.items()):
         counts = (f"{count:,}" for count in (totals.games, totals.decisions, totals.right))
         points = (f"{100 * loss:,.1f}" for loss in totals.losses)

@@ -209,9 +209,13 @@ def test_the_key_that_hides_the_extra_rows_is_in_sight_while_they_are(size):
 
 def test_an_answer_after_a_hint_is_not_marked():
     console = sit("hk", SEED_2, BEFORE_THE_WAR, delay=0)
-    assert "after a hint, so it is not scored" in console.last and "✗" not in console.last
+    assert "Not scored: it came after a hint" in console.last and "✗" not in console.last
 
 
 def test_fast_forward_first_gives_a_verdict_that_is_owed():
     console = sit("1n", SEED_2, BEFORE_THE_WAR, delay=0)
     assert view_of(console).rounds == 44 and "Right to swap" in console.last
+
+
+def test_an_answer_keeps_its_verdict_when_more_lifelines_follow_it():
+    assert "✓ Right to swap" in sit("123 ", SEED_2, BEFORE_THE_WAR, delay=0).last
