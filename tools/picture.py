@@ -16,7 +16,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 PICTURES = {
     "war.svg": (
         "play --seed 38 --level passive --delay 0 --no-replay",
-        {"n": "k keep", "1": "Right to swap"},
+        {"n": "k keep", "1": "You swap", " ": "Right to swap"},
     ),
     "puzzle.svg": ("puzzle 40", {}),
 }

@@ -70,9 +70,9 @@ def test_on_a_terminal_it_still_reads_lines_and_notes_nothing(terminal):
 def test_the_docs_bot_dodges_a_bad_war_in_either_seat_and_reads_the_rules():
     choose = runpy.run_path(ROOT / "docs/bot.py")["choose"]
     calm, bad = turns(results(GAME, stdin="flip 43\n"))
-    assert (choose(calm), choose(bad), choose(bad | {"seat": "p2"})) == ("flip", "shuffle", "flip")
+    assert (choose(calm), choose(bad), choose(bad | {"seat": "p2"})) == ("flip", "swap", "flip")
     stacks = {"p1": bad["stacks"]["p2"], "p2": bad["stacks"]["p1"]}
-    assert choose(bad | {"seat": "p2", "stacks": stacks}) == "shuffle"
+    assert choose(bad | {"seat": "p2", "stacks": stacks}) == "swap"
     assert choose(bad | {"rules": {"war_cards": 0}}) == "flip"  # the queen or the ace decides that war
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.shell import EXAMPLE, ROOT, result, results, war
 from tests.storage.saved.games import notes_path
 
-IDEAS = ("dodge", "trap", "wait", None)
+IDEAS = ("dodge", "trap", "wait")
 
 
 def test_json_has_replays_keys_and_the_reviews():
@@ -76,7 +76,7 @@ def test_people_get_a_chart_a_score_and_all_of_their_decisions():
     )
     rounds = list(map(int, re.findall(r"^[✓✗] Round (\d+) ", told, re.MULTILINE)))
     waits = [each["round"] for each in found["waits"] if each["by"] == "p1"]
-    assert rounds == sorted(rounds) and waits and {31, *waits} <= set(rounds)
+    assert rounds == sorted(rounds) and waits and set(waits) <= set(rounds) and "· Round 31 " in told
     assert max(map(len, told.splitlines()[1:])) <= 80
     assert not os.path.exists(notes_path())
 
@@ -144,7 +144,7 @@ def test_many_games_end_with_the_totals_of_each_players_scored_decisions():
             str(right),
             *(f"{100 * each:.1f}" for each in lost),
         ]
-    assert told.splitlines()[-3].split() == ["games", "decisions", "right", "dodge", "trap", "wait", "other"]
+    assert told.splitlines()[-3].split() == ["games", "decisions", "right", "dodge", "trap", "wait"]
 
 
 def test_with_json_the_totals_go_to_standard_error_and_one_game_has_none():

@@ -113,8 +113,9 @@ def test_the_review_of_a_long_game_shows_its_progress(monkeypatch):
 def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records():
     match, last_stop = new_match(2), None
     for view, _ in finished(match).walk():
-        last_stop = len(view.events) if Stops().at(view, P1) else last_stop
-    picture = sit("hk" + "n" * 3, SEED_2, match.view.events[:last_stop], delay=0).last
+        stop = Stops().at(view, P1)
+        last_stop = len(view.events) if stop and not stop.is_last_chance else last_stop
+    picture = sit("hk" + "nk" * 4, SEED_2, match.view.events[:last_stop], delay=0).last
     ((right, decisions),) = record().scores
     assert decisions == review(match.view).score(P1).decisions - 1 and f"{right} of {decisions}" in picture
 

@@ -108,7 +108,7 @@ def test_a_round_is_seen_before_the_decision_that_follows_it():
 
 def test_a_decision_keeps_the_news_that_led_to_it():
     """Here it is the opponent's swap that brings the war about."""
-    match = new_match(38, None, flips=39)
+    match = new_match(5, None, flips=44)
     picture = sit("", match.setup, [*match.view.events, LifelineUsed(Lifeline.SWAP, P1)]).last
     assert "Just now: Player 1 swaps" in picture and "Player 2, choose." in picture and CHOICES in picture
 
