@@ -21,7 +21,7 @@ LEAD_VARIANCE = 10
 
 # The prefilter passes a lifeline that seems to gain more than this, between even stacks by the default rules.
 # A lower value makes `hard` a few tenths of a point stronger, and slower.
-PREFILTER_GAIN = 0.045
+PREFILTER_GAIN = 0.057
 # The later rounds are only looked at if a lifeline gains this share of `PREFILTER_GAIN` at once.
 PREFILTER_SHARE_AT_ONCE = 0.3
 # If a stack is too short for a war, this share of `PREFILTER_GAIN` passes every lifeline.
