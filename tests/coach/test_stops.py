@@ -6,12 +6,14 @@ import pytest
 from tests.games import certain_war, finished, last_chance, new_match, stops_at, stored
 from tests.model.worlds import with_the_rest
 from warcli.coach import stops as module
+from warcli.coach.coming_war import are_odds_true
 from warcli.coach.decisions import Decision, Grade, Score
 from warcli.coach.review import review
 from warcli.coach.stops import Idea, Stops, rule_of_thumb
-from warcli.game.cards import ACE, KING
+from warcli.game.cards import ACE, KING, parse_card
 from warcli.game.events import FLIP, Round
-from warcli.game.rules import P1, Allowance, Level, Lifeline, Pickup, Rules
+from warcli.game.knowledge import Bag
+from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Pickup, Rules
 
 
 def grades(situation):
@@ -205,3 +207,12 @@ def test_a_position_is_evaluated_once(monkeypatch):
 
 def test_best_and_fine_are_right():
     assert Score.of(Grade) == (2, 4) and Score.of([]) == (0, 0)
+
+
+def test_the_game_does_not_ask_where_one_card_of_a_pair_ties_if_the_other_does_not():
+    """The 9 or ace meets two aces, so a war is certain. The model would make it 7 times in 10."""
+    match = new_match(1, deal="9 A 2 3 4 5 6 / 3 2 7 8 10 J Q")
+    match.view.knowledge.stacks[P1][:2] = [Bag(map(parse_card, ["9C", "AC"]))] * 2
+    match.view.knowledge.stacks[P2][:2] = [Bag([parse_card("AD")]), Bag([parse_card("AH")])]
+    assert not are_odds_true(match.view, P1)
+    assert are_odds_true(certain_war().view, P1)

@@ -18,6 +18,7 @@ from warcli.model.material import material_for
 
 _LIKELY = 0.15  # a war with a smaller chance is not in sight; two unknown cards tie with 0.06
 _LEAST_ROUNDS = 2  # the odds cover this many rounds, so that a war which is only put off still counts
+_FEWEST_CARDS = 5  # in a smaller stack, each card that is turned says too much about the next
 _LIKELY_ACE = 0.4  # an unsure ace is named if the pile holds this many on average
 
 
@@ -103,6 +104,28 @@ def war_after(view: View, evaluation: Evaluation, option: Option) -> War | None:
             taken *= 1 - 1 / len(other)
         war.odds[choice] = in_ten(min(1, taken))
     return war
+
+
+def are_odds_true(view: View, seat: Seat) -> bool:
+    """False where the odds would mislead, by taking cards that depend on each other as independent."""
+    own, other = view.knowledge.stacks[seat], view.knowledge.stacks[1 - seat]
+    swapped = own.copy()
+    moves.swap(swapped)
+    return len(own) >= _FEWEST_CARDS and not any(
+        _tie_gives_away_a_card(one, another, view.rules.war_cards + 1)
+        for mine in (own, swapped)
+        for one, another in ((mine, other), (other, mine))
+    )
+
+
+def _tie_gives_away_a_card(stack: Stack, other: Stack, to_decider: int) -> bool:
+    """Whether a card of a pair may tie soon, and the other one then decide that war, or start the next."""
+    soon = zip(range(_LEAST_ROUNDS), stack, other, strict=False)
+    may_tie = [place for place, bag, met in soon if len(bag.cards) == 2 and set(bag.ranks) & set(met.ranks)]
+    decides = any(stack[place] in stack[place + to_decider :][:1] for place in may_tie)
+    # Two pairs that meet are no trouble, because the model knows of those.
+    starts_the_next = may_tie == [0, 1] and _is_pair(stack, 0) and not _is_pair(other, 0)
+    return decides or starts_the_next
 
 
 def _is_pair(stack: Stack, start: int) -> bool:

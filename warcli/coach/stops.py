@@ -7,7 +7,7 @@ stops where one of them is on offer, and the rule of thumb gives a right answer.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from warcli.coach.coming_war import War, meeting, war_after
+from warcli.coach.coming_war import War, are_odds_true, meeting, war_after
 from warcli.game.cards import ACE, KING
 from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import Allowance, Option, Rules, Seat
@@ -164,7 +164,7 @@ def _stop_at(view: View, seat: Seat) -> Situation | None:
         return None if stop.is_right(None) else last_chance
     wars = [coming, *(war_after(view, evaluation, each) for each in view.lifelines(seat))]
     fair = [war for war in wars if war and _is_fair(stop, war, view.rules)]
-    if not fair:
+    if not (fair and are_odds_true(view, seat)):
         return None
     return stop._replace(war=min(fair, key=lambda war: stop.loss(rule_of_thumb(war, view.rules))))
 
