@@ -45,6 +45,7 @@ def test_the_main_job_loads_no_model_and_no_screens(arguments):
     loaded = run([sys.executable, "-c", code]).stdout.split()
     assert "warcli.game.engine" in loaded
     heavy = (
+        "wcwidth",
         "warcli.puzzles",
         "warcli.model",
         "warcli.coach",

@@ -15,7 +15,7 @@ if ! command -v wine >/dev/null; then
 fi
 
 micromamba create --quiet -y -p "$folder/python" --platform win-64 -c conda-forge python=3.12
-"$2" install --quiet --target "$folder/site" --platform win_amd64 --python-version 3.12 --only-binary :all: click PyYAML
+"$2" install --quiet --target "$folder/site" --platform win_amd64 --python-version 3.12 --only-binary :all: click PyYAML wcwidth
 export WINEPREFIX=$folder/prefix WINEDEBUG=-all
 wineboot -i
 wine winecfg -v win10

@@ -16,7 +16,7 @@ def test_commands_play_rounds_and_lifelines():
     assert kinds() == [1, 2, "swap p1", "trade p2", 3, 4, "shuffle p1"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_script_saved_by_windows_works(encoding):
     assert result(FRIENDS, stdin="flip 2\r\nflip\r\n".encode(encoding))["rounds"] == 3
 
@@ -196,3 +196,7 @@ def test_the_saved_settings_fill_in_what_options_leave_out_and_stay_as_they_are(
 def test_a_script_gets_the_defaults_whatever_is_saved():
     Notes().prefer(war_cards=10)
     assert result("play --vs cpu")["rules"]["war_cards"] == 3
+
+
+def test_commands_in_another_encoding_are_refused_with_the_cause():
+    assert "line 1 of the input: That is not UTF-8" in refusal("play", stdin="flip\n".encode("utf-16"))

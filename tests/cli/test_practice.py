@@ -34,7 +34,7 @@ def test_the_answers_in_json_score_full_marks_in_another_process_which_notes_not
         assert list(totals) == ["flip", "swap", "trade", "shuffle"]
         assert line["best"] == max(totals, key=totals.get)
         assert line["seat"] == "p1" and {"turn", "cards", "chance", "bags", "stacks", "rules"} <= set(line)
-    answers = "".join(f"{line['best'].upper()} \r\n" for line in lines).encode("utf-16")
+    answers = "".join(f"{line['best'].upper()} \r\n" for line in lines).encode("utf-8-sig")
     printed = war(SET, stdin=answers, env={"PYTHONHASHSEED": "2"}).stdout
     assert all(
         f"Round {line['turn']}: " in printed and f"The idea: {IDEAS[line['idea']]}" in printed

@@ -10,6 +10,7 @@ import pytest
 
 from tests.docs.pages import PAGES, blocks, fresh_clone, installs
 from tests.shell import bash, run, war
+from warcli import __version__
 
 pytestmark = pytest.mark.install
 SLOW = 1800
@@ -47,6 +48,7 @@ def test_a_built_package_runs_the_main_job_outside_the_checkout_with_the_same_by
     assert (
         "Seed 42. Replay: " in run(["env/bin/war", "play", "--seed", "42"], stdin="next\nhint\nauto\n").stdout
     )
+    assert run(["env/bin/war", "puzzle", "--json"]).stdout == war("puzzle --json").stdout
     assert Path("game.yaml").read_text() == war(f"{options} -").stdout
 
 
@@ -65,4 +67,4 @@ def test_a_documented_set_up_works_from_a_fresh_clone(clone, code):
     script = f"unset MAKEFLAGS MAKELEVEL; set -e\n{code}"
     done = bash(script, cwd=clone, env={"PYTHON": sys.executable}, timeout=SLOW)
     assert "make run" not in code or "You against CPU" in done.stdout
-    assert "pipx" not in code or "war 2." in run(["env/bin/war", "--version"]).stdout
+    assert "pipx" not in code or f"war {__version__}" in run(["env/bin/war", "--version"]).stdout

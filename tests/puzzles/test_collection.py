@@ -15,7 +15,7 @@ from warcli.game.cards import ACE, rank_of
 from warcli.game.engine import Game
 from warcli.game.events import FLIP, Reason, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Lifeline, Pickup, Rules, ShortWar
-from warcli.puzzles import collection
+from warcli.puzzles import puzzle as collection
 from warcli.puzzles.attempt import Attempt, attempt_with
 from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, Goal, Move, PuzzleIdea, puzzle_for
 

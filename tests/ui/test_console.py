@@ -170,19 +170,6 @@ def test_with_json_the_table_stays_off_standard_output(terminal):
     assert json.loads(Path("result.json").read_text()).items() < result("replay game.yaml").items()
 
 
-def test_a_terminal_gets_its_own_encoding_even_where_python_defaults_to_utf_8(terminal):
-    """The locale is stood in for, since a machine may have none that is not UTF-8."""
-    Path("latin.py").write_text(
-        "import locale; locale.nl_langinfo = lambda _: 'ISO-8859-1'; locale.setlocale = lambda _: 'en_US'\n"
-        "from warcli.__main__ import main; main()"
-    )
-    Path("name").write_bytes("Åse".encode("latin-1"))
-    Path("game.sh").write_text(f"python -X utf8 latin.py {GAME.removeprefix('war ')} --name $(cat name)")
-    screen = terminal("sh game.sh").shows("Round 1")
-    assert "Åse" in Path("game.yaml").read_text("utf-8")
-    assert "Åse".encode("latin-1") in screen.raw and "╭".encode() not in screen.raw
-
-
 def test_notes_that_cannot_be_written_are_named_in_one_line(terminal):
     Path("data").touch()
     screen = terminal(GAME, env={"WAR_DATA_DIR": "data"}).shows("Round 1").press(" ").shows("take them")

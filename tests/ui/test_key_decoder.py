@@ -65,7 +65,6 @@ def test_no_special_key_is_taken_for_typing_however_it_is_split(terminal):
         b"\x1bP>|xterm\x1b\\",
         b"\x1b\x1b[3~",
         b"\x1b]11;rgb:1/2/3\x07",
-        b"\x9b3~",
     ],
     ids=ascii,
 )

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.console import sit
+from tests.games import setup_of
 from tests.shell import ROOT, war
 from warcli.ui.streams import say, use_stand_ins
 from warcli.words.text_style import pad, width
@@ -37,7 +39,7 @@ def test_every_symbol_that_the_screens_use_has_a_stand_in(in_ascii):
 
 @pytest.mark.parametrize(
     ("text", "shown"),
-    [("K♠ → 9♦", "KS > 9D"), ("▁▂▃▅▆▇", "_.-=*#"), ("李 e\u0301", "?? e")],
+    [("K♠ → 9♦", "KS > 9D"), ("▁▂▃▅▆▇", "_.-=*#"), ("李 e\u0301", "?? e"), ("a👍🏽b", "a??b")],
 )
 def test_stand_ins_keep_columns_in_line(in_ascii, text, shown):
     assert in_ascii(lambda: pad(text, 10) + "|") == f"{shown:10}|"
@@ -57,3 +59,9 @@ def test_war_ascii_changes_text_for_people_and_no_data():
         assert told.isascii() == (value == "1")
         outputs[value] = as_json, Path("game.yaml").read_bytes()
     assert outputs["0"] == outputs["1"] and "Åse".encode() in outputs["1"][1]
+
+
+@pytest.mark.parametrize("emoji", ["❤️", "👍🏽", "👨‍👩‍👧", "🇳🇴"], ids=ascii)
+def test_a_name_with_an_emoji_is_in_line_on_the_table(emoji):
+    with_emoji, with_letters = (sit("", setup_of(1, names=[f"Al{end}"])).last for end in (emoji, "ex"))
+    assert with_emoji.replace(emoji, "ex") == with_letters

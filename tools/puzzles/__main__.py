@@ -1,4 +1,4 @@
-"""Writes warcli/puzzles/collection.py. The seeds are fixed, so it always writes the same puzzles."""
+"""Writes warcli/puzzles/collection.txt. The seeds are fixed, so it always writes the same puzzles."""
 
 import random
 from collections import Counter
@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import count, islice, pairwise
 from multiprocessing import Pool
-from pathlib import Path
 from typing import NamedTuple
 
 from tools.puzzles.ideas import ideas_of
@@ -25,9 +24,11 @@ from warcli.game.cards import RANKS, SUITS, make_card, rank_of
 from warcli.game.deal import Deal
 from warcli.game.rules import P1
 from warcli.puzzles.defence import Hand
-from warcli.puzzles.puzzle import Goal, Move, PuzzleIdea
+from warcli.puzzles.puzzle import COLLECTION, Goal, Move, PuzzleIdea
 
-PATH = Path(__file__).parents[2] / "warcli/puzzles/collection.py"
+HEAD = """\
+# Written by `make puzzles`: deal | your swaps and CPU's | goal | answer | ideas.
+# The ladder comes first, and then the days."""
 MOST_IN_A_STACK, MOST_CARDS = 8, 14  # So 13 may come to lie in one stack, which fills 40 columns.
 WIN, ACE, SURVIVE = Goal
 BASIC = {PuzzleIdea.SWAP, PuzzleIdea.STARVE, PuzzleIdea.TRAP}  # Nearly every answer has one of these.
@@ -286,14 +287,8 @@ def choose_days(pool):
 def main():
     with Pool() as pool:
         ladder, days = choose_ladder(pool), choose_days(pool)
-    lines = [
-        '"""Written by `make puzzles`: the deal, both sides\' swaps, the goal, the answer and the ideas."""',
-        "",
-    ]
-    lines += ["# ruff: noqa: E501", "# fmt: off"]
-    for name, puzzles in (("LADDER", ladder), ("DAILY", days)):
-        lines += ["", f"{name} = [", *(f'    "{each.line()}",' for each in puzzles), "]"]
-    PATH.write_text("\n".join(lines) + "\n")
+    parts = ["\n".join(each.line() for each in puzzles) for puzzles in (ladder, days)]
+    COLLECTION.write_text("\n\n".join([HEAD, *parts]) + "\n")
     for what in ("ending", "idea", "answer"):
         print(
             what,

@@ -14,8 +14,7 @@ from warcli.game.events import FLIP
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.puzzles.attempt import Attempt
-from warcli.puzzles.collection import DAILY
-from warcli.puzzles.puzzle import FIRST_DAY, NUMBERS, puzzle_for
+from warcli.puzzles.puzzle import DAILY, FIRST_DAY, NUMBERS, puzzle_for
 from warcli.storage.replay.replay_writer import Destination
 from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.saved_game import GameStore

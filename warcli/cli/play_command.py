@@ -24,7 +24,7 @@ from warcli.storage.saved.resuming import latest_unfinished, read_game
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.game_lines import LineGame, TextTeller
-from warcli.ui.streams import as_typed, say
+from warcli.ui.streams import say
 from warcli.words.game_summary import after_leaving, seed_and_file, summary
 from warcli.words.help_text import not_saved
 
@@ -49,8 +49,7 @@ def _parse_opponent(text: str) -> Opponent:
     return Opponent.CPU if text.strip().lower() in ("pc", "computer") else parse_word(text, Opponent)
 
 
-def _parse_name(argument: str) -> str:
-    name = as_typed(argument)
+def _parse_name(name: str) -> str:
     if not name.strip() or len(name) > LONGEST_NAME:
         raise WarError(f"a name has 1 to {LONGEST_NAME} characters, and not only spaces")
     if re.search("[\ud800-\udfff]", name):

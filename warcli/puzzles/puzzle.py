@@ -1,13 +1,16 @@
 """What a puzzle is, and which one a number or a date stands for."""
 
 from datetime import date
+from pathlib import Path
 from typing import NamedTuple
 
 from warcli.game.cards import rank_of
 from warcli.game.deal import Deal, parse_deal
 from warcli.game.rules import Pickup, Rules
 from warcli.game.user_text import Keyword
-from warcli.puzzles.collection import DAILY, LADDER
+
+COLLECTION = Path(__file__).with_name("collection.txt")
+_, LADDER, DAILY = map(str.splitlines, COLLECTION.read_text("utf-8").split("\n\n"))
 
 RULES = Rules(war_cards=3, pickup=Pickup.WINNER_FIRST)
 NUMBERS = range(1, len(LADDER) + 1)

@@ -123,14 +123,6 @@ def obey_stop(caught: set[int]) -> None:
         signal.signal(signal.SIGTSTP, handler)
 
 
-def terminal_encoding() -> str:
-    """The locale's encoding, even in Python's UTF-8 mode. The C locale says nothing of the terminal."""
-    import locale
-
-    name = locale.nl_langinfo(locale.CODESET)
-    return "utf-8" if locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX") or not name else name
-
-
 def open_keyboard() -> int:
     """The terminal's keys, even when standard input is a file or a pipe."""
     return os.dup(0) if os.isatty(0) else os.open("/dev/tty", os.O_RDONLY)

@@ -133,10 +133,6 @@ def obey_stop(caught: set[int]) -> None:
     """Windows has no Ctrl-Z."""
 
 
-def terminal_encoding() -> str:
-    return "utf-8"
-
-
 def open_keyboard() -> int:
     return os.open("CONIN$", os.O_RDWR)
 

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
@@ -35,8 +36,8 @@ def has_console(stream: TextIO) -> bool:
 class Console:
     """The terminal, for as long as a `with` block lasts."""
 
-    def __init__(self, stream: TextIO, clock: Callable[[], float] = time.monotonic) -> None:
-        self.keys = Keyboard(self._read, clock, system.terminal_encoding())
+    def __init__(self, stream: TextIO) -> None:
+        self.keys = Keyboard(self._read, time.monotonic, sys.stdin.encoding)
         self._stream = stream
         self._picture: Picture = lambda columns, rows: []
         self._drawn: list[str] = []

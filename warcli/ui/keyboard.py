@@ -33,7 +33,6 @@ _SEQUENCE = re.compile(
     )""",
     re.VERBOSE | re.DOTALL,
 )
-_EIGHT_BIT = {0x9B: "\x1b[", 0xDC9B: "\x1b[", 0x8F: "\x1bO", 0xDC8F: "\x1bO"}
 _BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
 _BY_NUMBER = {1: "home", 7: "home", 4: "end", 8: "end", 5: "pageup", 6: "pagedown"}
 _NAMES = {" ": "space", "\r": "enter", "\n": "enter", "\t": "tab", "\x04": END_OF_INPUT}
@@ -72,7 +71,7 @@ class Decoder:
         self._pending = ""
 
     def feed(self, data: bytes) -> list[Key]:
-        text = self._pending + self._characters.decode(data).translate(_EIGHT_BIT)
+        text = self._pending + self._characters.decode(data)
         keys, at = [], 0
         while at < len(text) and (found := _first(text, at)):
             at, more = found

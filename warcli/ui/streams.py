@@ -4,7 +4,6 @@ import codecs
 import io
 import os
 import re
-import sys
 from typing import TextIO
 
 from warcli import system
@@ -40,13 +39,6 @@ def drop_output(stream: TextIO) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def as_typed(argument: str) -> str:
-    """A word of the command line in the terminal's encoding. From Python 3.15 on, it is read as UTF-8."""
-    if not sys.flags.utf8_mode or os.environ.get("PYTHONUTF8"):
-        return argument
-    return os.fsencode(argument).decode(system.terminal_encoding(), "surrogateescape")
-
-
 def use_stand_ins(stream: TextIO) -> None:
     """Make the stream write look-alikes for what its encoding lacks, where it would otherwise raise.
 
@@ -55,16 +47,10 @@ def use_stand_ins(stream: TextIO) -> None:
 
     def stand_in(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)
-        missing = error.object[error.start : error.end]
-        return "".join(STAND_INS.get(char, "?" * width(char)) for char in missing), error.end
+        missing = error.object[error.start : error.end].translate(STAND_INS)
+        return re.sub("[^ -~]+", lambda unknown: "?" * width(unknown[0]), missing), error.end
 
     codecs.register_error("war-stand-ins", stand_in)
     if isinstance(stream, io.TextIOWrapper):
         ascii_only = os.environ.get("WAR_ASCII", "").strip() not in ("", "0")
-        stream.reconfigure(encoding="ascii" if ascii_only else _own_encoding(stream), errors="war-stand-ins")
-
-
-def _own_encoding(stream: TextIO) -> str | None:
-    """A terminal's encoding. From Python 3.15 on, the default is UTF-8 whatever the terminal understands."""
-    is_chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8")
-    return system.terminal_encoding() if stream.isatty() and not is_chosen else None
+        stream.reconfigure(encoding="ascii" if ascii_only else None, errors="war-stand-ins")

@@ -2,20 +2,19 @@
 
 Text is always composed with colours and symbols. What a stream cannot take is dealt with at the last
 moment: colours by `for_stream`, symbols by the stream's own error handler.
+
+`wcwidth` is imported where it is used, because loading it would add half to the start-up of `war auto`.
 """
 
 import re
-import sys
-import unicodedata
 from collections.abc import Callable
 
 import click
 
-_ESCAPE = "\x1b\\[[0-9;]*m"
 _COLOUR = "\x1b\\[[34][0-9][0-9;]*m"
 _RESET = "\x1b[0m"
 STAND_INS = {
-    symbol: stand_in
+    ord(symbol): stand_in
     for symbols, stand_ins in (
         ("♣♦♥♠", "CDHS"),
         ("─│╭╮╰╯┄┆┼", "-|..''.:+"),
@@ -51,19 +50,11 @@ def without_colour(text: str) -> str:
 
 def width(text: str) -> int:
     """How many columns the text takes on a terminal."""
-    text = plain(text)
-    return len(text) if text.isascii() else sum(map(_columns, text))
+    if text.isascii():
+        return len(plain(text))
+    import wcwidth
 
-
-def _columns(char: str) -> int:
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
-        return 0
-    if "\u1160" <= char <= "\u11ff" or "\ud7b0" <= char <= "\ud7ff":  # these join a Hangul syllable
-        return 0
-    if unicodedata.east_asian_width(char) not in "WF":
-        return 1
-    gets_stand_in = char in STAND_INS and not char.encode(sys.stdout.encoding, "ignore")
-    return 1 if gets_stand_in else 2
+    return wcwidth.width(text)
 
 
 def pad(text: str, columns: int) -> str:
@@ -82,27 +73,15 @@ def clip(text: str, columns: int) -> str:
     """Shorten the text to fit, keeping its colours."""
     if width(text) <= columns:
         return text
-    kept, room = "", columns - 1
-    for piece in re.findall(f"{_ESCAPE}|.", text):
-        if len(piece) == 1:
-            room -= _columns(piece)
-        if room >= 0 or len(piece) > 1:
-            kept += piece
-    return kept + "…"
+    import wcwidth
+
+    return wcwidth.clip(text, 0, max(0, columns - 1)) + "…"
 
 
 def wrap(text: str, columns: int) -> list[str]:
-    """Like `textwrap.wrap`, which would count colour codes as text and wide characters as one column."""
-    words = text.split(" ")
-    # A long path is broken up rather than cut off.
-    pieces = [
-        part for word in words for part in ([word] if width(word) <= columns else _chop(plain(word), columns))
-    ]
-    return _fill(pieces, " ", columns)
+    import wcwidth
 
-
-def _chop(word: str, columns: int) -> list[str]:
-    return _fill(list(word), "", columns)
+    return wcwidth.wrap(text, columns, break_on_hyphens=False) or [""]
 
 
 def wrapped(texts: list[str], columns: int) -> list[str]:
@@ -113,13 +92,3 @@ def hanging(label: str, text: str, columns: int) -> list[str]:
     """The text beside a label, wrapped so that it stays clear of it."""
     first, *rest = wrap(text, max(1, columns - width(label)))
     return [label + first, *(" " * width(label) + line for line in rest)]
-
-
-def _fill(pieces: list[str], gap: str, columns: int) -> list[str]:
-    lines: list[str] = []
-    for piece in pieces:
-        if lines and width(lines[-1] + gap + piece) <= columns:
-            lines[-1] += gap + piece
-        else:
-            lines.append(piece)
-    return lines or [""]

@@ -85,10 +85,10 @@ def test_version_3_is_read_whole():
 @pytest.mark.parametrize(
     ("junk", "cause"),
     [
-        (b'{"version": 3, "note": "da', "not one whole note"),
-        (b'{"version": 3, "note": "lessons"} {"version": 3}\n', "not one whole note"),
-        (b"\0" * 50, "not UTF-8"),
-        (b"[" * 100_000 + b"\n", "not one whole note"),
+        (b'{"version": 3, "note": "da', "not one whole JSON"),
+        (b'{"version": 3, "note": "lessons"} {"version": 3}\n', "not one whole JSON"),
+        (b"\0" * 50, "in UTF-8"),
+        (b"[" * 100_000 + b"\n", "not one whole JSON"),
         (b'{"version": 4, "note": "day"}\n', "later release"),
         (b'{"version": 3, "note": "practice", "score": [1, 1e999]}\n', "wrong value"),
         (b'{"version": 3, "note": "preference", "key": "name", "value": 7}\n', "wrong value"),
@@ -113,8 +113,8 @@ def test_totals_with_a_huge_number_stop_nothing():
 @pytest.mark.parametrize(
     ("save", "cause"),
     [
-        (lambda text: text.encode("utf-16"), "not UTF-8"),
-        (lambda text: json.dumps(json.loads(text.splitlines()[0]), indent=2).encode(), "not one whole note"),
+        (lambda text: text.encode("utf-16"), "in UTF-8"),
+        (lambda text: json.dumps(json.loads(text.splitlines()[0]), indent=2).encode(), "not one whole JSON"),
     ],
     ids=["UTF-16", "pretty-printed"],
 )

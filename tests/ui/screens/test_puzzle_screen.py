@@ -153,7 +153,7 @@ def test_every_scene_fits_and_every_rank_and_verdict_is_in_sight(size):
         for picture in console.pictures:
             assert len(picture.splitlines()) == size[1] and "…" not in picture, picture
             assert max(map(width, picture.splitlines())) < size[0]
-            assert all(char.isascii() or char in STAND_INS for char in picture)
+            assert all(char.isascii() or ord(char) in STAND_INS for char in picture)
         for picture, move in zip(console.seen, attempt.puzzle.solution, strict=False):
             rows = [re.findall(r"10|\b[2-9JQKA]\b", line) for line in picture.splitlines()]
             for stack in attempt.layout.stacks:

@@ -71,15 +71,12 @@ class Notes:
         return self._record
 
     def _read(self, path: str) -> Record:
-        # For a short line, `raw_decode` takes a fifth less time than `json.loads`.
-        record, old, decode = Record(), OldNotes(), json.JSONDecoder().raw_decode
+        record, old = Record(), OldNotes()
         new: list[tuple[int, Note]] = []
         faults: list[tuple[int, str]] = []
-        for number, line in enumerate(map(str.strip, self._text(path).split("\n")), start=1):
+        for number, line in enumerate(self._text(path).split("\n"), start=1):
             try:
-                note, end = decode(line)
-                if end < len(line):
-                    raise ValueError(line[end:])
+                note = json.loads(line)
                 if note["version"] == VERSION:
                     new.append((number, note))
                 elif note["version"] in (1, 2):
@@ -87,10 +84,8 @@ class Notes:
                 else:
                     faults.append((number, _TOO_NEW))
             except _FAULTS:
-                if "\0" in line:
-                    faults.append((number, "is not UTF-8 text"))
-                elif line:
-                    faults.append((number, "is not one whole note"))
+                if line.strip():
+                    faults.append((number, "is not one whole JSON object in UTF-8"))
         for number, note in [(0, each) for each in old.upgraded()] + new:
             try:
                 record.add(note)

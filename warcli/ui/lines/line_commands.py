@@ -1,6 +1,5 @@
-"""Line commands from standard input, as a person types them or as any editor saves them."""
+"""Line commands from standard input."""
 
-import codecs
 import io
 import sys
 from collections.abc import Iterator
@@ -31,6 +30,8 @@ class Commands:
 
     def refuse(self, message: str) -> None:
         """A script's mistake ends the run. A person is told, and goes on."""
+        if "\N{REPLACEMENT CHARACTER}" in self.line:
+            message = "That is not UTF-8 text. Save the commands as UTF-8."
         if not self.is_typed:
             raise WarError(f"line {self._number} of the input: {message}")
         say(sys.stderr, message)
@@ -38,11 +39,7 @@ class Commands:
 
 def _read_lines() -> Iterator[str]:
     """The lines of standard input. One that is too long comes in pieces of `_LONGEST_LINE` characters."""
-    stdin = sys.stdin
-    if isinstance(stdin, io.TextIOWrapper):
-        # A script may have been saved by Windows, with a byte-order mark.
-        marks = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        utf_16 = not system.is_tty(stdin) and stdin.buffer.peek(2).startswith(marks)
-        stdin.reconfigure(encoding="utf-16" if utf_16 else "utf-8-sig", errors="replace")
-    while line := stdin.readline(_LONGEST_LINE):
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    while line := sys.stdin.readline(_LONGEST_LINE):
         yield line
