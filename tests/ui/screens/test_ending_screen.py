@@ -1,7 +1,6 @@
 """The ending, and the review behind it."""
 
 import os
-import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ from tests.storage.saved.games import notes_path, record
 from warcli.coach.review import review
 from warcli.coach.stops import Stops
 from warcli.game.rules import P1, P2, Allowance, Level, Pickup
-from warcli.ui.screens import ending_screen
 from warcli.ui.table.pixel_art import large
 
 SEED_2 = setup_of(2)
@@ -51,8 +49,7 @@ def test_the_ending_has_the_one_score_and_the_record_keeps_it():
     )
 
 
-def test_a_long_game_is_announced_and_can_be_left_before_it_is_reviewed(monkeypatch):
-    monkeypatch.setattr(ending_screen, "_EVENTS_BETWEEN_KEYS", 1)
+def test_a_long_game_is_announced_and_can_be_left_before_it_is_reviewed():
     setup = setup_of(1763, pickup=Pickup.PLAYER_ORDER, max_rounds=1_200)
     past = finished(new_match(1763, pickup=Pickup.PLAYER_ORDER, max_rounds=1_200)).events[:-1]
     console = sit([(0, " "), (0, "q")], setup, past)
@@ -101,13 +98,6 @@ def test_a_held_key_does_not_skip_the_ending_and_one_after_a_pause_plays_again(k
     classic = setup_of(1, deal="A / K", lifelines=Allowance.NONE)
     assert len(sit([(0.03, key)] * 300, classic).games) == 1
     assert len(sit([(0.03, key)] * 300 + [(2, key)], classic).games) == 2
-
-
-def test_the_review_of_a_long_game_shows_its_progress(monkeypatch):
-    monkeypatch.setattr(ending_screen, "_QUICK_TO_REVIEW", 10)
-    console = at_the_end([])
-    assert len(set(re.findall(r"Reviewing the game… (\d+)%", flat(console.pictures)))) > 5
-    assert "Reviewing" not in console.last
 
 
 def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records():

@@ -1,12 +1,10 @@
 """The end of a game: the winner in large letters, a flourish of cards, and the score."""
 
 from collections.abc import Callable
-from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision
-from warcli.coach.review import Review, decisions_by_event
+from warcli.coach.review import Review, review
 from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, KING, QUEEN, make_card
 from warcli.game.rules import P1
@@ -19,11 +17,9 @@ from warcli.ui.table import card_drawing, pixel_art
 from warcli.words.advice_text import score_in_words
 from warcli.words.game_summary import announcements, remarks
 from warcli.words.narrator import Narrator, length
-from warcli.words.review_text import REVIEWING, reviewing
+from warcli.words.review_text import REVIEWING
 from warcli.words.text_style import SEAT_INKS, bold, centred, wrapped
 
-_EVENTS_BETWEEN_KEYS = 10  # the review looks for a key after this many events
-_QUICK_TO_REVIEW = 1_000  # this many events take well under a second, and so need no sign of progress
 _HAND = [
     make_card(rank, suit) for rank, suit in ((QUEEN, 2), (KING, 0), (ACE, 2), (ACE, 3), (KING, 1), (QUEEN, 3))
 ]
@@ -44,19 +40,12 @@ class Finished(NamedTuple):
 
 
 class EndingScreen(Screen):
-    """Shows the result at once, and reviews the game a little at a time while it waits for a key."""
+    """Shows the result at once, and its score as soon as the game has been reviewed."""
 
     def __init__(self, game: Finished, settings: TableSettings) -> None:
         self._game, self._settings = game, settings
         self._narrator = Narrator(game.view, short_names=True)
-        self._steps = (
-            decisions_by_event(game.view, game.view.people, game.stops) if game.is_graded else iter(())
-        )
-        self._decisions: list[Decision] = []
-        self._events_reviewed = 0
-        self._is_slow = len(game.view.events) > _QUICK_TO_REVIEW
         self._review: Review | None = None
-        self._wants_review = False
         self._flourish = 0
         self.back = back_key(game.menu, "menu")
 
@@ -74,45 +63,37 @@ class EndingScreen(Screen):
         rematch = self.trying(self._game.rematch)
         if not self._game.view.rules.has_lifelines:
             return [Binding(SPACE_OR_ENTER, "play again", rematch)]
-        return [Binding(("space",), "play again", rematch), Binding(("enter",), "review", self._open_review)]
+        return [Binding(("space",), "play again", rematch), Binding(("enter",), "review", self.open_review)]
 
     def seconds(self) -> float:
-        if self._review is None:
+        if self._is_review_due:
             return 0
         return _STEP_SECONDS if self._flourish < _FLOURISH_STEPS else inf
 
-    def tick(self) -> Screen | None:
-        if self._review:
-            self._flourish += 1
-        elif steps := list(islice(self._steps, _EVENTS_BETWEEN_KEYS)):
-            self._events_reviewed += len(steps)
-            self._decisions += [decision for found in steps for decision in found]
-        else:
-            self._review = Review(self._decisions)
-            return self._open_review() if self._wants_review else None
-        return None
+    def tick(self) -> None:
+        self._review_if_due()
+        self._flourish += 1
 
-    def open_review_when_ready(self) -> Screen:
-        return self._open_review() or self
+    def open_review(self) -> Screen:
+        self._review_if_due()
+        game = self._game
+        return ReviewScreen(game.setup, game.view, self._review, self._settings, self, game.play_on_from)
 
-    def _open_review(self) -> Screen | None:
-        self._wants_review = self._review is None
-        if self._review is None:
-            self.notice = REVIEWING
-            return None
-        game, self.notice = self._game, ""
-        review = self._review if game.is_graded else None
-        return ReviewScreen(game.setup, game.view, review, self._settings, self, game.play_on_from)
+    @property
+    def _is_review_due(self) -> bool:
+        return self._game.is_graded and self._review is None
+
+    def _review_if_due(self) -> None:
+        if self._is_review_due:
+            self._review = review(self._game.view, self._game.view.people, self._game.stops)
 
     def _score(self) -> list[str]:
         """The line with the score. Two friends see their grades only in the review."""
-        people, events = self._game.view.people, len(self._game.view.events)
-        if self._review is None and self._events_reviewed and self._is_slow:
-            return [reviewing(self._events_reviewed, events)]
+        people = self._game.view.people
         if not self._game.is_graded or len(people) > 1:
             return []
         if self._review is None:
-            return [""]
+            return [REVIEWING]
         score = self._review.score(people[0])
         return [bold(score_in_words(score)) if score.decisions else ""]
 

@@ -92,9 +92,7 @@ class Navigator:
         if not (file.view.end and file.view.people):
             raise WarError(f"{path}: your last game is no longer in this file")
         stops = stops_with_hints(file, self._store.notes.record)
-        return self._ending(
-            file.setup, file.view, file.view.rules.has_lifelines, stops
-        ).open_review_when_ready()
+        return self._ending(file.setup, file.view, file.view.rules.has_lifelines, stops).open_review()
 
     def _puzzle(self, name: int | date, entry: str) -> Screen:
         saved = self._puzzles = self._puzzles or SavedPuzzle(

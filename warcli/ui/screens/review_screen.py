@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from math import inf
 
 from warcli.coach.decisions import Decision
@@ -19,7 +18,6 @@ from warcli.words.charts import CHART_COLUMNS
 from warcli.words.player_names import players_of
 from warcli.words.text_style import bold, clip, hanging, wrapped
 
-_SAMPLES_BETWEEN_KEYS = 4
 _CHART_FROM = 20  # a window with fewer rows gets no chart
 
 
@@ -47,16 +45,17 @@ class ReviewScreen(Screen):
             if isinstance(each, Decision) and each.is_scored and not each.grade.is_right
         }
         self._chosen = min(self._unexplained, default=0)
-        self._sampling = chart_chances(view, CHART_COLUMNS)
-        self._samples: list[float | None] = []
-        self._is_sampled = not words.has_chart(view)
+        self._chances: list[float | None] = []  # the chart's, which are worked out once the list is in sight
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner = page_columns(columns)
         head = wrapped(list(map(bold, self._scores)), inner)
         if rows >= _CHART_FROM and words.has_chart(self._view):
-            samples: list[float | None] = self._samples if self._is_sampled else [None]
-            head += ["", *words.chart(self._view, samples, self._moments, inner, rows // 8), ""]
+            head += [
+                "",
+                *words.chart(self._view, self._chances or [None], self._moments, inner, rows // 8),
+                "",
+            ]
         return self.page(head + self._list(inner, rows - len(head) - 2), columns, rows)
 
     def bindings(self) -> list[Binding]:
@@ -73,12 +72,10 @@ class ReviewScreen(Screen):
         ]
 
     def seconds(self) -> float:
-        return inf if self._is_sampled else 0
+        return 0 if words.has_chart(self._view) and not self._chances else inf
 
     def tick(self) -> None:
-        more = list(islice(self._sampling, _SAMPLES_BETWEEN_KEYS))
-        self._samples += more
-        self._is_sampled = not more
+        self._chances = list(chart_chances(self._view, CHART_COLUMNS))
 
     def _list(self, columns: int, rows: int) -> list[str]:
         """A line for each moment around the chosen one, which is told in full."""

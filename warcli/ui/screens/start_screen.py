@@ -2,12 +2,11 @@
 
 import os
 import re
-from datetime import date
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from warcli.game.cards import ACE, make_card
-from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, Allowance, Player, Rules, named_players
+from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, Allowance, named_players
 from warcli.game.user_text import CONTROL, printable
 from warcli.storage.saved.notes import Notes, located
 from warcli.storage.saved.record import FRIEND, Preferences
@@ -20,21 +19,12 @@ from warcli.words import start_text as words
 from warcli.words.help_text import how_to_play
 from warcli.words.text_style import bold, clip, cyan, dim, pad, width, wrapped
 
+if TYPE_CHECKING:
+    from warcli.ui.screens.navigator import Navigator
+
 _TITLE_COLUMNS, _NAME_COLUMNS = 17, 20
 _BANNER_COLUMNS = 68
 _LOOK_AT_THE_DATE = 60  # the screen is drawn again after these seconds, in case midnight has passed
-
-
-class Games(Protocol):
-    """Where the start screen leads."""
-
-    def resume(self, path: str) -> Screen: ...
-    def new_game(self, players: tuple[Player, Player], rules: Rules) -> Screen: ...
-    def ladder(self) -> Screen: ...
-    def todays_puzzle(self) -> Screen: ...
-    def practice(self) -> Screen: ...
-    def look_back(self, path: str) -> Screen: ...
-    def today(self) -> date: ...
 
 
 class Entry(NamedTuple):
@@ -85,7 +75,7 @@ class Name(NamedTuple):
 class StartScreen(Screen):
     """Only this screen changes the settings, and it saves each change. The cursor starts on `chosen`."""
 
-    def __init__(self, games: Games, notes: Notes, chosen: str = "") -> None:
+    def __init__(self, games: "Navigator", notes: Notes, chosen: str = "") -> None:
         self._games, self._notes = games, notes
         self._unfinished = game_to_continue(notes.record)
         self.notice = printable(notes.problem)
