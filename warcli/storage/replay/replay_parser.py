@@ -1,5 +1,6 @@
 """From a file's bytes to the game that it tells of. `verify` finds out whether the engine agrees."""
 
+from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -51,6 +52,14 @@ def read(data: bytes) -> Replay:
         return _read_text(text)
     except Unreadable as error:
         raise pasting_damage(text, error.line) or error from None
+
+
+def read_setup(start: bytes) -> Setup:
+    """The setup in the lines that come before a replay's stacks."""
+    document = Document(start + b"\nactions:")
+    deque(document.actions(), maxlen=0)
+    header = _Header(document)
+    return header.setup(header.version())
 
 
 def _read_text(text: bytes) -> Replay:
@@ -120,10 +129,15 @@ class _Header:
         with self._at("players") as raw:
             _as_mapping(raw, "'players'", SEAT_NAMES)
         players = [self._player(seat) for seat in SEAT_NAMES]
-        if version >= 4:  # an older file may have a note of its owner's under this key
+        if version >= 4 or self._lists_faults():
             with self._at("faults") as raw:
                 _add_faults(raw, players)
         return Setup(seed, rules, (players[P1], players[P2]), deal)
+
+    def _lists_faults(self) -> bool:
+        """Whatever the version says. Before version 4, `faults` may also be a note of the file's owner."""
+        raw = self._values.get("faults")
+        return isinstance(raw, list) and any(isinstance(item, dict) for item in raw)
 
     def stacks(self) -> list[tuple[int, Pile]]:
         with self._at("stacks") as raw:
