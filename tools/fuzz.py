@@ -7,7 +7,7 @@ import re
 import tempfile
 from collections import Counter
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from multiprocessing import Pool
 from pathlib import Path
 from unittest.mock import patch
@@ -90,7 +90,8 @@ def replays():
     """The stored replays, each also in block style and as JSON."""
     found = [path.read_bytes() for path in sorted(DATA.glob("version-*/*.yaml"))]
     loaded = [yaml.safe_load(data) for data in found]
-    return found * 3 + [dump(each).encode() for each in loaded for dump in (yaml.safe_dump, json.dumps)]
+    dumps = yaml.safe_dump, partial(json.dumps, ensure_ascii=False)
+    return found * 3 + [dump(each).encode() for each in loaded for dump in dumps]
 
 
 def mutate(data, chance):
@@ -143,11 +144,8 @@ def check_replay(seed):
         for event in check.events[:-1]:
             events += game.apply(choice_behind(event))
         assert game.end
-        # The same forgiveness for JSON as the reader's; names are not compared.
-        text = re.sub(r"(?i)(?<=\\)ud[89a-f]", "u00", data.decode("utf-8-sig"))
-        text = text.replace("\t", " ") if text.lstrip().startswith("{") else text
         loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-        said, true = (yaml.load(each, loader) for each in (text, replay_bytes(check.setup, events)))
+        said, true = (yaml.load(each, loader) for each in (data, replay_bytes(check.setup, events)))
         for key in ("seed", "rules", "stacks", "actions"):
             assert meaning(said[key]) == meaning(true[key]), (seed, key)
     elif check.status is not Status.UNFINISHED:

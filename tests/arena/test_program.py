@@ -162,10 +162,8 @@ def test_a_program_that_outstays_its_input_is_killed_with_what_it_started():
         ("no-such-bot", "", "No such file"),
         ("bot", "#!/bin/sh\n", "No such file or directory. For the file in this folder, write ./bot."),
         ("./", "", "Permission denied"),
-        ("./bot", "#!/bin/sh\r\n", "its first line ends in CRLF. Save it with LF line ends."),
-        ("./bot", "#!/usr/bin/env python3\r\n", "its first line ends in CRLF"),
-        ("./bot", "#! /no/python -u\n", "its interpreter '/no/python' was not found."),
-        ("./bot", "print('flip')\n", "it is not a program for this system. A script needs a first line"),
+        ("./bot", "#!/bin/sh\r\n", "No such file or directory. The command is run without a shell"),
+        ("./bot", "print('flip')\n", "Exec format error. The command is run without a shell, so a script"),
     ],
 )
 def test_a_command_that_cannot_start_is_named_with_the_cause(command, script, cause):

@@ -13,7 +13,7 @@ from warcli.game.deal import parse_deal
 from warcli.game.match import Match
 from warcli.game.rules import Pickup, Rules
 from warcli.storage.replay.replay_format import replay_bytes
-from warcli.storage.replay.verifier import Status, verify, verify_fully
+from warcli.storage.replay.verifier import Status, verify
 from warcli.storage.replay.yaml_reader import MAX_BYTES
 
 ENDLESS = DEFAULT._replace(seed=1763, rules=Rules(pickup=Pickup.PLAYER_ORDER))  # reaches any round limit
@@ -54,11 +54,11 @@ def reading():
         deque(iter(yaml.CBaseLoader(data).get_event, None), maxlen=0)
 
     def check():
-        assert verify_fully(data).status is Status.VERIFIED
+        assert verify(data).status is Status.VERIFIED
 
     walking, checking = best_times(walk, check, repeats=15)
     report(
-        "full reader, 10,000 rounds / walking their events",
+        "verifying 10,000 rounds / walking their events",
         checking / walking,
         f"{checking * 1000:.0f} ms",
         at_most=2,
@@ -104,7 +104,7 @@ def reviewing_a_folder():
 
 
 def refusals():
-    """Files just within the size limit and past another, with all that makes the reader copy them."""
+    """Files just within the size limit and past another."""
     files = ["/dev/zero"]
     for start, item, encoding in (
         ("format: ", "[", "utf-8"),

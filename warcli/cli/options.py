@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
-from warcli.arena.entrants import Entrant, parse_entrant
+from warcli.arena.entrants import parse_entrant
 from warcli.arena.workers import cores
 from warcli.game.cards import DECKS, parse_deck
 from warcli.game.deal import parse_deal
@@ -27,7 +27,6 @@ from warcli.game.rules import (
 )
 from warcli.game.setup import Setup
 from warcli.game.user_text import Keyword, listed, parse_number, parse_word, quoted
-from warcli.ui.streams import as_typed
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -130,11 +129,6 @@ def daily_option(text: str) -> Callable[[F], F]:
     return click.option("--daily", type=day, is_flag=False, flag_value="today", metavar="[DATE]", help=text)
 
 
-def _parse_player(text: str) -> Entrant:
-    name, equals, command = text.partition("=")
-    return parse_entrant(as_typed(name) + equals + command)  # a command names files, so it keeps its bytes
-
-
 def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
     def add_all(command: F) -> F:
         for option in reversed(options):
@@ -145,7 +139,7 @@ def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
 
 
 _LEVEL = Parsed("LEVEL", _parse_level, Level)
-PLAYER = Parsed("PLAYER", _parse_player, Level)
+PLAYER = Parsed("PLAYER", parse_entrant, Level)
 
 war_cards_option = click.option(
     "--war-cards", type=number(WAR_CARDS), help="Face-down cards in a war, 0 to 25 (default 3)."

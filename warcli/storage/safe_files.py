@@ -39,6 +39,11 @@ def is_stdout(path: str | None) -> bool:
         return False
 
 
+def is_special(path: str) -> bool:
+    """Whether something other than a file has this name, such as a device, a pipe or a folder."""
+    return os.path.exists(path) and not os.path.isfile(path)
+
+
 def _is_null_device(path: str) -> bool:
     return os.path.normcase(path) == os.devnull
 
@@ -73,13 +78,18 @@ def lock(path: str) -> Iterator[None]:
     """
     fd = os.open(path, os.O_RDWR | os.O_CREAT | system.BINARY, 0o666)
     try:
-        if not system.try_lock(fd) and _locks_work(os.path.dirname(path)):
+        if not _take_lock(fd, path):
             deadline = time.monotonic() + _LONGEST_WAIT
             while not system.try_lock(fd) and time.monotonic() < deadline:
                 time.sleep(0.002)
         yield
     finally:
         os.close(fd)
+
+
+def _take_lock(fd: int, path: str) -> bool:
+    """False if somebody else holds the file's lock."""
+    return system.try_lock(fd) or not _locks_work(os.path.dirname(path))
 
 
 def _locks_work(folder: str) -> bool:
@@ -133,14 +143,10 @@ class Output:
     @classmethod
     def open(cls, path: str, start: bytes) -> "Output":
         """Open or create a file. If it holds nothing, it is given `start`; otherwise it is not touched."""
-        direct = (
-            path == STANDARD_STREAM
-            or _is_null_device(path)
-            or (os.path.exists(path) and not os.path.isfile(path))
-        )
+        is_stream = path == STANDARD_STREAM or _is_null_device(path) or is_special(path)
         # A signal must not leave a new file empty, but it must end the wait for a pipe's reader.
-        with nullcontext() if direct else uninterrupted(), ExitStack() as on_failure:
-            file = on_failure.enter_context(cls._open(path, direct))
+        with nullcontext() if is_stream else uninterrupted(), ExitStack() as on_failure:
+            file = on_failure.enter_context(cls._open(path, is_stream))
             file.was_occupied = file.size > 0
             if not file.was_occupied:
                 file.append(start)
@@ -148,11 +154,11 @@ class Output:
         return file
 
     @classmethod
-    def _open(cls, path: str, direct: bool) -> "Output":
+    def _open(cls, path: str, is_stream: bool) -> "Output":
         try:
             if path == STANDARD_STREAM:
                 return cls(path, os.dup(1), regular=False)
-            if direct:
+            if is_stream:
                 return cls(path, os.open(path, os.O_WRONLY | system.BINARY), regular=False)
             if path.endswith((os.sep, "/")):
                 raise IsADirectoryError
@@ -160,7 +166,8 @@ class Output:
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise (NameInUse if os.path.lexists(path) else WarError)(_cannot_write(path, error)) from None
+            kind = NameInUse if os.path.lexists(path) else WarError  # another name may do better
+            raise kind(_cannot_write(path, error)) from None
 
     @classmethod
     def _open_locked(cls, path: str) -> "Output":
@@ -170,10 +177,9 @@ class Output:
         except FileExistsError:
             fd, created = os.open(real, flags), False
         file = cls(path, fd, regular=True, created=created)
-        # If the name now leads to another file, its last writer replaced it just before we got the lock.
-        if (system.try_lock(fd) or not _locks_work(os.path.dirname(real))) and (
-            created or file.has_its_name()
-        ):
+        is_free = _take_lock(fd, real)
+        was_just_replaced = not (created or file.has_its_name())  # by its last writer, before we got the lock
+        if is_free and not was_just_replaced:
             return file
         os.close(fd)
         raise NameInUse(

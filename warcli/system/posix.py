@@ -6,7 +6,6 @@ Modules that only some commands need are imported where they are used, which kee
 import errno
 import fcntl
 import os
-import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -182,8 +181,6 @@ class Child:
         import select
         import subprocess
 
-        if re.match(rb"#![ \t]*(\S*/env[ \t]+)?\S+\r\n", _first_line(words[0])):
-            raise OSError(errno.ENOENT, "its first line ends in CRLF. Save it with LF line ends")
         try:
             self._process = subprocess.Popen(
                 words,
@@ -231,25 +228,11 @@ class Child:
         self._process.wait()
 
 
-def _first_line(command: str) -> bytes:
-    """The first line of the file that a command names, or no bytes if there is none to read."""
-    import shutil
-
-    with suppress(OSError), open(shutil.which(command) or "", "rb") as script:
-        return script.readline(256)
-    return b""
-
-
 def _why_not_started(command: str, error: OSError) -> str:
-    """The system says "No such file" of a script that is there, if its interpreter is not."""
-    if error.errno == errno.ENOEXEC:
-        return (
-            "it is not a program for this system. A script needs a first line such as #!/usr/bin/env python3"
-        )
-    if error.errno == errno.ENOENT and (line := _first_line(command)):
-        if named := re.match(rb"#![ \t]*(\S+)", line):
-            return f"its interpreter {os.fsdecode(named[1])!r} was not found"
-        return "the loader that it was built for was not found"
-    if os.sep not in command and os.path.isfile(command):
+    is_bare_name_of_a_file = os.sep not in command and os.path.isfile(command)
+    if is_bare_name_of_a_file:
         return f"{error.strerror}. For the file in this folder, write ./{command}"
-    return f"{error.strerror}. Check the command, which is run without a shell"
+    return (
+        f"{error.strerror}. The command is run without a shell, "
+        "so a script needs a first line such as #!/usr/bin/env python3, and LF line ends"
+    )

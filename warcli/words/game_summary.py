@@ -99,14 +99,9 @@ def quoted_for_any_shell(word: str) -> str:
 
 
 def _for_shell(path: str) -> str:
-    """A word that names this very file when it is pasted, even if the name cannot be shown as it is."""
+    """A word that names this file when it is pasted into a command."""
     if path.startswith("-"):
         path = os.path.join(os.curdir, path)
     if sys.platform == "win32":
         return quoted_for_any_shell(path.replace("\\", "/"))  # Git Bash would drop a backslash
-    shown = printable(path).encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding)
-    if shown == path:
-        return shlex.quote(path)
-    stem = path.rstrip("\n")  # $(...) would drop newlines at the end
-    spelt = re.sub(rb"[^\w./ -]", lambda byte: b"\\%03o" % ord(byte[0]), os.fsencode(stem)).decode()
-    return f"\"$(printf '{spelt}')\"" + "'\n'" * (len(path) - len(stem))
+    return shlex.quote(printable(path))

@@ -22,8 +22,6 @@ RESAVED = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 big-endian": lambda text: f"\ufeff{text}".encode("utf-16-be"),
-    "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
-    "UTF-32": lambda text: text.encode("utf-32"),
     "document marks": lambda text: f"%YAML 1.1\n---\n{text}...\n",
     "comments and blank lines": lambda text: "# mine\n" + text.replace("\n", "  # so\n\n") + "# - {end",
     "no final newline": lambda text: text.rstrip(),
@@ -33,7 +31,7 @@ RESAVED = {
     "block style with sorted keys": dumped(yaml.safe_dump),
     "block style without final newline": lambda text: dumped(yaml.safe_dump, sort_keys=False)(text).rstrip(),
     "flow style": dumped(yaml.safe_dump, default_flow_style=True, allow_unicode=True),
-    "JSON": dumped(json.dumps),
+    "JSON as jq writes it": dumped(json.dumps, indent=2, ensure_ascii=False),
     "compact JSON": dumped(json.dumps, separators=(",", ":"), ensure_ascii=False),
     "quoted numbers": lambda text: re.sub(r"(?:(?<=[:,] )|(?<=\[))(\d+)(?=[,\]}\n])", r"'\1'", text),
     "grouped numbers": lambda text: text.replace("max_rounds: 10000", "max_rounds: 10_000"),
@@ -74,24 +72,24 @@ def edited(old, new):
     [
         ("empty", None, b""),
         ("empty", None, b"# nothing\n"),
-        ("binary", None, b"\x89PNG\r\n\x1a\n\0\0"),
-        ("binary", None, bytes(4096)),
-        ("binary", None, b"\0\0\0\x18ftypmp42"),
-        ("ends in NUL bytes", None, EXAMPLE.encode() + bytes(100)),
-        ("Windows-1252", 2, b"\xef\xbb\xbf#\n\xc5" + EXAMPLE.encode()),
-        ("UTF-16 text is damaged", None, EXAMPLE.encode("utf-16")[:-1]),
-        ("Windows-1252", 6, EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
-        ("Windows-1252", 60_006, b"# a\n" * 60_000 + EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
-        ("control characters", None, edited("CPU", "C\x1bPU")),
+        ("not text in UTF-8", 1, b"\x89PNG\r\n\x1a\n\0\0"),
+        ("characters are not allowed", 22, EXAMPLE.encode() + bytes(100)),
+        ("UTF-16 with a byte-order mark", 1, EXAMPLE.encode("utf-16-le")),
+        ("UTF-16 with a byte-order mark", 1, EXAMPLE.encode("utf-32")),
+        ("not text in UTF-8", 21, EXAMPLE.encode("utf-16")[:-3]),
+        ("not text in UTF-8", 6, EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
+        ("not text in UTF-8", 9_006, b"# a\n" * 9_000 + EXAMPLE.replace("Player 1", "Åse").encode("cp1252")),
+        ("characters are not allowed", 7, edited("CPU", "C\x1bPU")),
         ("not a replay", 1, b"Dear diary\n"),
         ("not a replay", 1, b"- 1\n- 2\n"),
         ("not a replay", None, b"name: ci\nactions: [checkout]\n"),
         ("not valid YAML", 15, edited("[7, 6]}", "[7, 6]")),
-        ("code fence", 1, f"```yaml\n{EXAMPLE}```\n".encode()),
-        ("no-break space", 1, edited(": ", ":\xa0")),
-        ("no-break space", 15, edited("round: 2", "round:\xa02")),
-        ("indented with a tab", 6, edited("  p1", "\tp1")),
-        ("as in a reply", 1, re.sub("(?m)^", "> ", EXAMPLE).encode()),
+        ("starts '```yaml'", 1, f"```yaml\n{EXAMPLE}```\n".encode()),
+        (r"starts 'seed:\xa093'", 3, edited("seed: ", "seed:\xa0")),
+        (r"starts '- {round:\xa02,", 15, edited("round: 2", "round:\xa02")),
+        (r"starts '\tp1: {", 6, edited("  p1", "\tp1")),
+        ("starts '> format", 1, re.sub("(?m)^", "> ", EXAMPLE).encode()),
+        ("starts '- {round: 1,", 8, edited("deal:", "- {round: 1, p1: []}\ndeal:")),
         ("upgrade", 2, edited("version: 1", "version: 99")),
         ("upgrade", 3, b"actions: [{peek: p1}]\nformat: war-replay\nversion: 99\n"),
         ("'40' is not a deck", 4, edited("10000", "10000, deck: 40")),
@@ -143,7 +141,7 @@ def test_a_file_that_is_not_a_replay_is_refused_with_the_cause(cause, line, data
     check = check_bytes(data)
     assert (check.status, check.line) == (Status.UNREADABLE, line)
     assert cause in check.error
-    assert len(check.error) < 200
+    assert len(check.error) < 300
 
 
 def test_a_header_of_too_many_values_is_refused(monkeypatch):
@@ -159,11 +157,6 @@ def test_a_long_file_is_decoded_whole(encoding):
     assert check_bytes(f"# {'🂡李' * 50_000}\n{EXAMPLE}".encode(encoding)).status is Status.VERIFIED
 
 
-@pytest.mark.parametrize("name", ["Who?", "Who ? me"])
-def test_a_name_with_a_question_mark_needs_no_quotes(name):
-    assert check_bytes(edited("Player 1", name)).setup.players[0].name == name
-
-
 def test_a_tab_in_a_quoted_name_is_a_tab():
     assert check_bytes(edited("Player 1", '"a\tb"')).setup.players[0].name == "a\tb"
 
@@ -174,10 +167,26 @@ def test_json_with_tabs_is_read_by_libyaml_and_else_refused_with_its_line():
     assert (check.status, check.line) == wanted
 
 
-def test_a_name_that_looks_like_an_escaped_emoji_survives_json():
+def as_json(name, **options):
     replay = yaml.safe_load(EXAMPLE)
-    replay["players"]["p1"]["name"] = name = "\\ud83c\\udca1 \\🂡"
-    assert check_bytes(json.dumps(replay).encode()).setup.players[0].name == name
+    replay["players"]["p1"]["name"] = name
+    return json.dumps(replay, **options).encode()
+
+
+@pytest.mark.parametrize(("name", "ensure_ascii"), [("Åse 李 \\ud83c\\udca1", True), ("🂡 👍🏽", False)])
+def test_a_name_survives_pythons_json(name, ensure_ascii):
+    assert check_bytes(as_json(name, ensure_ascii=ensure_ascii)).setup.players[0].name == name
+
+
+def test_an_emoji_that_json_has_escaped_is_refused_with_the_remedy():
+    check = check_bytes(as_json("🂡"))
+    assert (check.status, check.line) == (Status.UNREADABLE, 1)
+    assert "ensure_ascii=False" in check.error
+
+
+def test_a_line_of_utf_16_is_not_shown_as_nonsense():
+    check = check_bytes(EXAMPLE.replace("seed: 93", "seed: x").encode("utf-16"))
+    assert (check.line, check.error) == (3, "'seed': 'x' is not a whole number")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from warcli.game.events import UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
 from warcli.storage.replay.replay_format import replay_bytes
-from warcli.storage.replay.verifier import Status
+from warcli.storage.replay.verifier import Status, verify_fully
 
 AWKWARD_NAMES = [
     "No",
@@ -54,6 +54,19 @@ def test_the_example_replay_is_reproduced_byte_for_byte():
 def test_whatever_is_written_verifies(setup, plan):
     events = list(play(setup.new_game(), plan))
     assert check_bytes(replay_bytes(setup, events))[:3] == (Status.VERIFIED, setup, events)
+
+
+def test_the_full_reader_takes_every_character_that_a_name_can_be_written_with(either_parser):
+    codes = [
+        *range(0x3000),
+        *range(0xD7F0, 0xD800),
+        0xE000,
+        *range(0xFE00, 0x10010),
+        *range(0x1F000, 0x1FB00),
+        0x10FFFF,
+    ]
+    setup = Setup(1, Rules(), (person("".join(map(chr, codes))), person("Who? ❤️")))
+    assert verify_fully(replay_bytes(setup)).setup == setup
 
 
 @settings(max_examples=50)

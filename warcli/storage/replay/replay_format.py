@@ -34,7 +34,8 @@ def version_for(setup: "Setup") -> int:
         return 4
     if setup.rules.lifelines is Allowance.REFILL or any(each.kind is Kind.PROGRAM for each in setup.players):
         return 3
-    return 2 if setup.rules.deck != len(DECK) or (setup.deal and any(setup.deal.shuffled)) else 1
+    has_shuffled_side = setup.deal is not None and any(setup.deal.shuffled)
+    return 2 if setup.rules.deck != len(DECK) or has_shuffled_side else 1
 
 
 def rules_fields(rules: Rules) -> Fields:

@@ -1,9 +1,13 @@
 """From a file's bytes to the game that it tells of. `verify` finds out whether the engine agrees."""
 
+import io
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from warcli.game.cards import DECK, Card, Pile, parse_card, parse_deck, split_cards
@@ -31,10 +35,11 @@ from warcli.game.rules import (
 from warcli.game.setup import Setup
 from warcli.game.user_text import W, listed, parse_number, parse_word, quoted
 from warcli.storage.replay.replay_format import FORMAT, VERSIONS, starts_like_an_action
-from warcli.storage.replay.yaml_reader import NULLS, Document, Raw, as_yaml, pasting_damage
+from warcli.storage.replay.yaml_reader import NULLS, Document, Raw
 
 _LONGEST_CARDS = 500  # characters in one list item, which may be several cards with only spaces between
-_ROUND_KEYS = dict.fromkeys(["round", "p1", "p2", "won", "left"]).keys()
+_LONGEST_SHOWN = 40  # bytes of a line that could not be read
+_ESCAPED_EMOJI = "YAML cannot read an emoji as two \\u escapes: in Python, dump it with ensure_ascii=False"
 
 
 class Replay(NamedTuple):
@@ -47,11 +52,10 @@ class Replay(NamedTuple):
 
 
 def read(data: bytes) -> Replay:
-    text = as_yaml(data)
     try:
-        return _read_text(text)
+        return _read(data)
     except Unreadable as error:
-        raise pasting_damage(text, error.line) or error from None
+        raise _showing_its_line(error, data) from None
 
 
 def read_setup(start: bytes) -> Setup:
@@ -62,35 +66,47 @@ def read_setup(start: bytes) -> Setup:
     return header.setup(header.version())
 
 
-def _read_text(text: bytes) -> Replay:
-    text, torn = _split_torn_line(text)
-    document = Document(text)
-    actions, fault = [], None
+def _read(data: bytes) -> Replay:
+    whole_lines, torn = _split_torn_line(data)
+    document = Document(whole_lines)
+    actions, bad_action = [], None
     for line, raw in document.actions():
         try:
             actions.append((line, _as_event(raw)))
         except WarError as error:
             # A newer version or a foreign file is the likelier cause, and with sorted keys those come last.
-            fault = fault or Unreadable(str(error), line)
+            bad_action = bad_action or Unreadable(str(error), line)
             if "format" in document.header and "version" in document.header:
                 break
     header = _Header(document)
     version = header.version()
-    if fault:
-        raise fault
+    if bad_action:
+        raise bad_action
     setup, stacks = header.setup(version), header.stacks()
-    if torn and list(document.header)[-1] != "actions":
+    ends_with_actions = list(document.header)[-1] == "actions"
+    if torn and not ends_with_actions:
         raise Unreadable("the last line breaks off, and is not an action", torn[0])
     return Replay(setup, stacks, actions, torn)
 
 
-def _split_torn_line(text: bytes) -> tuple[bytes, tuple[int, bytes] | None]:
+def _showing_its_line(error: Unreadable, data: bytes) -> Unreadable:
+    """With escapes for what cannot be seen, such as a tab or a no-break space."""
+    line = next(islice(io.BytesIO(data), error.line - 1, None), b"") if error.line else b""
+    if not line.strip() or data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # UTF-16 would show as nonsense
+        return error
+    shown = line[:_LONGEST_SHOWN].rstrip(b"\r\n").decode(errors="replace")
+    hint = f". {_ESCAPED_EMOJI}" if re.search(rb"\\ud[89ab]", line) else ""
+    return Unreadable(f"{error}. The line starts {shown!r}{hint}", error.line)
+
+
+def _split_torn_line(data: bytes) -> tuple[bytes, tuple[int, bytes] | None]:
     """Set aside a last line that looks like the start of an action, as a crash leaves it."""
-    start = text.rfind(b"\n") + 1
-    last = text[start:].lstrip(b" ")
-    if start and last and starts_like_an_action(last) and b"}" not in last:
-        return text[:start], (text.count(b"\n") + 1, last)
-    return text, None
+    start = data.rfind(b"\n") + 1
+    last = data[start:].lstrip(b" ")
+    is_open_action = last != b"" and starts_like_an_action(last) and b"}" not in last
+    if start > 0 and is_open_action:
+        return data[:start], (data.count(b"\n") + 1, last)
+    return data, None
 
 
 class _Header:
@@ -102,7 +118,8 @@ class _Header:
 
     def version(self) -> int:
         said = self._values.get("format")
-        if not isinstance(said, str) or said.strip().lower().replace("_", "-") != FORMAT:
+        is_our_format = isinstance(said, str) and said.strip().lower().replace("_", "-") == FORMAT
+        if not is_our_format:
             raise Unreadable(
                 f"not a replay: it does not say 'format: {FORMAT}'", self._lines.get(("format",))
             )
@@ -120,11 +137,12 @@ class _Header:
         with self._at("seed") as raw:
             seed = _as_number(raw, "seed", SEEDS)
         rules, deal = self._rules(), None
-        if self._values.get("deal", "") not in NULLS:
+        is_deal_given = self._values.get("deal", "") not in NULLS
+        if is_deal_given:
             with self._at("deal") as raw:
                 deal = parse_deal(_as_text(raw, "deal"), rules.deck)
         with self._at("actions") as raw:
-            if raw != [] and raw not in NULLS:
+            if not (isinstance(raw, list) or raw in NULLS):
                 raise WarError("'actions' must be a list")
         with self._at("players") as raw:
             _as_mapping(raw, "'players'", SEAT_NAMES)
@@ -163,15 +181,11 @@ class _Header:
 
     def _player(self, seat: str) -> Player:
         with self._at("players", seat) as raw:
-            kind = (
-                _as_word(raw.get("kind", Kind.HUMAN), "kind", Kind) if isinstance(raw, dict) else Kind.HUMAN
-            )
-            is_cpu = kind is Kind.CPU
-            player = _as_mapping(
-                raw, f"player {seat}", ["name", "kind", "level"] if is_cpu else ["name", "kind"]
-            )
+            is_cpu = isinstance(raw, dict) and _as_word(raw.get("kind", Kind.HUMAN), "kind", Kind) is Kind.CPU
+            keys = ["name", "kind", "level"] if is_cpu else ["name", "kind"]
+            player = _as_mapping(raw, f"player {seat}", keys)
             level = _as_word(player["level"], "level", Level) if is_cpu else None
-            return Player(_as_text(player["name"], "name"), kind, level)
+            return Player(_as_text(player["name"], "name"), _as_word(player["kind"], "kind", Kind), level)
 
     @contextmanager
     def _at(self, key: str, inner: str | None = None) -> Iterator[Raw]:
@@ -191,12 +205,12 @@ class _Header:
 def _as_text(raw: Raw, key: str) -> str:
     if not isinstance(raw, str):
         raise WarError(f"'{key}' must be a single value, not a list or a mapping")
+    if not raw.isascii() and re.search("[\ud800-\udfff]", raw):  # libyaml refuses these by itself
+        raise WarError(f"'{key}' has an escape that is not a character")
     return raw
 
 
 def _as_number(raw: Raw, key: str, allowed: range | None = None) -> int:
-    if allowed is None and type(raw) is str and len(raw) < 10 and raw.isdecimal() and raw.isascii():
-        return int(raw)  # Each round has three numbers, so this short cut speeds up long files.
     text = _as_text(raw, key)
     try:
         return parse_number(text, allowed)
@@ -228,8 +242,6 @@ def _as_mapping(raw: Raw, what: str, keys: Collection[str]) -> dict[str, Raw]:
 def _as_pile(raw: Raw, key: str) -> Pile:
     if type(raw) is not list:
         raise WarError(f"'{key}' must be a list of cards, such as [KH, 7S]")
-    if len(raw) == 1 and type(raw[0]) is str:
-        return _cards(raw[0])
     cards = [card for item in raw for card in _cards(_as_text(item, f"a card in {key}"))]
     if len(cards) > MAX_CARDS:
         raise WarError(f"'{key}' has {len(cards):,} cards, and no game has more than {MAX_CARDS}")
@@ -242,7 +254,8 @@ def _add_faults(raw: Raw, players: list[Player]) -> None:
     for item in raw:
         fields = _as_mapping(item, "a fault", ["seat", "round", "cause"])
         seat = _as_seat(fields["seat"], "seat")
-        if players[seat].kind is not Kind.PROGRAM or players[seat].fault:
+        can_fault = players[seat].kind is Kind.PROGRAM and not players[seat].fault
+        if not can_fault:
             raise WarError("only a program can have a fault, and only one in a game")
         fault = Fault(_as_number(fields["round"], "round", MAX_ROUNDS), _as_text(fields["cause"], "cause"))
         players[seat] = players[seat]._replace(fault=fault)
@@ -260,8 +273,7 @@ def _as_event(raw: Raw) -> Event:
 
 
 def _as_round(raw: dict[str, Raw]) -> Round:
-    if raw.keys() != _ROUND_KEYS:
-        _as_mapping(raw, "a round", _ROUND_KEYS)
+    _as_mapping(raw, "a round", ["round", "p1", "p2", "won", "left"])
     left = raw["left"]
     if type(left) is not list or len(left) != 2:
         raise WarError("'left' must be a list of the two stack sizes, such as [27, 25]")
@@ -292,8 +304,6 @@ def _as_end(raw: dict[str, Raw]) -> End:
 
 
 def _as_winner(raw: Raw, key: str) -> Seat | None:
-    if raw in SEAT_NAMES:
-        return SEAT_NAMES.index(raw)
     return None if raw in NULLS else _as_seat(raw, key)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from warcli.game.errors import Unreadable, WarError
 from warcli.game.events import Event
 from warcli.storage.replay.replay_format import action_line, may_be_same_game
-from warcli.storage.safe_files import NameInUse, Output, check_writable, file_exists, make_folder
+from warcli.storage.safe_files import NameInUse, Output, check_writable, file_exists, is_special, make_folder
 from warcli.system.signals import uninterrupted
 
 _MOST_COPIES = 100_000
@@ -107,7 +107,8 @@ def _begin(path: str, start: bytes, whole: Callable[[], bytes] | None, force: bo
 
 
 def _take_over(file: Output, start: bytes, whole: Callable[[], bytes] | None, force: bool) -> None:
-    if whole and start.startswith(file.read(len(start))):
+    has_our_header = start.startswith(file.read(len(start)))  # or the beginning of it
+    if whole and has_our_header:
         old = file.read(len(whole()) + 1)
         if whole().startswith(old):
             file.append(whole()[len(old) :])
@@ -142,7 +143,8 @@ class ReplayWriter:
         elif self._file:
             with uninterrupted():
                 state = self._file.state()
-                if state != self._state or not state or state.size != len(self._written):
+                is_as_we_left_it = state and state == self._state and state.size == len(self._written)
+                if not is_as_we_left_it:
                     self._write_anew()
                 self._file.append(line)
                 self._written += line
@@ -165,7 +167,9 @@ class ReplayWriter:
         if not os.path.isfile(path):
             return False
         with suppress(OSError), open(path, "rb") as file:
-            return file.read(len(self._written)) == self._written and (not file.read(1) or _still_opens(path))
+            starts_with_our_game = file.read(len(self._written)) == self._written
+            has_grown = file.read(1) != b""
+            return starts_with_our_game and (not has_grown or _still_opens(path))
         return False
 
     def _write_anew(self) -> None:
@@ -196,7 +200,7 @@ def _still_opens(path: str) -> bool:
 
 def _reopened(path: str, game: bytes) -> Output | None:
     """The file under that name, if it is gone, empty, or still holds just this game."""
-    if os.path.exists(path) and not os.path.isfile(path):
+    if is_special(path):
         return None
     with suppress(WarError):
         make_folder(os.path.dirname(path) or os.curdir)

@@ -67,7 +67,8 @@ def verify_quickly(data: bytes, path: str = "") -> ReplayFile | None:
     A program's faults stand after the stacks, and are not read here, so a game with one is left to it too.
     """
     stacks, actions = data.find(b"\nstacks:\n"), data.find(_ACTIONS)
-    if not 0 < stacks < actions:
+    has_our_layout = 0 < stacks < actions
+    if not has_our_layout:
         return None
     try:
         file = ReplayFile(path, data, read_setup(data[:stacks]))
@@ -125,7 +126,8 @@ def _play_again(replay: Replay, agreed: list[Event]) -> None:
 
     if replay.torn:
         line, text = replay.torn
-        if ended or not action_line(_play_torn_line(game, text)).encode().startswith(text):
+        could_come_next = not ended and action_line(_play_torn_line(game, text)).encode().startswith(text)
+        if not could_come_next:
             raise Unreadable(
                 "the last line breaks off, and no action that could come next starts like it", line
             )
