@@ -1,7 +1,10 @@
 import os
 from pathlib import Path
 
-from warcli.storage.safe_files import Output, is_stdout
+import pytest
+
+from warcli import system
+from warcli.storage.safe_files import NameInUse, Output, is_stdout
 
 
 def test_a_new_file_is_whole_and_on_the_disk_before_it_replaces_the_old(monkeypatch):
@@ -21,3 +24,15 @@ def test_standard_output_is_known_by_its_name_where_its_status_differs_as_on_mac
     monkeypatch.setattr(os.path, "samestat", lambda *_: False)
     assert is_stdout("/dev/stdout")
     assert not is_stdout("stdout")
+
+
+def test_a_file_that_is_replaced_just_before_we_lock_it_is_not_written_to(monkeypatch):
+    def lock_too_late(fd):
+        os.replace("new", "game")
+        return True
+
+    Path("game").touch()
+    Path("new").write_bytes(b"theirs")
+    monkeypatch.setattr(system, "try_lock", lock_too_late)
+    with pytest.raises(NameInUse):
+        Output.open("game", b"ours")

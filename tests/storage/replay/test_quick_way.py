@@ -30,11 +30,16 @@ def with_another_digit(data, chance):
     return data[:place] + str(chance.randrange(10)).encode() + data[place + 1 :]
 
 
+def with_a_line_again(data, chance):
+    return data + chance.choice(data.splitlines(keepends=True))
+
+
 def test_it_accepts_no_damaged_file_that_the_full_reader_refuses():
     accepted = 0
     for seed in range(2_000):
         chance = random.Random(seed)
-        data = chance.choice([mutate, with_another_digit])(original := chance.choice(STORED), chance)
+        damage = chance.choice([mutate, mutate, with_another_digit, with_another_digit, with_a_line_again])
+        data = damage(original := chance.choice(STORED), chance)
         if quick := verify_quickly(data):
             assert findings(quick) == findings(verify_fully(data)), seed
             accepted += data != original

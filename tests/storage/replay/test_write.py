@@ -1,3 +1,6 @@
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -12,7 +15,9 @@ from warcli.game.events import UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, person, program
 from warcli.game.setup import Setup
 from warcli.storage.replay.replay_format import replay_bytes
+from warcli.storage.replay.replay_writer import ReplayWriter
 from warcli.storage.replay.verifier import Status, verify_fully
+from warcli.storage.safe_files import Output
 
 AWKWARD_NAMES = [
     "No",
@@ -99,3 +104,14 @@ def test_a_game_is_written_in_the_oldest_version_that_can_hold_it(setup, kind):
     else:
         assert header["version"] == (2 if short or shuffled else 1)
     assert list(header["rules"])[-1] == ("deck" if short else "max_rounds")
+
+
+def test_a_file_that_grew_before_the_writer_first_looked_is_left_alone():
+    setup = Setup(1, Rules(), strategies.FRIENDS)
+    start, first = replay_bytes(setup), next(play(setup.new_game()))
+    file = Output.open("game.yaml", start)
+    Path("game.yaml").write_bytes(start + b"theirs\n")
+    with closing(ReplayWriter(file, start)) as writer:
+        writer.save(first)
+    assert Path("game.yaml").read_bytes() == start + b"theirs\n"
+    assert Path(writer.path).read_bytes() == replay_bytes(setup, [first])
