@@ -173,15 +173,11 @@ def as_json(name, **options):
     return json.dumps(replay, **options).encode()
 
 
-@pytest.mark.parametrize(("name", "ensure_ascii"), [("Åse 李 \\ud83c\\udca1", True), ("🂡 👍🏽", False)])
+@pytest.mark.parametrize(
+    ("name", "ensure_ascii"), [("Åse 李 \\ud83c\\udca1", True), ("🂡 👍🏽", False), ("🂡 👍🏽", True)]
+)
 def test_a_name_survives_pythons_json(name, ensure_ascii):
     assert check_bytes(as_json(name, ensure_ascii=ensure_ascii)).setup.players[0].name == name
-
-
-def test_an_emoji_that_json_has_escaped_is_refused_with_the_remedy():
-    check = check_bytes(as_json("🂡"))
-    assert (check.status, check.line) == (Status.UNREADABLE, 1)
-    assert "ensure_ascii=False" in check.error
 
 
 def test_a_line_of_utf_16_is_not_shown_as_nonsense():

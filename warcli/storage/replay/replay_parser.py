@@ -39,7 +39,6 @@ from warcli.storage.replay.yaml_reader import NULLS, Document, Raw
 
 _LONGEST_CARDS = 500  # characters in one list item, which may be several cards with only spaces between
 _LONGEST_SHOWN = 40  # bytes of a line that could not be read
-_ESCAPED_EMOJI = "YAML cannot read an emoji as two \\u escapes: in Python, dump it with ensure_ascii=False"
 
 
 class Replay(NamedTuple):
@@ -95,8 +94,7 @@ def _showing_its_line(error: Unreadable, data: bytes) -> Unreadable:
     if not line.strip() or data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # UTF-16 would show as nonsense
         return error
     shown = line[:_LONGEST_SHOWN].rstrip(b"\r\n").decode(errors="replace")
-    hint = f". {_ESCAPED_EMOJI}" if re.search(rb"\\ud[89ab]", line) else ""
-    return Unreadable(f"{error}. The line starts {shown!r}{hint}", error.line)
+    return Unreadable(f"{error}. The line starts {shown!r}", error.line)
 
 
 def _split_torn_line(data: bytes) -> tuple[bytes, tuple[int, bytes] | None]:

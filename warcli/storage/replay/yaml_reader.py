@@ -5,6 +5,8 @@ let the last of two keys win and follow aliases. Events give raw text and line n
 """
 
 import io
+import json
+import re
 import sys
 from collections.abc import Iterator
 from itertools import islice
@@ -27,6 +29,10 @@ Raw = str | list["Raw"] | dict[str, "Raw"]
 Keys = tuple[str, ...]
 _Events = Iterator[Any]
 
+# JSON is YAML but for one thing: Python's `json` writes an emoji as two escapes, which YAML refuses.
+_ESCAPED_EMOJI = re.compile(rb"\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}")
+_MOST_EMOJI = 1_000
+
 
 def load(path: str) -> bytes:
     try:
@@ -48,6 +54,8 @@ class Document:
     def __init__(self, data: bytes) -> None:
         self.header: dict[str, Raw] = {}
         self.lines: dict[Keys, int] = {}  # where each of the header's keys stands
+        if data.startswith(b"{"):
+            data = _ESCAPED_EMOJI.sub(lambda pair: json.loads(b'"%s"' % pair[0]).encode(), data, _MOST_EMOJI)
         self._data = data
 
     def actions(self) -> Iterator[tuple[int, Raw]]:
