@@ -8,7 +8,7 @@ from itertools import zip_longest
 from warcli.puzzles.puzzle import CHAPTER, NUMBERS, Puzzle, puzzle_for
 from warcli.storage.saved.record import Record
 from warcli.storage.saved.saved_puzzle import SavedPuzzle
-from warcli.ui.screens.screen import Action, Binding, Screen, back_key, page_columns
+from warcli.ui.screens.screen import Binding, Screen, page_columns
 from warcli.words import puzzle_text as words
 from warcli.words.text_style import bold, cyan, dim, pad, spaced
 
@@ -19,12 +19,11 @@ _LADDER_COLUMNS, _CALENDAR_COLUMNS = 36, 35
 class AllPuzzlesScreen(Screen):
     """The days lie to the right of the ladder. A narrow window shows only the half that has the cursor."""
 
-    def __init__(self, saved: SavedPuzzle, go_to: Callable[[Puzzle], Screen], menu: Action | None) -> None:
+    def __init__(self, saved: SavedPuzzle, go_to: Callable[[Puzzle], Screen]) -> None:
         self._notes, self._today, self._go_to = saved.notes, saved.today, go_to
         self._number = saved.name if isinstance(saved.name, int) else NUMBERS[0]
         self._day = saved.name if isinstance(saved.name, date) else saved.today
         self._is_on_days = isinstance(saved.name, date)
-        self.back = menu and back_key(menu, "menu")
 
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, record = page_columns(columns), self._notes.record
@@ -32,7 +31,9 @@ class AllPuzzlesScreen(Screen):
         chosen = bold(words.about_puzzle(puzzle_for(self._chosen)))
         if inner < _LADDER_COLUMNS + _CALENDAR_COLUMNS:
             ladder[0] = spaced(ladder[0], dim(words.TO_THE_DAYS), inner)
-            half = [*calendar, dim(words.TO_THE_LADDER)] if self._is_on_days else ladder
+            half = (
+                [*calendar, dim(words.TO_THE_LADDER), dim(words.ABOUT_MARKS)] if self._is_on_days else ladder
+            )
             return self.page([chosen, *half], columns, rows)
         lines = [
             pad(left, _LADDER_COLUMNS) + right for left, right in zip_longest(ladder, calendar, fillvalue="")
@@ -71,13 +72,19 @@ class AllPuzzlesScreen(Screen):
     def _cell(self, name: int | date, text: str) -> str:
         return cyan(bold(f"[{text}]")) if name == self._chosen else f" {text} "
 
+    def _day_cell(self, day: date, mark: str) -> str:
+        begins_a_month = day.day == 1 and day != self._chosen
+        return f"{day:%b}{mark} " if begins_a_month else self._cell(day, f"{day.day:>2}{mark}")
+
     def _ladder(self, record: Record) -> list[str]:
         lines = []
         for first in NUMBERS[::CHAPTER]:
             chapter = {number: record.progress(number) for number in range(first, first + CHAPTER)}
             cells = "".join(self._cell(number, words.state_mark(each)) for number, each in chapter.items())
             is_found = any(each.is_solved for each in chapter.values())
-            lines.append(f"{first:>2} {cells} {puzzle_for(first).ideas[0] if is_found else ''}")
+            lines.append(
+                f"{first:>2} {cells}" + (dim(f"idea: {puzzle_for(first).ideas[0]}") if is_found else "")
+            )
         return lines
 
     def _calendar(self, record: Record) -> list[str]:
@@ -86,6 +93,6 @@ class AllPuzzlesScreen(Screen):
         sunday = today - self._today.weekday() + _WEEK - 1
         sunday -= (sunday - self._day.toordinal()) // days_a_page * days_a_page
         days = list(map(date.fromordinal, range(max(1, sunday + 1 - days_a_page), min(sunday, today) + 1)))
-        cells = [self._cell(day, f"{day.day:>2}{words.state_mark(record.progress(day))}") for day in days]
+        cells = [self._day_cell(day, words.state_mark(record.progress(day))) for day in days]
         weeks = ["".join(cells[monday : monday + _WEEK]) for monday in range(0, len(days), _WEEK)]
         return [f" {words.about_weeks(days[0], days[-1])}", dim(words.WEEKDAYS), *weeks]
