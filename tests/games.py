@@ -4,7 +4,7 @@ from functools import cache
 
 from tests.shell import ROOT
 from tools.common import level_match
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
 from warcli.game.deal import parse_deal
 from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, Level, Rules, named_players
@@ -47,15 +47,17 @@ def stored(name, before_round=None):
 
 
 @cache
-def stops_at(war_cards):
-    """Some stops, each with its view. At every third, p1 makes the best choice."""
+def decisions_at(war_cards):
+    """Some decisions, each with its view. At every third, p1 makes the best choice."""
     found, seed, count = [], 100, {0: 20, 3: 180, 10: 40, 25: 20}[war_cards]  # the other sizes seldom stop
     while len(found) < count:
-        match, stops = new_match(seed := seed + 1, war_cards=war_cards, max_rounds=300), Stops()
+        match, finder = new_match(seed := seed + 1, war_cards=war_cards, max_rounds=300), DecisionFinder()
         while match.view.in_play and match.view.lifelines(P1) and match.view.rounds < 200:
-            if stop := stops.at(match.view, P1):
-                found.append((match.view.rewound(len(match.view.events)), stop))
-            match.apply(UseLifeline(stop.best, P1) if stop and stop.best and len(found) % 3 == 0 else FLIP)
+            if decision := finder.at(match.view, P1):
+                found.append((match.view.rewound(len(match.view.events)), decision))
+            match.apply(
+                UseLifeline(decision.best, P1) if decision and decision.best and len(found) % 3 == 0 else FLIP
+            )
     return found[:count]
 
 

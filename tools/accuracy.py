@@ -6,12 +6,12 @@ from statistics import fmean, pstdev
 
 from tools.claims import sentences
 from tools.common import chosen, level_match, over_games, report
+from tools.decisions import decisions, marks
 from tools.positions import positions
 from tools.practice import covered_cards, practice
 from tools.rule_of_thumb import rule_of_thumb
-from tools.stops import marks, stops
+from warcli.coach.decisions import DecisionFinder
 from warcli.coach.review import review, shown_chance
-from warcli.coach.stops import Stops
 from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, Rules, computer, named_players
 from warcli.game.setup import Setup
@@ -52,9 +52,9 @@ def calibration():
 def shown_chances(level, is_spent, seed):
     """What a person is shown in up to three rounds, while they hold all lifelines or none, and the result.
 
-    They make the best choice at each stop, unless their lifelines were all spent before the first round.
+    They make the best choice at each decision, unless their lifelines were all spent before the first round.
     """
-    match, stops, shown = level_match(Setup(seed, Rules(), named_players([], level))), Stops(), {}
+    match, finder, shown = level_match(Setup(seed, Rules(), named_players([], level))), DecisionFinder(), {}
     view = match.view
     match.begin()
     for lifeline in Lifeline if is_spent else []:
@@ -62,8 +62,8 @@ def shown_chances(level, is_spent, seed):
     while not view.end:
         if view.rounds in range(seed % 40, 120, 40) and (is_spent or not view.used[P1]):
             shown[view.rounds] = shown_chance(view)
-        stop = stops.at(view, P1)
-        match.apply(UseLifeline(stop.best, P1) if stop and stop.best else FLIP)
+        decision = finder.at(view, P1)
+        match.apply(UseLifeline(decision.best, P1) if decision and decision.best else FLIP)
     return list(shown.values()), SCORE[view.end.winner]
 
 
@@ -101,7 +101,7 @@ def reviews():
 if __name__ == "__main__":
     for benchmark in chosen(
         positions,
-        stops,
+        decisions,
         marks,
         rule_of_thumb,
         sentences,

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from tests.model.worlds import worlds
 from tools.common import level_match, over_games, report
 from tools.rule_of_thumb import times_in_ten
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
 from warcli.game.cards import ACE, KING, QUEEN, rank_of
 from warcli.game.events import FLIP, UseLifeline
 from warcli.game.rules import P1, P2, Allowance, Level, Rules, ShortWar, named_players
 from warcli.game.setup import Setup
+from warcli.words.decision_text import effects, headline
 from warcli.words.player_names import Sides, players_of
-from warcli.words.stop_text import effects, headline
 
 WORLDS = 100
 ROUNDING = 0.1  # by how much "3 times in 10" may be off, beyond the noise of so many games
@@ -76,19 +76,19 @@ def named_cards(said):
     return Counter({RANKS[name]: COUNTS[number] for number, name in found})
 
 
-def claims(view, stop, count=WORLDS):
+def claims(view, decision, count=WORLDS):
     """Each as its kind, its words, and whether it is true."""
-    sides, war = Sides.of(players_of(view), P1), stop.war
-    if stop.is_last_chance:
+    sides, war = Sides.of(players_of(view), P1), decision.war
+    if decision.is_last_chance:
         ends = [game.apply(FLIP) and game.end for game in worlds(view, count)]
-        yield "last chance", headline(stop, sides), all(end and end.winner == P2 for end in ends)
+        yield "last chance", headline(decision, sides), all(end and end.winner == P2 for end in ends)
         return
-    soon = {each: first_wars(view, each, war.rounds, count) for each in stop.choices}
-    for option, _, said in effects(stop, view, sides):
+    soon = {each: first_wars(view, each, war.rounds, count) for each in decision.choices}
+    for option, _, said in effects(decision, view, sides):
         winner = P1 if said.startswith("win") else P2
         yield "odds", said, is_about(said, sum(each.winner == winner for each in soon[option]), count)
     wars = [each for each in soon[war.started_by] if each.place in war.places]
-    yield from _of_the_headline(headline(stop, sides), war, wars, count)
+    yield from _of_the_headline(headline(decision, sides), war, wars, count)
 
 
 def _of_the_headline(said, war, wars, count):
@@ -111,18 +111,20 @@ def _is_usual(holds, share):
 
 
 def checked_game(rules, seed):
-    """How often each kind of claim was true and false. At every other stop, p1 makes the best choice."""
-    match, stops, counts = (
+    """How often each kind of claim was true and false. At every other decision, p1 makes the best choice."""
+    match, finder, counts = (
         level_match(Setup(seed, rules, named_players([], Level.NORMAL))),
-        Stops(),
+        DecisionFinder(),
         Counter(),
     )
     match.begin()
     while not match.view.end and match.view.rounds < 400:
-        if stop := stops.at(match.view, P1):
-            counts["stops"] += 1
-            counts.update((kind, is_true) for kind, _, is_true in claims(match.view, stop))
-        match.apply(UseLifeline(stop.best, P1) if stop and stop.best and counts["stops"] % 2 else FLIP)
+        if decision := finder.at(match.view, P1):
+            counts["decisions"] += 1
+            counts.update((kind, is_true) for kind, _, is_true in claims(match.view, decision))
+        match.apply(
+            UseLifeline(decision.best, P1) if decision and decision.best and counts["decisions"] % 2 else FLIP
+        )
     return counts
 
 
@@ -130,7 +132,9 @@ def sentences():
     total = Counter()
     for rules, games in SETTINGS:
         total += sum(over_games(partial(checked_game, rules), games), Counter())
-    stops = total.pop("stops")
+    decisions = total.pop("decisions")
     for kind in sorted({kind for kind, _ in total}):
         made = total[kind, True] + total[kind, False]
-        report(f"false claims: {kind}", total[kind, False], f"of {made:,}, at {stops:,} decisions", at_most=0)
+        report(
+            f"false claims: {kind}", total[kind, False], f"of {made:,}, at {decisions:,} decisions", at_most=0
+        )

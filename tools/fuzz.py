@@ -23,7 +23,7 @@ from warcli.game.events import choice_behind
 from warcli.game.rules import Level, Rules
 from warcli.storage.replay.replay_format import replay_bytes
 from warcli.storage.replay.verifier import Status, verify_fully, verify_quickly
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.resuming import game_to_continue
 from warcli.words.start_text import practice, record_in_words
 
@@ -166,24 +166,24 @@ def check_deal(seed):
 
 
 @cache
-def sample_notes():
+def sample_record():
     return b"".join(path.read_bytes() for path in sorted(DATA.glob("notes-*/games.jsonl")))
 
 
-def check_notes(seed):
+def check_record(seed):
     """All that the start screen asks must be answered, and a new note must not be lost."""
     with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, WAR_DATA_DIR=folder):
-        Path(folder, "games.jsonl").write_bytes(mutate(sample_notes(), random.Random(seed)))
-        Notes().write("day", date=str(DAY))
-        record = (notes := Notes()).record
+        Path(folder, "games.jsonl").write_bytes(mutate(sample_record(), random.Random(seed)))
+        RecordFile().write("day", date=str(DAY))
+        record = (record_file := RecordFile()).record
     assert record.days_in_a_row(DAY) and not game_to_continue(record), seed
     assert practice(record) and len(record_in_words(record, Level.HARD)) <= 2, seed
-    return "some passed over" if notes.problem else "all read"
+    return "some passed over" if record_file.problem else "all read"
 
 
 def main():
     with Pool() as pool:
-        for check, cases in ((check_replay, 500_000), (check_deal, 500_000), (check_notes, 50_000)):
+        for check, cases in ((check_replay, 500_000), (check_deal, 500_000), (check_record, 50_000)):
             outcomes = pool.imap_unordered(check, range(scaled(cases, quick=100)), chunksize=100)
             print(check.__name__, dict(Counter(outcomes)), flush=True)
 

@@ -15,7 +15,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 # Each picture's command, and the keys that are then pressed, each with the text that it must bring up.
 PICTURES = {
     "war.svg": (
-        "play --seed 38 --level passive --delay 0 --no-replay",
+        "play --seed 96 --level passive --delay 0 --no-replay",
         {"n": "k keep", "1": "You swap", " ": "Right to swap"},
     ),
     "puzzle.svg": ("puzzle 40", {}),

@@ -89,8 +89,8 @@ def _play(ranks, free, group_of, size, seat, choice, war_cards, pickup, last_car
 
 
 @njit(inline="always")
-def _shuffle(cards, places, start, stop):
-    for i in range(stop - 1, start, -1):
+def _shuffle(cards, places, start, decision):
+    for i in range(decision - 1, start, -1):
         a, b = places[i], places[np.random.randint(start, i + 1)]
         cards[a], cards[b] = cards[b], cards[a]
 

@@ -1,7 +1,7 @@
 """The evaluation against playouts, position by position. It is a part of `make accuracy`.
 
-Half of the positions are stops and half are quiet rounds, from games in which p1 now and then uses a lifeline
-at random. The playouts' own sampling variance is taken out of the errors.
+Half of the positions are decisions and half are quiet rounds, from games in which p1 now and then uses a
+lifeline at random. The playouts' own sampling variance is taken out of the errors.
 """
 
 from math import sqrt
@@ -11,7 +11,7 @@ from statistics import fmean
 
 from tools.common import FIRST_SEED, report
 from tools.playouts import true_chance
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
 from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, Level, Pickup, Rules, ShortWar, named_players
@@ -39,17 +39,17 @@ SETTINGS = {
 
 
 def sampled(rules, count):
-    """Views at so many stops and so many quiet rounds. Rules that have no stops get more of the latter."""
-    has_stops = is_trusted(Setup(0, rules, named_players([], Level.PASSIVE)).new_view())
-    wanted = {True: count, False: count} if has_stops else {True: 0, False: 2 * count}
+    """Views at so many decisions and so many quiet rounds. Rules without decisions get more of the latter."""
+    has_decisions = is_trusted(Setup(0, rules, named_players([], Level.PASSIVE)).new_view())
+    wanted = {True: count, False: count} if has_decisions else {True: 0, False: 2 * count}
     whim, seed = Random(1), FIRST_SEED
     while any(wanted.values()):
         match = Match(Setup(seed := seed + 1, rules, named_players([], Level.PASSIVE)))
-        view, stops = match.view, Stops()
+        view, finder = match.view, DecisionFinder()
         while not view.end and view.lifelines(P1) and view.rounds < 500:
-            is_stop = bool(stops.at(view, P1))
-            if wanted[is_stop] and whim.random() < (0.4 if is_stop else 0.03):
-                wanted[is_stop] -= 1
+            is_decision = bool(finder.at(view, P1))
+            if wanted[is_decision] and whim.random() < (0.4 if is_decision else 0.03):
+                wanted[is_decision] -= 1
                 yield view.rewound(len(view.events))
             match.apply(UseLifeline(whim.choice(view.lifelines(P1)), P1) if whim.random() < 0.005 else FLIP)
 

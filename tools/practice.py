@@ -7,7 +7,7 @@ from tools.common import FIRST_SEED, over_games, report
 from tools.playouts import true_chance
 from warcli.coach.practice_questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Rules
-from warcli.words.stop_text import odds_after
+from warcli.words.decision_text import odds_after
 
 SETS = {3: 10, 5: 10, 10: 10, 25: 20}  # by war size
 PLAYOUTS = 20_000
@@ -17,14 +17,14 @@ def margins_by_playouts(asked):
     """By how much spending or keeping leads when playouts give the bare chances. The rest is the model's."""
     margins = []
     for index, question in enumerate(filter(None, find_questions(asked))):
-        stop, view = question.situation, question.view()
+        decision, view = question.situation, question.view()
         spend, keep = (
             true_chance(view, P1, choice, PLAYOUTS, index)
-            + stop.choices[choice].real
-            - stop.choices[choice].bare
-            for choice in (min(filter(None, stop.choices), key=stop.loss), None)
+            + decision.choices[choice].real
+            - decision.choices[choice].bare
+            for choice in (min(filter(None, decision.choices), key=decision.loss), None)
         )
-        margins.append(spend - keep if stop.best else keep - spend)
+        margins.append(spend - keep if decision.best else keep - spend)
     return margins
 
 
@@ -32,8 +32,8 @@ def prompts(seed):
     """For each position of a set: the odds of its war, and whether to spend a lifeline."""
     found = []
     for question in filter(None, find_questions(PracticeSet(seed))):
-        stop = question.situation
-        found.append((odds_after(stop.war.started_by, stop), bool(stop.best)))
+        decision = question.situation
+        found.append((odds_after(decision.war.started_by, decision), bool(decision.best)))
     return found
 
 

@@ -13,9 +13,9 @@ from warcli.coach.practice_questions import PracticeSet, find_questions
 from warcli.game.rules import P1, Allowance, Level, Lifeline, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.words.advice_text import RIGHT, WRONG, mark
+from warcli.words.decision_text import decision_in_words
 from warcli.words.help_text import how_to_play
 from warcli.words.player_names import Sides, players_of
-from warcli.words.stop_text import stop_in_words
 
 ALLOWANCES = [Allowance.EACH, Allowance.ANY, Allowance.REFILL]
 WAR_SIZES = [0, 1, 3, 5, 10, 25]
@@ -26,12 +26,12 @@ def times_in_ten(said):
     return int(times) + {"under ": -0.5, "over ": 0.5, None: 0}[nearly]
 
 
-def answer(stop, view):
+def answer(decision, view):
     """The rule's answer to a decision, or None to keep."""
     (rule,) = [line for line in how_to_play(view.rules) if "rule of thumb" in line]
     worth_it = re.findall("king|ace|the game", re.search("could lose or win (.*), spend", rule)[1])
     assert "the best odds" in rule and "take the first" in rule
-    headline, *lifelines, _keep = stop_in_words(stop, view, Sides.of(players_of(view), P1))
+    headline, *lifelines, _keep = decision_in_words(decision, view, Sides.of(players_of(view), P1))
     if not any(stake in headline for stake in worth_it):
         return None
     best = max(lifelines, key=lambda line: times_in_ten(line) * (1 if ": win" in line else -1))
@@ -43,8 +43,8 @@ def marks_in_a_game(rules, seed):
     game, marks = CoachedGame(level_match(Setup(seed, rules, named_players([], level)))), Counter()
     game.match.begin()
     while not game.view.end and game.view.rounds < 400:
-        for stop in game.waiting_stops():
-            game.choose(answer(stop, game.view), P1)
+        for decision in game.waiting_decisions():
+            game.choose(answer(decision, game.view), P1)
         game.flip()
         marks.update(map(mark, game.verdicts(at_once=True)))
     return marks

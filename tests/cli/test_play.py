@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.shell import actions, kinds, refusal, result, results, war
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
@@ -129,7 +129,7 @@ def test_a_game_ends_with_one_score_or_with_none_if_the_coach_was_off():
     ).stdout
     assert len(re.findall(r"\d+ of \d+ decisions? right", told)) == 1 and "ccuracy" not in told
     told = war("play --seed 20201225 --level hard --war-cards 5 --no-replay", stdin="coach\nnext\n").stdout
-    assert "decision" not in told and "Seed 20201225" in told
+    assert "right" not in told and "Seed 20201225" in told
 
 
 def test_a_hint_for_a_program_has_the_figures_of_each_choice_that_is_held():
@@ -183,18 +183,20 @@ def test_the_computer_has_other_names(word):
     ],
 )
 def test_the_saved_settings_fill_in_what_options_leave_out_and_stay_as_they_are(terminal, options, expected):
-    Notes().prefer(name="Ann", friend="Bo", opponent="hard", war_cards=10, lifelines="refill", classic=True)
-    before = Notes().record.preferences
+    RecordFile().prefer(
+        name="Ann", friend="Bo", opponent="hard", war_cards=10, lifelines="refill", classic=True
+    )
+    before = RecordFile().record.preferences
     terminal(f"war play {options} -o game.yaml").shows("q quit").press("q").ends()
     game = result("replay game.yaml", status=3)
     (first, second), rules = game["players"].values(), game["rules"]
     opponent = second.get("level", second["name"])
     assert (first["name"], opponent, rules["war_cards"], rules["lifelines"]) == expected
-    assert Notes().record.preferences == before
+    assert RecordFile().record.preferences == before
 
 
 def test_a_script_gets_the_defaults_whatever_is_saved():
-    Notes().prefer(war_cards=10)
+    RecordFile().prefer(war_cards=10)
     assert result("play --vs cpu")["rules"]["war_cards"] == 3
 
 

@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 
 from tests.shell import ROOT, actions, result, results, run, started, war
-from tests.storage.saved.games import notes_path
+from tests.storage.saved.games import record_path
 
 GAME = "play -v --level passive --seed 2"
 
@@ -64,7 +64,7 @@ def test_each_turn_is_flushed_and_a_program_can_play_both_seats():
 
 def test_on_a_terminal_it_still_reads_lines_and_notes_nothing(terminal):
     screen = terminal(f"war {GAME} --json").shows('"turn": 1').press("flip\r").shows('"turn": 2')
-    assert screen.press("quit\r").ends() == 0 and not os.path.exists(notes_path())
+    assert screen.press("quit\r").ends() == 0 and not os.path.exists(record_path())
 
 
 def test_the_docs_bot_dodges_a_bad_war_in_either_seat_and_reads_the_rules():

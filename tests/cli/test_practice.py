@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tests.shell import refusal, results, war
-from tests.storage.saved.games import notes_path, record
+from tests.storage.saved.games import record, record_path
 from warcli.cli.main import run
 from warcli.coach import practice_course as course
 from warcli.coach.practice_questions import lessons
@@ -41,7 +41,7 @@ def test_the_answers_in_json_score_full_marks_in_another_process_which_notes_not
         for line in lines
     )
     assert printed.endswith(f"You got 2 of 2 decisions right.\nThis set again: war {SET}\n")
-    assert "Lesson" not in printed and not os.path.exists(notes_path())
+    assert "Lesson" not in printed and not os.path.exists(record_path())
 
 
 def test_a_wrong_line_ends_a_script_with_its_score_so_far():

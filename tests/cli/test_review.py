@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.shell import EXAMPLE, ROOT, result, results, war
-from tests.storage.saved.games import notes_path
+from tests.storage.saved.games import record_path
 
 IDEAS = ("dodge", "trap", "wait")
 
@@ -78,7 +78,7 @@ def test_people_get_a_chart_a_score_and_all_of_their_decisions():
     waits = [each["round"] for each in found["waits"] if each["by"] == "p1"]
     assert rounds == sorted(rounds) and waits and set(waits) <= set(rounds) and "· Round 31 " in told
     assert max(map(len, told.splitlines()[1:])) <= 80
-    assert not os.path.exists(notes_path())
+    assert not os.path.exists(record_path())
 
 
 def test_a_long_game_of_computers_gets_both_scores_and_a_short_list():

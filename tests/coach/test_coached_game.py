@@ -2,14 +2,14 @@ import pytest
 
 from tests.games import certain_war, new_match
 from warcli.coach.coached_game import CoachedGame
-from warcli.coach.decisions import Grade
+from warcli.coach.grading import Grade
 from warcli.coach.review import review
 from warcli.game.errors import IllegalChoice
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline
 
 
 def answered(game, option):
-    game.waiting_stops()
+    game.waiting_decisions()
     game.choose(option, P1)
     assert game.verdicts() == []
     rounds = 0
@@ -19,11 +19,11 @@ def answered(game, option):
     return rounds, due[0].grade
 
 
-def test_playing_on_ends_at_the_next_stop():
+def test_playing_on_ends_at_the_next_decision():
     game = CoachedGame(new_match(2))
-    assert len(list(game.play_on(to_stop=True))) == 43 and [stop.seat for stop in game.waiting_stops()] == [
-        P1
-    ]
+    assert len(list(game.play_on(to_decision=True))) == 43 and [
+        decision.seat for decision in game.waiting_decisions()
+    ] == [P1]
 
 
 @pytest.mark.parametrize(
@@ -38,11 +38,11 @@ def test_a_verdict_falls_due_when_its_war_has_been_played_out(seed, flips, optio
     assert answered(CoachedGame(new_match(seed, flips=flips)), option) == result
 
 
-def test_without_the_coach_there_are_no_stops_no_verdicts_and_no_grades():
+def test_without_the_coach_there_are_no_decisions_no_verdicts_and_no_grades():
     game = CoachedGame(certain_war(), is_on=False)
-    assert game.waiting_stops() == [] and game.is_graded
+    assert game.waiting_decisions() == [] and game.is_graded
     game.choose(Lifeline.SWAP, P1)
-    list(game.play_on(to_stop=True))
+    list(game.play_on(to_decision=True))
     assert game.view.end and game.verdicts(at_once=True) == [] and not game.is_graded
 
 
@@ -62,20 +62,20 @@ def test_two_friends_each_keep_their_decision_and_get_no_verdict():
     game.choose(Lifeline.SWAP, P1)
     game.choose(Lifeline.SWAP, P2)
     game.flip()
-    assert [each.by for each in game.last_decisions] == [P1, P2] and game.verdicts() == []
+    assert [each.by for each in game.last_choices] == [P1, P2] and game.verdicts() == []
 
 
 def test_a_friend_who_kept_is_asked_again_after_the_others_lifeline():
     game = CoachedGame(certain_war(level=None, lifelines=Allowance.ANY))
-    game.waiting_stops()
+    game.waiting_decisions()
     game.choose(None, P1)
-    assert game.waiting_stops() == []
+    assert game.waiting_decisions() == []
     game.choose(Lifeline.SWAP, P2)
     game.choose(Lifeline.SWAP, P2)  # which brings the same war back
-    assert [stop.seat for stop in game.waiting_stops()] == [P1]
+    assert [decision.seat for decision in game.waiting_decisions()] == [P1]
 
 
-def test_a_lifeline_away_from_a_stop_gets_no_verdict_and_no_grade():
+def test_a_lifeline_away_from_a_decision_gets_no_verdict_and_no_grade():
     game = CoachedGame(new_match(2, flips=10))
     game.choose(Lifeline.SHUFFLE, P1)
     game.flip()
@@ -86,43 +86,43 @@ def test_a_lifeline_away_from_a_stop_gets_no_verdict_and_no_grade():
 @pytest.mark.parametrize("option", [None, Lifeline.SWAP])
 def test_an_answer_after_a_hint_is_not_scored_at_the_table_or_in_the_review(option):
     game = CoachedGame(certain_war())
-    game.waiting_stops()
+    game.waiting_decisions()
     game.hint(P1)
     game.choose(option, P1)
     game.flip()
     assert [each.is_scored for each in game.verdicts()] == [False]
-    hinted, plain = (review(game.view, [P1], stops).score(P1) for stops in (game.stops, None))
+    hinted, plain = (review(game.view, [P1], finder).score(P1) for finder in (game.finder, None))
     assert hinted.decisions == plain.decisions - 1
 
 
-def test_the_switch_drops_the_waiting_stop_and_reports_itself():
+def test_the_switch_drops_the_waiting_decision_and_reports_itself():
     switched = []
     game = CoachedGame(certain_war(), on_switch=switched.append)
-    game.waiting_stops()
+    game.waiting_decisions()
     game.switch()
     game.flip()
     game.switch()
-    assert switched == [False, True] and game.last_decisions == []
+    assert switched == [False, True] and game.last_choices == []
 
 
 def test_an_illegal_choice_changes_nothing():
     game = CoachedGame(certain_war())
-    stops = game.waiting_stops()
+    finder = game.waiting_decisions()
     with pytest.raises(IllegalChoice):
         game.choose(Lifeline.SWAP, P2)
-    assert game.waiting_stops() == stops and game.last_decisions == [] and len(game.view.events) == 43
+    assert game.waiting_decisions() == finder and game.last_choices == [] and len(game.view.events) == 43
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_review_finds_the_decisions_that_were_made_at_the_stops(seed):
+def test_the_review_finds_the_decisions_that_were_made_at_the_decisions(seed):
     game, given = CoachedGame(new_match(seed, Level.HARD, war_cards=5, lifelines=Allowance.REFILL)), []
     while not game.view.end:
-        for stop in game.waiting_stops():
-            game.choose(stop.best if len(given) % 2 else None, P1)
-        if not game.waiting_stops():
+        for decision in game.waiting_decisions():
+            game.choose(decision.best if len(given) % 2 else None, P1)
+        if not game.waiting_decisions():
             game.flip()
         given += game.verdicts()
-    found = review(game.view, [P1]).decisions
+    found = review(game.view, [P1]).choices
     assert [(each.events_before, each.chose, each.grade) for each in found] == [
         (each.events_before, each.chose, each.grade) for each in given
     ]

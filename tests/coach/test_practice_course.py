@@ -1,8 +1,8 @@
 import pytest
 
+from warcli.coach.decisions import Idea
 from warcli.coach.practice_course import Course, Pause, Section
 from warcli.coach.practice_questions import PracticeSet, find_questions, is_clear, is_sure, lessons
-from warcli.coach.stops import Idea
 from warcli.game.rules import P1, Lifeline, Rules
 
 
@@ -20,35 +20,37 @@ def test_a_set_of_ten_has_all_three_ideas_and_one_war_decides_each():
     assert len({each.setup.seed for each in questions}) == 10
     assert {each.situation.idea for each in questions} == set(Idea)
     for question in questions:
-        stop = question.situation
-        assert stop.is_stop and abs(stop.margin) > 0.02
-        assert question.answer(None)[1].grade.is_right == (stop.idea is Idea.WAIT)
+        decision = question.situation
+        assert decision.is_decision and abs(decision.margin) > 0.02
+        assert question.answer(None)[1].grade.is_right == (decision.idea is Idea.WAIT)
 
 
 def test_neither_the_kind_of_a_war_nor_its_odds_give_the_answer_away():
-    stops = [each.situation for each in filter(None, find_questions(PracticeSet(1, 4)))]
-    assert len({(bool(stop.war.started_by), bool(stop.best)) for stop in stops}) == 4
-    assert all(stop.war.odds[stop.war.started_by] == 5 for stop in stops)
+    decisions = [each.situation for each in filter(None, find_questions(PracticeSet(1, 4)))]
+    assert len({(bool(decision.war.started_by), bool(decision.best)) for decision in decisions}) == 4
+    assert all(decision.war.odds[decision.war.started_by] == 5 for decision in decisions)
 
 
-def test_the_lessons_are_clear_stops_of_each_idea_and_turn_out_as_they_teach():
-    stops = [each.situation for each in lessons()]
-    assert [stop.idea for stop in stops] == list(Idea)
-    assert all(stop.is_stop and is_sure(stop, Rules()) and is_clear(stop) for stop in stops)
+def test_the_lessons_are_clear_decisions_of_each_idea_and_turn_out_as_they_teach():
+    decisions = [each.situation for each in lessons()]
+    assert [decision.idea for decision in decisions] == list(Idea)
+    assert all(
+        decision.is_decision and is_sure(decision, Rules()) and is_clear(decision) for decision in decisions
+    )
     played = [each.answer(each.situation.best)[0][-1] for each in lessons()]
     assert [(each.is_war, each.winner) for each in played[1:]] == [(True, P1), (True, 1 - P1)]
     assert not played[0].is_war
 
 
 def test_with_large_wars_an_answer_must_lead_by_more():
-    stop = lessons()[2].situation
-    assert is_sure(stop, Rules())
-    assert not is_sure(stop, Rules(25))
+    decision = lessons()[2].situation
+    assert is_sure(decision, Rules())
+    assert not is_sure(decision, Rules(25))
 
 
 def test_a_question_can_be_answered_again_and_is_not_evaluated_again(monkeypatch):
     question = lessons()[0]
-    monkeypatch.setattr("warcli.coach.stops.evaluate", lambda *_: pytest.fail("evaluated again"))
+    monkeypatch.setattr("warcli.coach.decisions.evaluate", lambda *_: pytest.fail("evaluated again"))
     first, wrong, again = (question.answer(each) for each in (Lifeline.SWAP, None, Lifeline.SWAP))
     assert first == again and first[1].grade.is_right and not wrong[1].grade.is_right
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games import certain_war, finished, last_chance, new_match, stored
+from warcli.coach.decisions import DecisionFinder
 from warcli.coach.review import bare_chances, chart_chances, deciding_wars, review, shown_chance
-from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, rank_of
 from warcli.game.rules import P1, P2, Fault, Level, Lifeline, Pickup
 from warcli.model.evaluation import chance_of_winning
@@ -11,7 +11,7 @@ from warcli.model.evaluation import chance_of_winning
 def test_a_file_that_is_cut_short_gets_the_same_grades_up_to_the_cut():
     game = stored("wrong-sums")
     whole, cut = (
-        [(each.events_before, each.by, each.grade) for each in review(view).decisions]
+        [(each.events_before, each.by, each.grade) for each in review(view).choices]
         for view in (game, game.rewound(40))
     )
     assert cut and cut == [each for each in whole if each[0] < 40]
@@ -19,23 +19,21 @@ def test_a_file_that_is_cut_short_gets_the_same_grades_up_to_the_cut():
 
 def test_a_last_chance_adds_to_the_skill_but_not_to_the_score():
     found = review(finished(last_chance()), [P1])
-    last = found.decisions[-1]
-    assert last.situation.is_last_chance and found.score(P1).decisions < len(found.decisions)
-    assert (
-        found.skill(P1) == pytest.approx(sum(each.gain for each in found.decisions)) and found.skill(P2) == 0
-    )
+    last = found.choices[-1]
+    assert last.situation.is_last_chance and found.score(P1).decisions < len(found.choices)
+    assert found.skill(P1) == pytest.approx(sum(each.gain for each in found.choices)) and found.skill(P2) == 0
 
 
 def test_a_program_is_not_graded_from_the_round_of_its_fault():
     game = finished(new_match(2))
-    rounds = [each.round for each in review(game, [P1]).decisions]
+    rounds = [each.round for each in review(game, [P1]).choices]
     game.players = game.players[P1]._replace(fault=Fault(rounds[1], "it ended")), game.players[P2]
-    assert [each.round for each in review(game, [P1]).decisions] == rounds[:1]
+    assert [each.round for each in review(game, [P1]).choices] == rounds[:1]
 
 
 def test_hard_makes_no_mistake_with_a_lifeline():
     found = review(finished(new_match(3, Level.HARD, war_cards=5)), [P2])
-    assert {each.grade for each in found.decisions if each.chose} == {"best"}
+    assert {each.grade for each in found.choices if each.chose} == {"best"}
 
 
 def test_the_chances_are_for_each_round_or_evenly_spaced():
@@ -65,16 +63,16 @@ def test_the_chance_counts_both_players_lifelines_and_how_the_opponent_uses_them
 
 
 @pytest.mark.parametrize("level", [Level.PASSIVE, None])
-def test_the_chance_at_a_stop_is_that_of_its_best_choice(level):
+def test_the_chance_at_a_decision_is_that_of_its_best_choice(level):
     view = certain_war(level=level).view
-    stop = Stops().at(view, P1)
-    assert shown_chance(view) == stop.choices[stop.best].real
+    decision = DecisionFinder().at(view, P1)
+    assert shown_chance(view) == decision.choices[decision.best].real
 
 
 @pytest.mark.parametrize("rules", [{"pickup": Pickup.WINNER_FIRST}, {"max_rounds": 40}])
 def test_what_the_model_cannot_judge_has_no_grade_and_no_chance(rules):
     game = finished(new_match(336, Level.NORMAL, deck=32, **rules))
-    assert any(game.used) and review(game).decisions == [] and shown_chance(game.rewound(10)) is None
+    assert any(game.used) and review(game).choices == [] and shown_chance(game.rewound(10)) is None
     assert set(list(bare_chances(game))[:-1]) == {None}
 
 

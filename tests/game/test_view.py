@@ -64,7 +64,7 @@ def test_a_new_view_is_the_same_for_every_seed_and_order():
         "model.levels",
         "coach.review",
         "ui.table.table_drawing",
-        "words.stop_text",
+        "words.decision_text",
         "arena.protocol",
     ],
 )

@@ -140,6 +140,6 @@ def test_any_date_has_a_puzzle_and_each_is_to_be_won(monday):
 
 
 def test_released_puzzles_keep_their_places():
-    """Stars are noted by number or date. The ladder may grow at its end, but more days would move dates."""
+    """Stars are kept by number or date. The ladder may grow at its end, but more days would move dates."""
     released = collection.LADDER[:50], collection.DAILY
     assert [crc32("\n".join(lines).encode()) for lines in released] == [0xB2FD3F37, 0x8168B72B]

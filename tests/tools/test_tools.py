@@ -14,7 +14,7 @@ pytestmark = pytest.mark.stress
 
 @pytest.mark.parametrize(
     ("command", "last_line"),
-    [("strength", "bot, adjusted"), ("fuzz", "check_notes"), ("accuracy stops reviews", "refill, easy")],
+    [("strength", "bot, adjusted"), ("fuzz", "check_record"), ("accuracy stops reviews", "refill, easy")],
 )
 def test_a_tool_runs_to_its_end(command, last_line):
     if command.startswith("accuracy"):

@@ -1,15 +1,15 @@
 import pytest
 
 from tests.games import WAR_IN_ROUND_3, certain_war, finished, flat, last_chance, new_match
-from warcli.coach.decisions import Decision
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
+from warcli.coach.grading import GradedChoice
 from warcli.game.events import FLIP
 from warcli.game.rules import P1, Allowance, Lifeline, Pickup
 from warcli.words.advice_text import hint, verdict
 from warcli.words.charts import chance_chart, lead_chart
+from warcli.words.decision_text import decision_in_words, memory_in_words
 from warcli.words.narrator import Narrator
 from warcli.words.player_names import Sides, players_of
-from warcli.words.stop_text import memory_in_words, stop_in_words
 from warcli.words.text_style import plain
 
 
@@ -20,12 +20,12 @@ def sides_of(view):
 @pytest.mark.parametrize(("names", "said"), [((), "You could"), (("Ann",), "Ann could")])
 def test_a_lone_person_is_you_unless_they_gave_a_name(names, said):
     view = certain_war(names=names).view
-    assert said in stop_in_words(Stops().at(view, P1), view, sides_of(view))[0]
+    assert said in decision_in_words(DecisionFinder().at(view, P1), view, sides_of(view))[0]
 
 
 def test_a_decision_says_what_is_at_stake_and_the_odds_after_each_choice():
     view = certain_war().view
-    assert stop_in_words(Stops().at(view, P1), view, sides_of(view)) == [
+    assert decision_in_words(DecisionFinder().at(view, P1), view, sides_of(view)) == [
         "A war is certain. You could lose an ace and a queen.",
         "  swap (play your bottom card): lose a war 0 times in 10.",
         "  trade (a random card each way): lose a war under 1 time in 10.",
@@ -36,29 +36,29 @@ def test_a_decision_says_what_is_at_stake_and_the_odds_after_each_choice():
 
 def test_a_last_chance_is_called_that_and_offers_nothing_for_later():
     view = last_chance().view
-    stop = Stops().at(view, P1)
-    said = flat(stop_in_words(stop, view, sides_of(view)))
+    decision = DecisionFinder().at(view, P1)
+    said = flat(decision_in_words(decision, view, sides_of(view)))
     assert said.startswith("Last chance")
     assert said.endswith("keep (use no lifeline): lose 10 times in 10.")
-    assert "not scored" in verdict(Decision(21, 0, None, stop), sides_of(view))
+    assert "not scored" in verdict(GradedChoice(21, 0, None, decision), sides_of(view))
 
 
 def test_a_lifeline_that_was_not_asked_for_gets_no_mark():
     view = new_match(2, flips=10).view
-    decision = Decision(11, 10, Lifeline.SHUFFLE, Stops().size_up(view, P1))
-    assert verdict(decision, sides_of(view)).startswith("Not asked, so not scored")
+    graded = GradedChoice(11, 10, Lifeline.SHUFFLE, DecisionFinder().size_up(view, P1))
+    assert verdict(graded, sides_of(view)).startswith("Not asked, so not scored")
 
 
 def test_a_hint_says_so_where_no_war_is_its_reason():
-    match, stops = new_match(5), Stops()
-    while not (situation := stops.size_up(match.view, P1)).best or situation.idea:
+    match, finder = new_match(5), DecisionFinder()
+    while not (situation := finder.size_up(match.view, P1)).best or situation.idea:
         match.apply(FLIP)
     assert "no one war shows why" in hint(situation, match.view, sides_of(match.view))
 
 
 def test_there_is_no_advice_where_the_model_cannot_be_trusted():
     view = new_match(4, flips=27, pickup=Pickup.WINNER_FIRST).view
-    assert "cannot judge" in hint(Stops().size_up(view, P1), view, sides_of(view))
+    assert "cannot judge" in hint(DecisionFinder().size_up(view, P1), view, sides_of(view))
     assert "Chance" not in flat(memory_in_words(view))
 
 

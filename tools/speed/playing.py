@@ -14,8 +14,8 @@ import pyte
 from tools.common import WAR, best_times, command, report
 
 
-def on_terminal(options, notes_in="notes"):
-    env = os.environ | {"TERM": "xterm", "WAR_DATA_DIR": notes_in}
+def on_terminal(options, data_folder="notes"):
+    env = os.environ | {"TERM": "xterm", "WAR_DATA_DIR": data_folder}
     game = pexpect.spawn(WAR, options.split(), dimensions=(24, 80), env=env)
     game.delaybeforesend = game.delayafterread = None
     game.ptyproc.delayafterclose = 0.01

@@ -16,14 +16,14 @@ from warcli.game.setup import Setup
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.puzzle import DAILY, FIRST_DAY, NUMBERS, puzzle_for
 from warcli.storage.replay.replay_writer import Destination
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.saved_game import GameStore
 
 TO_THE_END = 10_000  # rounds
 
 
-def play(notes, seed, rounds):
-    game = GameStore(Destination(folder="replays"), notes, for_person=True).start(
+def play(record_file, seed, rounds):
+    game = GameStore(Destination(folder="replays"), record_file, for_person=True).start(
         Setup(seed, Rules(5), named_players([], Level.PASSIVE)), is_fresh=False
     )
     game.coached.is_graded = False
@@ -33,26 +33,28 @@ def play(notes, seed, rounds):
     return game
 
 
-def note_games(count):
+def record_games(count):
     """With a daily puzzle for every tenth. Two more games, one of them unfinished, have real files."""
-    notes = Notes()
+    record_file = RecordFile()
     for number in range(count):
         game = {"header": f"{number:08x}", "file": os.path.abspath(f"replays/play-{number:015}.yaml")}
-        notes.write("game", **game, counts=True, graded=True)
-        notes.write("end", **game, level="hard", result=("won", "lost")[number % 2], score=(number % 4, 3))
+        record_file.write("game", **game, counts=True, graded=True)
+        record_file.write(
+            "end", **game, level="hard", result=("won", "lost")[number % 2], score=(number % 4, 3)
+        )
         if number % 10 == 0:
             day = str(date.today() - timedelta(number // 10))
-            notes.write("puzzle", puzzle=day, did="try")
-            notes.write("puzzle", puzzle=day, did="solve")
-            notes.write("day", date=day)
-    play(notes, 1, TO_THE_END)
-    play(notes, 2, rounds=1)
+            record_file.write("puzzle", puzzle=day, did="try")
+            record_file.write("puzzle", puzzle=day, did="solve")
+            record_file.write("day", date=day)
+    play(record_file, 1, TO_THE_END)
+    play(record_file, 2, rounds=1)
 
 
-def until_shown(text, options, notes_in, processor_times):
+def until_shown(text, options, data_folder, processor_times):
     """Start `war`, and kill it once it shows the text."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    game = on_terminal(options, notes_in)
+    game = on_terminal(options, data_folder)
     game.expect(text)
     game.kill(signal.SIGKILL)
     game.expect(pexpect.EOF)
@@ -63,7 +65,7 @@ def until_shown(text, options, notes_in, processor_times):
 
 def start_screen():
     os.environ["WAR_DATA_DIR"] = "many"
-    note_games(10_000)
+    record_games(10_000)
     busy = {"none": [], "many": []}
     none, many = best_times(
         *(partial(until_shown, "how to play", "play", *each) for each in busy.items()), repeats=20
@@ -77,10 +79,10 @@ def bare_resume():
     os.environ["WAR_DATA_DIR"] = "finished"
     os.environ["WAR_REPLAY_DIR"] = "finished/replays"
     try:
-        notes = Notes()
-        unfinished = play(notes, 0, rounds=1).path
+        record_file = RecordFile()
+        unfinished = play(record_file, 0, rounds=1).path
         for seed in range(1, 2_001):
-            play(notes, seed, TO_THE_END)
+            play(record_file, seed, TO_THE_END)
         os.utime(unfinished, (0, 0))
         busy = []
         (wait,) = best_times(

@@ -2,10 +2,10 @@
 
 from warcli.arena.protocol import by_seat, turn_fields
 from warcli.cli.output import print_json
-from warcli.coach.decisions import Decision
+from warcli.coach.decisions import Situation
+from warcli.coach.grading import GradedChoice
 from warcli.coach.practice_questions import Question
 from warcli.coach.review import Review
-from warcli.coach.stops import Situation
 from warcli.game.events import Event
 from warcli.game.rules import P1, P2, SEAT_NAMES, SEATS
 from warcli.game.view import View
@@ -27,8 +27,8 @@ def hint_fields(situation: Situation, view: View) -> Fields:
 
 
 def question_fields(question: Question) -> Fields:
-    stop = question.situation
-    answer = {"choices": _choices_fields(stop), "best": stop.best or "flip", "idea": stop.idea}
+    decision = question.situation
+    answer = {"choices": _choices_fields(decision), "best": decision.best or "flip", "idea": decision.idea}
     return {**turn_fields(question.view()), **answer}
 
 
@@ -36,32 +36,32 @@ def review_fields(review: Review, by_round: list[float | None], view: View) -> F
     """A review as JSON. `by_round` has the game's `bare_chances`."""
     first, last = by_round[0], by_round[-1]
     skill = review.skill(P1) - review.skill(P2)
-    waits = [each for each in review.decisions if each.chose is None and each.situation.best is None]
-    others = [each for each in review.decisions if each.chose or each.situation.best]
+    waits = [each for each in review.choices if each.chose is None and each.situation.best is None]
+    others = [each for each in review.choices if each.chose or each.situation.best]
     return {
         "chance": by_round,
         "skill": by_seat(map(review.skill, SEATS)),
         "loss": by_seat(map(review.loss, SEATS)),
         "accuracy": by_seat(map(review.accuracy, SEATS)),
         "luck": None if first is None or last is None else round(last - first - skill, 6),
-        "decisions": [_decision_fields(each, view) for each in others],
-        "waits": [_decision_fields(each, view) for each in waits],
+        "decisions": [_graded_fields(each, view) for each in others],
+        "waits": [_graded_fields(each, view) for each in waits],
     }
 
 
-def _decision_fields(decision: Decision, view: View) -> Fields:
+def _graded_fields(graded: GradedChoice, view: View) -> Fields:
     return {
-        "round": decision.round,
-        "by": SEAT_NAMES[decision.by],
-        "chose": decision.chose or "flip",
-        "best": decision.situation.best or "flip",
-        "gain": decision.gain,
-        "loss": decision.loss,
-        "verdict": decision.grade,
-        "scored": decision.is_scored,
-        "text": plain(story(decision, view, with_answer=True)),
-        "choices": _choices_fields(decision.situation),
-        "idea": decision.situation.idea,
+        "round": graded.round,
+        "by": SEAT_NAMES[graded.by],
+        "chose": graded.chose or "flip",
+        "best": graded.situation.best or "flip",
+        "gain": graded.gain,
+        "loss": graded.loss,
+        "verdict": graded.grade,
+        "scored": graded.is_scored,
+        "text": plain(story(graded, view, with_answer=True)),
+        "choices": _choices_fields(graded.situation),
+        "idea": graded.situation.idea,
     }
 
 
@@ -83,8 +83,8 @@ class JsonTeller:
     def events(self, events: list[Event]) -> None:
         print_json(*map(action_fields, events))
 
-    def stop(self, stop: Situation) -> None:
-        """A program is told nothing extra at a stop, because its next turn has all that it may know."""
+    def decision(self, decision: Situation) -> None:
+        """A program is told nothing extra at a decision, because its next turn has all that it may know."""
 
     def hint(self, situation: Situation) -> None:
         print_json(hint_fields(situation, self._view))

@@ -18,8 +18,8 @@ from warcli.game.rules import LONGEST_NAME, Level, named_players
 from warcli.game.user_text import Keyword, parse_word, quoted
 from warcli.storage.replay.replay_writer import Destination
 from warcli.storage.safe_files import STANDARD_STREAM
-from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import Preferences
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.resuming import latest_unfinished, read_game
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.ui.console import Console, has_console
@@ -100,7 +100,7 @@ def play(
     stream = sys.stderr if as_json else stream_for_people(destination.path)
     mode = _mode(verbose, as_json, destination, stream)
     is_person = mode in (Mode.TABLE, Mode.LINES)
-    store = GameStore(destination, Notes(kept=is_person), is_person)
+    store = GameStore(destination, RecordFile(kept=is_person), is_person)
     given = {
         each.opts[-1]
         for each in context.command.params
@@ -109,7 +109,7 @@ def play(
 
     games: list[SavedGame] = []
     with ExitStack() as at_the_end:  # also after Ctrl-C or a fault, when the way to resume matters most
-        at_the_end.callback(_report, games, store.notes, mode, as_json, stream)
+        at_the_end.callback(_report, games, store.record_file, mode, as_json, stream)
         if given or mode is not Mode.TABLE:
             games.append(_open_game(store, mode, given, **which))
         if mode is Mode.TABLE:
@@ -158,8 +158,8 @@ def _open_game(
     if settings["vs"] is Opponent.FRIEND:
         refuse_with("--vs friend", "--level")
     is_fresh = settings["seed"] is None and settings["deal"] is None
-    # A seed or a deal is the same game for everybody. A script has no notes, so it gets the defaults too.
-    usual = store.notes.record.preferences if is_fresh else Preferences()
+    # A seed or a deal is the same game for everybody. A script has no record, so it gets the defaults too.
+    usual = store.record_file.record.preferences if is_fresh else Preferences()
     level = None if settings["vs"] is Opponent.FRIEND else settings["level"] or usual.level or Level.NORMAL
     players = named_players([*names, *usual.names(level)[len(names) :]], level)
     chosen = {key: value for key, value in settings.items() if value is not None}
@@ -168,7 +168,7 @@ def _open_game(
 
 def _resume(store: GameStore, mode: Mode, path: str, first: int | None) -> SavedGame:
     if path == _LATEST:
-        replay = latest_unfinished(store.folder(), store.notes.record, complain)
+        replay = latest_unfinished(store.folder(), store.record_file.record, complain)
     else:
         replay = read_game(path)
     game = store.retry(replay, first) if first else store.resume(replay)
@@ -179,7 +179,9 @@ def _resume(store: GameStore, mode: Mode, path: str, first: int | None) -> Saved
     return game
 
 
-def _report(games: list[SavedGame], notes: Notes, mode: Mode, as_json: bool, stream: TextIO) -> None:
+def _report(
+    games: list[SavedGame], record_file: RecordFile, mode: Mode, as_json: bool, stream: TextIO
+) -> None:
     """Close every game, and say how the last one that was played stands."""
     with ExitStack() as closing_all:  # One file that cannot be saved does not keep the others open.
         for game in games:
@@ -195,8 +197,8 @@ def _report(games: list[SavedGame], notes: Notes, mode: Mode, as_json: bool, str
             view = game.match.view
             seed = game.match.setup.seed if view.end else None  # until then it would give cards away
             print_json(result_fields(view, seed, game.writer.path))
-    if notes.problem:
-        complain(notes.problem)
+    if record_file.problem:
+        complain(record_file.problem)
 
 
 def _farewell(game: SavedGame) -> list[str]:

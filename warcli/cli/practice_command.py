@@ -11,7 +11,7 @@ from warcli.cli.output import complain, print_json
 from warcli.coach.practice_questions import COUNTS, PracticeSet, find_questions
 from warcli.game.randomness import SEEDS, fresh_seed
 from warcli.game.rules import Rules
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.saved_practice import SavedCourse
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.practice_lines import LinePractice
@@ -44,17 +44,17 @@ def practice(
             print_json(question_fields(question))
         return
     is_person = system.is_tty(sys.stdin)
-    notes = Notes(kept=is_person)
-    course = SavedCourse(asked, notes, is_person, lessons)
+    record_file = RecordFile(kept=is_person)
+    course = SavedCourse(asked, record_file, is_person, lessons)
     try:
         if is_person and not verbose and has_console(sys.stdout):
             with Console(sys.stdout) as console:
-                run(console, PracticeScreen(course, TableSettings(None, notes)).for_step())
+                run(console, PracticeScreen(course, TableSettings(None, record_file)).for_step())
         else:
             LinePractice(course).practise()
     finally:  # also after Ctrl-C or a script's mistake
         course.close()
         for answered in course.sets:
             say(sys.stdout, *result(answered))
-        if notes.problem:
-            complain(notes.problem)
+        if record_file.problem:
+            complain(record_file.problem)

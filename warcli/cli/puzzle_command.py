@@ -14,7 +14,7 @@ from warcli.game.rules import SEAT_NAMES
 from warcli.puzzles.home_made import ROUNDS, SWAPS, has_many_answers, home_made
 from warcli.puzzles.puzzle import NUMBERS, Goal, Puzzle, puzzle_for
 from warcli.storage.replay.replay_format import Fields
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
 from warcli.ui.console import Console, has_console
 from warcli.ui.lines.puzzle_lines import solve_by_lines
@@ -64,8 +64,8 @@ def puzzle(number: int | None, daily: date | None, verbose: bool, as_json: bool,
             complain(MANY_ANSWERS)
         return
     is_person, today = system.is_tty(sys.stdin), date.today()
-    notes = Notes(kept=is_person and not own["deal"])
-    saved = SavedPuzzle(asked or puzzle_for(first_unsolved(notes.record, today)), notes, today)
+    record_file = RecordFile(kept=is_person and not own["deal"])
+    saved = SavedPuzzle(asked or puzzle_for(first_unsolved(record_file.record, today)), record_file, today)
     try:
         if is_person and not verbose and has_console(sys.stdout):
             with Console(sys.stdout) as console:
@@ -74,8 +74,8 @@ def puzzle(number: int | None, daily: date | None, verbose: bool, as_json: bool,
             solve_by_lines(saved)
     finally:  # also after Ctrl-C
         say(sys.stdout, *shared_on_leaving(saved))
-        if notes.problem:
-            complain(notes.problem)
+        if record_file.problem:
+            complain(record_file.problem)
 
 
 def _home_made(

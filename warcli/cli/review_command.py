@@ -13,13 +13,13 @@ from warcli.cli import options
 from warcli.cli.coach_json import review_fields
 from warcli.cli.output import Exit, json_line
 from warcli.cli.replay_checks import Report, check_files, conclude, files_argument, status_fields, status_line
-from warcli.coach.review import Review, bare_chances, decisions_by_event
+from warcli.coach.review import Review, bare_chances, choices_by_event
 from warcli.coach.totals import Totals
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
 from warcli.storage.replay.verifier import ReplayFile
-from warcli.storage.saved.notes import Notes, located
-from warcli.storage.saved.resuming import stops_with_hints
+from warcli.storage.saved.record_file import RecordFile, located
+from warcli.storage.saved.resuming import finder_with_hints
 from warcli.ui.progress import WaitingSign
 from warcli.ui.streams import say
 from warcli.words.review_text import REVIEWING, printed_review, reviewing
@@ -43,8 +43,10 @@ def review(files: list[str], jobs: int, as_json: bool) -> Exit:
     Example:
       war review game.yaml
     """
-    notes = Notes(kept=not files or system.is_tty(sys.stdin))  # A script's result depends on its files alone.
-    files = files or [_last_game(notes)]
+    record_file = RecordFile(
+        kept=not files or system.is_tty(sys.stdin)
+    )  # A script's result depends on its files alone.
+    files = files or [_last_game(record_file)]
     players: dict[str, Totals] = {}
 
     def add_up(report: Report) -> None:
@@ -52,21 +54,21 @@ def review(files: list[str], jobs: int, as_json: bool) -> Exit:
             players[name] = players.get(name, Totals()).plus(totals)
 
     is_only_file = len(files) == 1
-    failures = check_files(files, partial(_report, as_json, notes, is_only_file), as_json, jobs, add_up)
+    failures = check_files(files, partial(_report, as_json, record_file, is_only_file), as_json, jobs, add_up)
     if players and not is_only_file:
         say(sys.stderr if as_json else sys.stdout, *totals_table(players))
     return conclude(files, failures)
 
 
-def _last_game(notes: Notes) -> str:
-    if not notes.record.last_ended:
-        raise WarError(notes.problem or "you have not finished a game yet. Play one, or name a replay.")
-    if not (path := notes.record.last_ended[0]):
+def _last_game(record_file: RecordFile) -> str:
+    if not record_file.record.last_ended:
+        raise WarError(record_file.problem or "you have not finished a game yet. Play one, or name a replay.")
+    if not (path := record_file.record.last_ended[0]):
         raise WarError("your last game was not saved in a file. Name a replay.")
     return located(path)
 
 
-def _report(as_json: bool, notes: Notes, is_only_file: bool, file: ReplayFile) -> Report:
+def _report(as_json: bool, record_file: RecordFile, is_only_file: bool, file: ReplayFile) -> Report:
     if file.mismatch:
         return Report([])
     view, done, sign = file.view, 0, WaitingSign(REVIEWING)
@@ -79,16 +81,16 @@ def _report(as_json: bool, notes: Notes, is_only_file: bool, file: ReplayFile) -
             sign.text = reviewing(done, total)
             yield step
 
-    graded = view.people or SEATS
+    seats = view.people or SEATS
     with sign if is_only_file else nullcontext():  # several files have a progress bar
-        stops = stops_with_hints(file, notes.record)
-        steps = decisions_by_event(view, SEATS if as_json else graded, stops)
-        found = Review([each for decisions in counting(steps) for each in decisions])
+        finder = finder_with_hints(file, record_file.record)
+        steps = choices_by_event(view, SEATS if as_json else seats, finder)
+        found = Review([each for choices in counting(steps) for each in choices])
         if as_json:
             fields = review_fields(found, list(counting(bare_chances(view))), view)
             lines = [json_line(status_fields(file) | fields)]
         else:
             lines = [status_line(file), *printed_review(view, found)]
     return Report(
-        lines, [(view.players[seat].name, Totals.of_game(found.decisions_of(seat))) for seat in graded]
+        lines, [(view.players[seat].name, Totals.of_game(found.choices_by(seat))) for seat in seats]
     )

@@ -1,1 +1,1 @@
-"""Stops, ideas, grades, reviews and practice. No I/O, and no English."""
+"""Decisions, ideas, grades, reviews and practice. No I/O, and no English."""

@@ -6,8 +6,8 @@ The table and line mode both drive one of these.
 from collections.abc import Callable, Iterator
 from itertools import count
 
-from warcli.coach.decisions import Decision, decided
-from warcli.coach.stops import Situation, Stops
+from warcli.coach.decisions import DecisionFinder, Situation
+from warcli.coach.grading import GradedChoice, graded_choice
 from warcli.game.events import FLIP, Event, Round
 from warcli.game.match import Match
 from warcli.game.rules import Lifeline, Option, Seat
@@ -15,7 +15,7 @@ from warcli.model.trust import is_trusted
 
 
 class CoachedGame:
-    """While the coach `is_on` the game has stops, and a person who plays alone gets a verdict after each."""
+    """While the coach `is_on` there are decisions, and a person who plays alone gets a verdict on each."""
 
     def __init__(
         self, match: Match, is_on: bool = True, on_switch: Callable[[bool], object] = lambda is_on: None
@@ -24,23 +24,25 @@ class CoachedGame:
         self.is_on, self._on_switch = is_on, on_switch
         self.is_graded = self.view.rules.has_lifelines  # a move without the coach makes it False
         self.gives_verdicts = len(self.view.people) == 1
-        self.last_decisions: list[Decision] = []  # each person's latest, before the last round that had any
-        self.stops = Stops()
-        self._kept: set[Seat] = set()  # who has answered a stop before this round
-        self._shown: list[Situation] = []  # the stops that were last asked for, and are still to be answered
-        self._open: list[Decision] = []  # the decisions whose wars have yet to be played out
-        self._due: list[Decision] = []
+        self.last_choices: list[GradedChoice] = []  # each person's latest, before the last round that had any
+        self.finder = DecisionFinder()
+        self._kept: set[Seat] = set()  # who has answered a decision before this round
+        self._shown: list[
+            Situation
+        ] = []  # the decisions that were last asked for, and are still to be answered
+        self._open: list[GradedChoice] = []  # the answers whose wars have yet to be played out
+        self._due: list[GradedChoice] = []
 
     def switch(self) -> None:
         """Turn the coach off or on."""
         self.is_on = not self.is_on
-        self.waiting_stops()
+        self.waiting_decisions()
         self._on_switch(self.is_on)
 
-    def waiting_stops(self) -> list[Situation]:
-        """The stop of each person who has a decision to make before the next round."""
+    def waiting_decisions(self) -> list[Situation]:
+        """The decision of each person who has a decision to make before the next round."""
         seats = [seat for seat in self.view.people if self.is_on and seat not in self._kept]
-        self._shown = [stop for seat in seats if (stop := self.stops.at(self.view, seat))]
+        self._shown = [decision for seat in seats if (decision := self.finder.at(self.view, seat))]
         return self._shown
 
     @property
@@ -49,78 +51,76 @@ class CoachedGame:
 
     def hint(self, seat: Seat) -> Situation:
         """The coach's view of this position. A choice that follows a hint is not scored."""
-        self.stops.hinted.add((len(self.view.events), seat))
-        return self.stops.size_up(self.view, seat)
+        self.finder.hinted.add((len(self.view.events), seat))
+        return self.finder.size_up(self.view, seat)
 
     def choose_unasked(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
         """Use a lifeline while no question is on the screen. If one was waiting, this is no answer to it."""
-        if lifeline in self.view.lifelines(seat) and self.stops.at(self.view, seat):
-            self.stops.hinted.add((len(self.view.events), seat))
+        if lifeline in self.view.lifelines(seat) and self.finder.at(self.view, seat):
+            self.finder.hinted.add((len(self.view.events), seat))
             self._shown = []
         return self._use(lifeline, seat)
 
     def choose(self, option: Option, seat: Seat) -> list[Event]:
-        """Use a lifeline, or keep them at a stop. An illegal choice raises `IllegalChoice`."""
+        """Use a lifeline, or keep them at a decision. An illegal choice raises `IllegalChoice`."""
         if option:
             return self._use(option, seat)
-        for stop in self._shown:
-            if stop.seat == seat:
-                self._remember(decided(self.view, None, stop, self.stops))
+        for decision in self._shown:
+            if decision.seat == seat:
+                self._remember(graded_choice(self.view, None, decision, self.finder))
                 self._kept.add(seat)
-        self._shown = [stop for stop in self._shown if stop.seat != seat]
+        self._shown = [decision for decision in self._shown if decision.seat != seat]
         return []
 
     def flip(self) -> list[Event]:
-        """Play a round. At a stop that has been shown, that is a decision to keep the lifelines."""
-        for stop in self._shown:
-            self.choose(None, stop.seat)
+        """Play a round. At a decision that has been shown, that is a decision to keep the lifelines."""
+        for decision in self._shown:
+            self.choose(None, decision.seat)
         self._kept.clear()
         self.is_graded &= self.is_on
         events = self.match.apply(FLIP)
         played = events[0]
         assert isinstance(played, Round)
-        for decision in self._open.copy():
-            if played.is_war or played.number == decision.last_round or self.view.end:
-                self._close(decision)
+        for graded in self._open.copy():
+            if played.is_war or played.number == graded.last_round or self.view.end:
+                self._close(graded)
         return events
 
     def play_on(
-        self, rounds: int | None = None, to_stop: bool = False, to_war: bool = False
+        self, rounds: int | None = None, to_decision: bool = False, to_war: bool = False
     ) -> Iterator[list[Event]]:
-        """Play at least one round, and on until the end, the number of `rounds`, a stop or a war."""
+        """Play at least one round, and on until the end, the number of `rounds`, a decision or a war."""
         wars = self.view.wars
         for played in count(1):
             yield self.flip()
             if self.view.end or played == rounds or (to_war and self.view.wars > wars):
                 return
-            if to_stop and self.waiting_stops():
+            if to_decision and self.waiting_decisions():
                 return
 
-    def verdicts(self, at_once: bool = False) -> list[Decision]:
-        """The decisions whose verdicts fell due since the last call. With `at_once`, all open ones too."""
-        for decision in self._open.copy() if at_once else []:
-            self._close(decision)
+    def verdicts(self, at_once: bool = False) -> list[GradedChoice]:
+        """The answers whose verdicts fell due since the last call. With `at_once`, all open ones too."""
+        for graded in self._open.copy() if at_once else []:
+            self._close(graded)
         due, self._due = self._due, []
         return due if self.is_on and self.gives_verdicts else []
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
-        decision = decided(self.view, lifeline, self.stops.size_up(self.view, seat), self.stops)
+        graded = graded_choice(self.view, lifeline, self.finder.size_up(self.view, seat), self.finder)
         events = self.match.use(lifeline, seat)
         self.is_graded &= self.is_on
         self._kept.clear()  # the position has changed, so a friend may think again
         if is_trusted(self.view):
-            self._remember(decision)
+            self._remember(graded)
         self._shown = []
         return events
 
-    def _remember(self, decision: Decision) -> None:
-        if any(stop.seat == decision.by for stop in self._shown):
-            self._open.append(decision)
-        others = [
-            each for each in self.last_decisions if each.round == decision.round and each.by != decision.by
-        ]
-        self.last_decisions = [*others, decision]
+    def _remember(self, graded: GradedChoice) -> None:
+        if any(decision.seat == graded.by for decision in self._shown):
+            self._open.append(graded)
+        others = [each for each in self.last_choices if each.round == graded.round and each.by != graded.by]
+        self.last_choices = [*others, graded]
 
-    def _close(self, decision: Decision) -> None:
-        self._open.remove(decision)
-        self._due.append(decision)
+    def _close(self, graded: GradedChoice) -> None:
+        self._open.remove(graded)
+        self._due.append(graded)

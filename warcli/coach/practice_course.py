@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision, Score
+from warcli.coach.grading import GradedChoice, Score
 from warcli.coach.practice_questions import PracticeSet, Question, find_questions, lessons
 from warcli.game.randomness import fresh_seed
 
@@ -36,7 +36,7 @@ class Pause(Enum):
 
 class AnsweredSet(NamedTuple):
     asked: PracticeSet
-    answers: list[Decision]  # those given so far
+    answers: list[GradedChoice]  # those given so far
 
     @property
     def score(self) -> Score:
@@ -77,8 +77,8 @@ class Course:
             if self.is_searching and (question := next(self._search)):
                 self._found.append(question)
 
-    def answer(self, decision: Decision) -> None:
-        exercise, is_right = self.step, decision.grade.is_right
+    def answer(self, graded: GradedChoice) -> None:
+        exercise, is_right = self.step, graded.grade.is_right
         assert isinstance(exercise, Exercise)
         match exercise.section:
             case Section.LESSONS:
@@ -86,7 +86,7 @@ class Course:
                 if not is_right:
                     self._first.appendleft(exercise._replace(is_taught=False))
             case Section.QUESTIONS:
-                self.sets[-1].answers.append(decision)
+                self.sets[-1].answers.append(graded)
                 if not is_right:
                     self.missed.append(exercise.question)
             case Section.MISSED:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision
-from warcli.coach.stops import RIGHT_WITHIN, Idea, Situation, Stops
+from warcli.coach.decisions import RIGHT_WITHIN, DecisionFinder, Idea, Situation
+from warcli.coach.grading import GradedChoice
 from warcli.game.events import FLIP, Event, UseLifeline
 from warcli.game.match import Match
 from warcli.game.randomness import Randomness
@@ -46,7 +46,7 @@ class PracticeSet(NamedTuple):
 
 
 class Question(NamedTuple):
-    """A stop in a game, which can be answered and played out as often as is wanted."""
+    """A decision in a game, which can be answered and played out as often as is wanted."""
 
     setup: Setup
     past: list[Event]
@@ -59,16 +59,16 @@ class Question(NamedTuple):
     def view(self) -> View:
         return self.setup.view_after(self.past)
 
-    def answer(self, option: Option) -> tuple[list[Event], Decision]:
+    def answer(self, option: Option) -> tuple[list[Event], GradedChoice]:
         """Play the choice and its round or two, in a game that is not saved."""
         match = Match(self.setup, past=self.past)
         view = match.view
-        decision = Decision(view.rounds + 1, len(self.past), option, self.situation)
+        graded = GradedChoice(view.rounds + 1, len(self.past), option, self.situation)
         events = match.apply(UseLifeline(option, self.seat)) if option else []
         wars = view.wars
-        while view.rounds < decision.last_round and view.wars == wars and not view.end:
+        while view.rounds < graded.last_round and view.wars == wars and not view.end:
             events += match.apply(FLIP)
-        return events, decision
+        return events, graded
 
 
 def lessons() -> list[Question]:
@@ -76,7 +76,7 @@ def lessons() -> list[Question]:
     found = []
     for seed, number in _LESSONS.values():
         match = next(islice(_rounds_of(seed, Rules()), number - 1, None))
-        found.append(Question(match.setup, match.view.events, Stops().size_up(match.view, P1)))
+        found.append(Question(match.setup, match.view.events, DecisionFinder().size_up(match.view, P1)))
     return found
 
 
@@ -90,38 +90,40 @@ def find_questions(asked: PracticeSet) -> Iterator[Question | None]:
             yield from _search(_TEN[index], asked.rules, randomness)
 
 
-def is_sure(stop: Situation, rules: Rules) -> bool:
+def is_sure(decision: Situation, rules: Rules) -> bool:
     """Whether spending or keeping leads by more than both the yardstick and the model's error."""
-    return not stop.is_last_chance and abs(stop.margin) > max(RIGHT_WITHIN, model_error(rules))
+    return not decision.is_last_chance and abs(decision.margin) > max(RIGHT_WITHIN, model_error(rules))
 
 
-def is_clear(stop: Situation) -> bool:
+def is_clear(decision: Situation) -> bool:
     """Whether the game is still open, and the cards at stake are sure."""
-    assert stop.war
-    return _UNDECIDED <= stop.choices[None].bare <= 1 - _UNDECIDED and not stop.war.stake.is_ace_unsure
+    assert decision.war
+    return (
+        _UNDECIDED <= decision.choices[None].bare <= 1 - _UNDECIDED and not decision.war.stake.is_ace_unsure
+    )
 
 
 def _search(kind: _Kind, rules: Rules, randomness: Randomness) -> Iterator[Question | None]:
     searched = 0
     while True:
-        stops = Stops()
+        finder = DecisionFinder()
         for match in islice(_rounds_of(randomness.word(), rules), _MOST_ROUNDS):
             searched += 1
-            stop = stops.at(match.view, P1)
+            decision = finder.at(match.view, P1)
             will_any_do = searched > _ROUNDS_FOR_THE_ANSWER
-            if stop and is_sure(stop, rules) and (will_any_do or _fits(stop, kind, searched)):
-                yield Question(match.setup, match.view.events, stop)
+            if decision and is_sure(decision, rules) and (will_any_do or _fits(decision, kind, searched)):
+                yield Question(match.setup, match.view.events, decision)
                 return
             yield None
 
 
-def _fits(stop: Situation, kind: _Kind, searched: int) -> bool:
-    war = stop.war
+def _fits(decision: Situation, kind: _Kind, searched: int) -> bool:
+    war = decision.war
     assert war
     is_the_kind = bool(war.started_by) == kind.is_trap and war.odds[war.started_by] == _EVEN_ODDS
     return (
-        is_clear(stop)
-        and bool(stop.best) == kind.is_worth_it
+        is_clear(decision)
+        and bool(decision.best) == kind.is_worth_it
         and (is_the_kind or searched > _ROUNDS_FOR_THE_KIND)
     )
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision, Grade, Score, decided
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
+from warcli.coach.grading import Grade, GradedChoice, Score, graded_choice
 from warcli.game.cards import ACE, KING, QUEEN, Card, rank_of
 from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import SEATS, Seat
@@ -20,22 +20,22 @@ _WEIGHTS = {ACE: 10, KING: 4, QUEEN: 1}  # how much each card counts towards a w
 
 
 class Review(NamedTuple):
-    decisions: list[Decision]  # in order
+    choices: list[GradedChoice]  # in order
 
-    def decisions_of(self, seat: Seat) -> list[Decision]:
-        return [each for each in self.decisions if each.by == seat]
+    def choices_by(self, seat: Seat) -> list[GradedChoice]:
+        return [each for each in self.choices if each.by == seat]
 
     def grades(self, seat: Seat) -> list[Grade]:
-        return [each.grade for each in self.decisions_of(seat) if each.is_scored]
+        return [each.grade for each in self.choices_by(seat) if each.is_scored]
 
     def score(self, seat: Seat) -> Score:
         return Score.of(self.grades(seat))
 
     def skill(self, seat: Seat) -> float:
-        return round(sum(each.gain for each in self.decisions_of(seat)), 6)
+        return round(sum(each.gain for each in self.choices_by(seat)), 6)
 
     def loss(self, seat: Seat) -> float:
-        return round(sum(each.loss for each in self.decisions_of(seat)), 6)
+        return round(sum(each.loss for each in self.choices_by(seat)), 6)
 
     def accuracy(self, seat: Seat) -> float | None:
         """The share of what the lifelines offered that a player took. None if they offered next to nothing.
@@ -46,25 +46,27 @@ class Review(NamedTuple):
         return round(taken / (taken + loss), 6) if taken + loss >= _LEAST_ON_OFFER else None
 
 
-def review(game: View, seats: Sequence[Seat] = SEATS, stops: Stops | None = None) -> Review:
-    """Grade these seats' decisions. `stops` that followed the game save work, and know of its hints."""
-    return Review([each for found in decisions_by_event(game, seats, stops) for each in found])
+def review(game: View, seats: Sequence[Seat] = SEATS, finder: DecisionFinder | None = None) -> Review:
+    """Grade these seats' choices. A `finder` that followed the game saves work, and knows of its hints."""
+    return Review([each for found in choices_by_event(game, seats, finder) for each in found])
 
 
-def decisions_by_event(game: View, seats: Sequence[Seat], stops: Stops | None) -> Iterator[list[Decision]]:
-    """What each event shows these seats to have decided. A long game can be reviewed a little at a time."""
+def choices_by_event(
+    game: View, seats: Sequence[Seat], finder: DecisionFinder | None
+) -> Iterator[list[GradedChoice]]:
+    """What each event shows these seats to have chosen, so that a long review can show its progress."""
     if not is_trusted(game.rewound()):
         return
-    stops = stops or Stops()
+    finder = finder or DecisionFinder()
     for view, event in game.walk():
         choosing = [seat for seat in seats if not _has_failed(view, seat)]
         found = [
-            decided(view, None, stop, stops)
+            graded_choice(view, None, decision, finder)
             for seat in choosing
-            if view.may_act(seat) and view.ends_turn(event, seat) and (stop := stops.at(view, seat))
+            if view.may_act(seat) and view.ends_turn(event, seat) and (decision := finder.at(view, seat))
         ]
         if isinstance(event, LifelineUsed) and event.by in choosing and is_trusted(view):
-            found.append(decided(view, event.lifeline, stops.size_up(view, event.by), stops))
+            found.append(graded_choice(view, event.lifeline, finder.size_up(view, event.by), finder))
         yield found
 
 
@@ -78,7 +80,7 @@ def shown_chance(view: View) -> float | None:
     """p1's chance, wherever a person sees one. None where the model cannot be trusted."""
     if view.in_play and not is_trusted(view):
         return None
-    asked = [seat for seat in view.people[1:] if Stops().at(view, seat)]
+    asked = [seat for seat in view.people[1:] if DecisionFinder().at(view, seat)]
     return real_chance(view, next(iter(asked + view.people), None))
 
 

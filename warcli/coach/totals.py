@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision
-from warcli.coach.stops import Idea
+from warcli.coach.decisions import Idea
+from warcli.coach.grading import GradedChoice
 
 
 class Totals(NamedTuple):
@@ -14,8 +14,8 @@ class Totals(NamedTuple):
     losses: tuple[float, ...] = (0,) * len(Idea)  # in shares of a win, by the idea behind the best choice
 
     @classmethod
-    def of_game(cls, decisions: Iterable[Decision]) -> "Totals":
-        scored = [each for each in decisions if each.is_scored]
+    def of_game(cls, choices: Iterable[GradedChoice]) -> "Totals":
+        scored = [each for each in choices if each.is_scored]
         losses = tuple(sum(each.loss for each in scored if each.situation.idea is idea) for idea in Idea)
         return cls(1, len(scored), sum(each.grade.is_right for each in scored), losses)
 

@@ -1,1 +1,1 @@
-"""Replays, the notes of a person's games, and safe writing."""
+"""Replays, the record of a person's games, and safe writing."""

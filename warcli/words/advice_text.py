@@ -1,15 +1,15 @@
 """Hints and verdicts: the idea, and the cards at stake or else the chances."""
 
 from warcli.coach.coming_war import War
-from warcli.coach.decisions import Decision, Score
-from warcli.coach.stops import RIGHT_WITHIN, Idea, Situation
+from warcli.coach.decisions import RIGHT_WITHIN, Idea, Situation
+from warcli.coach.grading import GradedChoice, Score
 from warcli.game.rules import Lifeline, Option
 from warcli.game.user_text import counted
 from warcli.game.view import View
 from warcli.model.trust import is_trusted
 from warcli.words.card_names import how_often, whole_percent
+from warcli.words.decision_text import at_stake, option_name
 from warcli.words.player_names import Sides, Who
-from warcli.words.stop_text import at_stake, option_name
 from warcli.words.text_style import green, red
 
 RIGHT, WRONG = green("✓"), red("✗")
@@ -33,28 +33,28 @@ def hint(situation: Situation, view: View, sides: Sides) -> str:
     return f"{best.capitalize()}, to {_aim(war)}. {_why_spend(war, best)}"
 
 
-def verdict(decision: Decision, sides: Sides) -> str:
-    return " ".join(filter(None, [mark(decision), judgement(decision, sides)]))
+def verdict(graded: GradedChoice, sides: Sides) -> str:
+    return " ".join(filter(None, [mark(graded), judgement(graded, sides)]))
 
 
-def mark(decision: Decision) -> str:
-    if not decision.is_scored:
+def mark(graded: GradedChoice) -> str:
+    if not graded.is_scored:
         return ""
-    return RIGHT if decision.grade.is_right else WRONG
+    return RIGHT if graded.grade.is_right else WRONG
 
 
-def judgement(decision: Decision, sides: Sides) -> str:
-    situation, chose = decision.situation, decision.chose
+def judgement(graded: GradedChoice, sides: Sides) -> str:
+    situation, chose = graded.situation, graded.chose
     if situation.is_last_chance:
         return "That was a last chance, so it is not scored."
     figures = _percents(situation)
-    if not situation.is_stop:
+    if not situation.is_decision:
         return f"Not asked, so not scored: {figures[chose]}% to win with it, and {figures[None]}% without."
-    if decision.is_hinted:
+    if graded.is_hinted:
         return "Not scored: it came after a hint, or before the question."
     war, best = situation.war, situation.best
     assert war
-    if decision.grade.is_right:
+    if graded.grade.is_right:
         if situation.is_close_call:
             return "A close call: spending and keeping were both right."
         if not chose:
@@ -69,31 +69,31 @@ def judgement(decision: Decision, sides: Sides) -> str:
     return f"Better to {best}: {figures[best]}% to win, against {figures[chose]}%."
 
 
-def deed(decision: Decision, sides: Sides) -> str:
+def deed(graded: GradedChoice, sides: Sides) -> str:
     """What was chosen, without a word on what was better."""
     who = sides.own.capital
-    return f"{who} used {who.own} {decision.chose}." if decision.chose else f"{who} kept {who.own} lifelines."
+    return f"{who} used {who.own} {graded.chose}." if graded.chose else f"{who} kept {who.own} lifelines."
 
 
 def score_in_words(score: Score) -> str:
     return f"{score.right:,} of {counted(score.decisions, 'decision')} right"
 
 
-def dated_verdict(decision: Decision, players: list[Who]) -> str:
-    sides = Sides.of(players, decision.by)
+def dated_verdict(graded: GradedChoice, players: list[Who]) -> str:
+    sides = Sides.of(players, graded.by)
     whose = "" if sides.own.is_you else f", for {sides.own}"
-    return f"Verdict on round {decision.round:,}{whose}: {verdict(decision, sides)}"
+    return f"Verdict on round {graded.round:,}{whose}: {verdict(graded, sides)}"
 
 
-def compared(decisions: list[Decision], players: list[Who]) -> list[str]:
-    """The chance of winning after every choice, the best first. Only a stop has its verdict here."""
+def compared(choices: list[GradedChoice], players: list[Who]) -> list[str]:
+    """The chance of winning after every choice, the best first. Only a decision has its verdict here."""
     lines = []
-    for decision in decisions:
-        if decision.situation.is_stop:
-            lines.append(dated_verdict(decision, players))
+    for graded in choices:
+        if graded.situation.is_decision:
+            lines.append(dated_verdict(graded, players))
         else:
-            lines.append(f"Round {decision.round:,}: {deed(decision, Sides.of(players, decision.by))}")
-        for option, percent in _percents(decision.situation).items():
+            lines.append(f"Round {graded.round:,}: {deed(graded, Sides.of(players, graded.by))}")
+        for option, percent in _percents(graded.situation).items():
             lines.append(f"  {option_name(option)}: {percent}% to win.")
     return lines
 

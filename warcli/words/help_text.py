@@ -70,7 +70,7 @@ def not_saved(cause: str) -> str:
 
 
 def coach_is(on: bool) -> str:
-    return "The coach is on." if on else "The coach is off: no stops, and no grades."
+    return "The coach is on." if on else "The coach is off: no decisions, and no grades."
 
 
 def not_a_command(line: str, commands: str) -> str:

@@ -1,8 +1,8 @@
 """What `war practice` says: its lessons, and what comes before and after a set."""
 
+from warcli.coach.decisions import Idea
 from warcli.coach.practice_course import AnsweredSet, Exercise, Section
 from warcli.coach.practice_questions import PracticeSet
-from warcli.coach.stops import Idea
 from warcli.words.advice_text import score_in_words
 
 SEARCHING = "Looking for a position…"

@@ -180,7 +180,7 @@ def what_next(attempt: Attempt) -> str:
 
 
 def hint_costs(the_star: bool) -> str:
-    return "A hint costs the star. Press y for it." if the_star else "A hint is noted. Press y for it."
+    return "A hint costs the star. Press y for it." if the_star else "A hint is recorded. Press y for it."
 
 
 def hint(attempt: Attempt) -> str:
@@ -201,7 +201,7 @@ def about_sharing(saved: SavedPuzzle) -> list[str]:
 
 def to_share(day: date, saved: SavedPuzzle) -> list[str]:
     """A line and a row for each try, to send to a friend who has yet to play. They have no card or move."""
-    record = saved.notes.record
+    record = saved.record_file.record
     progress = record.progress(day)
     tries = "at the first try" if len(progress.tries) == 1 else f"in {len(progress.tries):,} tries"
     help_had = " with a hint" if progress.is_hinted else " ★" if progress.has_star else ""

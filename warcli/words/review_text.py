@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from warcli.coach.decisions import Decision
+from warcli.coach.grading import GradedChoice
 from warcli.coach.review import Review, chart_chances, deciding_wars
 from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import SEATS, Seat
@@ -10,9 +10,9 @@ from warcli.game.view import View
 from warcli.model.trust import is_trusted
 from warcli.words.advice_text import CANNOT_JUDGE, deed, judgement, mark, score_in_words
 from warcli.words.charts import CHART_COLUMNS, chance_chart
+from warcli.words.decision_text import headline
 from warcli.words.narrator import Narrator
 from warcli.words.player_names import Sides, Who, players_of
-from warcli.words.stop_text import headline
 from warcli.words.text_style import hanging, pad
 
 REVIEWING = "Reviewing the game…"
@@ -30,16 +30,16 @@ class Happening(NamedTuple):
     event: Round | LifelineUsed
 
 
-Moment = Decision | Happening
+Moment = GradedChoice | Happening
 
 
 def printed_review(view: View, review: Review) -> list[str]:
-    players, decisions = players_of(view, short=True), review.decisions
+    players, choices = players_of(view, short=True), review.choices
     lines = scores(view, review, players)
-    if not view.people and len(decisions) > _WITHOUT_PEOPLE:
-        decisions = sorted(decisions, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
+    if not view.people and len(choices) > _WITHOUT_PEOPLE:
+        choices = sorted(choices, key=lambda each: -max(each.gain, each.loss))[:_WITHOUT_PEOPLE]
         lines.append(f"These are the {_WITHOUT_PEOPLE} decisions that mattered most. --json has them all.")
-    moments = moments_of(view, decisions)
+    moments = moments_of(view, choices)
     if has_chart(view):
         lines[:0] = ["", *chart(view, list(chart_chances(view, CHART_COLUMNS)), moments, _COLUMNS, 3), ""]
     if moments:
@@ -57,15 +57,15 @@ def has_chart(view: View) -> bool:
     return view.rounds > 1 and is_trusted(view.rewound())
 
 
-def moments_of(view: View, decisions: list[Decision]) -> list[Moment]:
-    """These decisions in order, with the deciding wars and, in a person's game, every other lifeline."""
-    moments: list[Moment] = [*decisions]
-    wars, graded, rounds = deciding_wars(view), {each.events_before for each in decisions if each.chose}, 0
+def moments_of(view: View, choices: list[GradedChoice]) -> list[Moment]:
+    """These choices in order, with the deciding wars and, in a person's game, every other lifeline."""
+    moments: list[Moment] = [*choices]
+    wars, spent_at, rounds = deciding_wars(view), {each.events_before for each in choices if each.chose}, 0
     for index, event in enumerate(view.events):
         if isinstance(event, Round):
             rounds = event.number
             moments += [Happening(rounds, index, event)] if event in wars else []
-        elif isinstance(event, LifelineUsed) and view.people and index not in graded:
+        elif isinstance(event, LifelineUsed) and view.people and index not in spent_at:
             moments.append(Happening(rounds + 1, index, event))
     return sorted(moments, key=lambda each: each.events_before)
 
@@ -105,7 +105,7 @@ def story(moment: Moment, view: View, with_answer: bool) -> str:
     sides = Sides.of(players_of(view, short=True), moment.by)
     if with_answer:
         return f"{deed(moment, sides)} {judgement(moment, sides)}"
-    reminder = f"{headline(moment.situation, sides)} " if moment.situation.is_stop else ""
+    reminder = f"{headline(moment.situation, sides)} " if moment.situation.is_decision else ""
     return reminder + deed(moment, sides)
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from warcli.coach.decisions import Score
+from warcli.coach.grading import Score
 from warcli.game.rules import Allowance, Level
 from warcli.game.user_text import counted, printable
 from warcli.game.view import View

@@ -1,6 +1,6 @@
 """The table that ends a review of many games."""
 
-from warcli.coach.stops import Idea
+from warcli.coach.decisions import Idea
 from warcli.coach.totals import Totals
 from warcli.game.user_text import printable
 from warcli.words.tables import table

@@ -6,7 +6,7 @@ from datetime import date
 from warcli.game.rules import Level, Rules, named_players
 from warcli.game.setup import Setup
 from warcli.storage.replay.replay_writer import Destination
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.resuming import game_to_continue, latest_unfinished, read_game
 from warcli.storage.saved.saved_game import GameStore
 
@@ -16,17 +16,17 @@ SHORT = WON._replace(rules=Rules(max_rounds=7))  # won by p1 too, and quick to r
 ONE_WIN = {("passive", "won"): 1}
 
 
-def notes_path():
-    return Notes().path
+def record_path():
+    return RecordFile().path
 
 
 def record():
-    return Notes().record
+    return RecordFile().record
 
 
 def store(output=None, folder="replays", for_person=True):
     """As a new process has it."""
-    return GameStore(Destination(output, folder), Notes(kept=for_person), for_person)
+    return GameStore(Destination(output, folder), RecordFile(kept=for_person), for_person)
 
 
 def begin(setup=WON, is_fresh=True, **options):
@@ -67,6 +67,6 @@ def play(game, rounds=10_000):
 
 
 def kill(game):
-    """As `kill -9` leaves it: the file is let go, and nothing more is noted."""
+    """As `kill -9` leaves it: the file is let go, and nothing more is recorded."""
     game.writer.close()
     return game

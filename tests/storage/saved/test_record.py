@@ -19,10 +19,10 @@ from tests.storage.saved.games import (
     flip,
     kill,
     latest,
-    notes_path,
     offered,
     play,
     record,
+    record_path,
     resume,
     retry,
     store,
@@ -31,7 +31,7 @@ from warcli.coach.review import review
 from warcli.game.errors import WarError
 from warcli.game.rules import P1, Allowance
 from warcli.storage.saved import saved_game
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.resuming import read_game
 
 
@@ -58,10 +58,10 @@ def test_a_game_counts_when_it_first_ends_in_whatever_file(options):
     assert record().results == ONE_WIN
 
 
-@pytest.mark.parametrize(("deal", "noted"), [("A / K", "won"), ("K / A", "lost"), ("K / K", "draw")])
-def test_a_game_counts_as_won_lost_or_drawn_as_it_ended(deal, noted):
+@pytest.mark.parametrize(("deal", "recorded"), [("A / K", "won"), ("K / A", "lost"), ("K / K", "draw")])
+def test_a_game_counts_as_won_lost_or_drawn_as_it_ended(deal, recorded):
     play(begin(setup_of(1, deal=deal)))
-    assert record().results == {("passive", noted): 1}
+    assert record().results == {("passive", recorded): 1}
 
 
 def test_a_game_without_a_replay_counts():
@@ -198,7 +198,7 @@ def test_review_without_a_file_takes_the_last_game_that_ended():
 
 
 def test_two_windows_do_not_undo_each_others_preferences():
-    one, other = Notes(), Notes()
+    one, other = RecordFile(), RecordFile()
     assert one.record.preferences == other.record.preferences
     one.prefer(more=True), other.prefer(coach=False)
     assert record().preferences[:2] == (True, False)
@@ -206,15 +206,15 @@ def test_two_windows_do_not_undo_each_others_preferences():
 
 def test_a_run_of_days_lasts_until_a_whole_day_is_missed():
     for back in (0, 1, 2, 4):
-        Notes().write("day", date=str(DAY - timedelta(back)))
+        RecordFile().write("day", date=str(DAY - timedelta(back)))
     assert [record().days_in_a_row(DAY + timedelta(later)) for later in range(3)] == [3, 3, 0]
 
 
 def test_a_move_adds_nothing_to_the_notes():
     game = flip(begin(), 1)
-    noted = Path(notes_path()).read_bytes()
+    recorded = Path(record_path()).read_bytes()
     play(game, 20)
-    assert Path(notes_path()).read_bytes() == noted
+    assert Path(record_path()).read_bytes() == recorded
 
 
 def test_an_answer_after_a_hint_stays_unscored_when_the_game_is_resumed_or_reviewed():
@@ -245,7 +245,7 @@ def test_a_hint_in_a_game_that_was_left_does_not_reach_a_later_game_from_the_sam
 
 
 def test_one_window_sees_what_another_has_noted():
-    one, other = Notes(), Notes()
+    one, other = RecordFile(), RecordFile()
     one.write("day", date=str(DAY - timedelta(2)))
     other.write("day", date=str(DAY - timedelta(1)))
     one.write("day", date=str(DAY))

@@ -35,7 +35,7 @@ from warcli.storage.saved.resuming import read_game
 FRIENDS = "play --vs friend --seed 42 -o game.yaml"
 
 
-def unnoted(setup=WON, rounds=1, **options):
+def unrecorded(setup=WON, rounds=1, **options):
     return play(begin(setup=setup, for_person=False, **options), rounds).writer.path
 
 
@@ -86,7 +86,7 @@ def test_a_file_cut_by_a_crash_is_resumed_in_place(after):
     ],
 )
 def test_an_edited_replay_goes_on_in_a_new_file(edit):
-    edited = edit(Path(unnoted(SHORT, 5, output="game.yaml")).read_text())
+    edited = edit(Path(unrecorded(SHORT, 5, output="game.yaml")).read_text())
     Path("edited.yaml").write_text(edited)
     moved, original = (play(resume(path, for_person=False)).path for path in ("edited.yaml", "game.yaml"))
     assert Path(moved).read_bytes() == Path(original).read_bytes()
@@ -94,7 +94,7 @@ def test_an_edited_replay_goes_on_in_a_new_file(edit):
 
 
 def test_resuming_with_another_output_leaves_the_original():
-    unnoted(output="game.yaml")
+    unrecorded(output="game.yaml")
     play(resume("game.yaml", for_person=False, output="copy.yaml"), rounds=1)
     play(resume("game.yaml", for_person=False, folder=None), rounds=1)
     assert (kinds(), kinds("copy.yaml")) == ([1], [1, 2])
@@ -103,8 +103,8 @@ def test_resuming_with_another_output_leaves_the_original():
 def test_a_bare_resume_takes_the_latest_unfinished_game_of_a_person():
     with pytest.raises(WarError, match="no unfinished game"):
         latest()
-    older, wanted, finished = (unnoted(SHORT, rounds) for rounds in (0, 0, 7))
-    computers = unnoted(WON._replace(players=(computer("A", Level.PASSIVE),) * 2))
+    older, wanted, finished = (unrecorded(SHORT, rounds) for rounds in (0, 0, 7))
+    computers = unrecorded(WON._replace(players=(computer("A", Level.PASSIVE),) * 2))
     Path("replays/junk.yaml").write_bytes(b"\0")
     in_order_of_age(computers, finished, wanted, older)
     assert f"Resuming {wanted}." in war("play --resume", stdin="swap\n").stderr
@@ -112,7 +112,7 @@ def test_a_bare_resume_takes_the_latest_unfinished_game_of_a_person():
 
 
 def test_a_bare_resume_does_not_parse_finished_games(monkeypatch):
-    wanted, *finished = (unnoted(SHORT, rounds) for rounds in (1, 7, 7))
+    wanted, *finished = (unrecorded(SHORT, rounds) for rounds in (1, 7, 7))
     in_order_of_age(*finished, wanted)
     parsed = []
     monkeypatch.setattr(
@@ -160,7 +160,7 @@ def test_a_full_disk_stops_the_game_where_it_can_be_resumed():
 
 @pytest.mark.parametrize("comment", ["", "# mine\n"])
 def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again(comment):
-    old = Path(unnoted(SHORT))
+    old = Path(unrecorded(SHORT))
     old.write_bytes(old.read_bytes().replace(b"\n", b"\r\n"))
     in_order_of_age(old)
     new = Path(play(resume(str(old), for_person=False)).path)
@@ -181,7 +181,7 @@ def test_a_game_that_went_on_in_a_newer_file_is_not_offered_again(comment):
     ],
 )
 def test_a_game_is_never_passed_over_in_silence(damage, cause):
-    older, newer = (unnoted(WON._replace(players=named_players(["Åse"], None))) for _ in range(2))
+    older, newer = (unrecorded(WON._replace(players=named_players(["Åse"], None))) for _ in range(2))
     damage(Path(newer))
     in_order_of_age(newer, older)
     warnings = []
@@ -190,7 +190,7 @@ def test_a_game_is_never_passed_over_in_silence(damage, cause):
 
 
 def test_many_files_that_cannot_be_used_get_one_line():
-    in_order_of_age(wanted := unnoted())
+    in_order_of_age(wanted := unrecorded())
     for number in range(30):
         Path(f"replays/{number}.yaml").write_text("junk")
     warning, resuming = war("play --resume").stderr.splitlines()
@@ -198,7 +198,7 @@ def test_many_files_that_cannot_be_used_get_one_line():
 
 
 def test_a_game_that_cannot_be_read_is_named():
-    os.chmod(path := unnoted(), 0)
+    os.chmod(path := unrecorded(), 0)
     warning, _ = run([*as_ordinary_user(), "war", "play", "--resume"], status=2).stderr.splitlines()
     assert path in warning and "Permission denied" in warning
 
@@ -229,7 +229,7 @@ def test_from_plays_on_before_a_rounds_lifelines_in_a_new_file():
 
 
 def test_from_makes_a_person_of_p1_in_a_game_between_computers():
-    path = unnoted(SHORT._replace(players=(computer("A", Level.PASSIVE),) * 2), rounds=7)
+    path = unrecorded(SHORT._replace(players=(computer("A", Level.PASSIVE),) * 2), rounds=7)
     again = play(retry(path, 7, for_person=False), rounds=0).match.view
     assert (again.players[P1], again.rounds) == (person("A"), 6)
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.console import DOWN, ESC, sit, taps
 from tests.games import finished, flat, new_match, setup_of
-from tests.storage.saved.games import notes_path, record
+from tests.storage.saved.games import record, record_path
+from warcli.coach.decisions import DecisionFinder
 from warcli.coach.review import review
-from warcli.coach.stops import Stops
 from warcli.game.rules import P1, P2, Allowance, Level, Pickup
 from warcli.ui.table.pixel_art import large
 
@@ -18,7 +18,7 @@ ALMOST_OVER = finished(new_match(2)).events[:-1]  # and every lifeline kept
 
 
 def replays():
-    return len(os.listdir(Path(notes_path()).with_name("replays")))
+    return len(os.listdir(Path(record_path()).with_name("replays")))
 
 
 def at_the_end(keys, **options):
@@ -101,11 +101,11 @@ def test_a_held_key_does_not_skip_the_ending_and_one_after_a_pause_plays_again(k
 
 
 def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records():
-    match, last_stop = new_match(2), None
+    match, last_decision = new_match(2), None
     for view, _ in finished(match).walk():
-        stop = Stops().at(view, P1)
-        last_stop = len(view.events) if stop and not stop.is_last_chance else last_stop
-    picture = sit("hk" + "nk" * 4, SEED_2, match.view.events[:last_stop], delay=0).last
+        decision = DecisionFinder().at(view, P1)
+        last_decision = len(view.events) if decision and not decision.is_last_chance else last_decision
+    picture = sit("hk" + "nk" * 4, SEED_2, match.view.events[:last_decision], delay=0).last
     ((right, decisions),) = record().scores
     assert decisions == review(match.view).score(P1).decisions - 1 and f"{right} of {decisions}" in picture
 

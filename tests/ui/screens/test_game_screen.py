@@ -84,8 +84,8 @@ def test_lifelines_pressed_during_a_fast_forward_end_it_and_say_that_they_were_n
 
 def test_a_lifeline_used_before_its_question_is_shown_is_not_scored():
     console = sit(" 3", SEED_2, BEFORE_THE_WAR[:-1])
-    (decision,) = review(view_of(console), [P1], console.games[0].coached.stops).decisions
-    assert not decision.is_scored
+    (graded,) = review(view_of(console), [P1], console.games[0].coached.finder).choices
+    assert not graded.is_scored
 
 
 @pytest.mark.parametrize("key", ["q", ESC])
@@ -102,8 +102,8 @@ def test_esc_closes_the_help():
 
 
 def test_a_round_is_seen_before_the_decision_that_follows_it():
-    _, after_the_round, decision = sit("  ", SEED_2, BEFORE_THE_WAR[:42]).seen
-    assert "them." in after_the_round and CHOICES not in after_the_round and CHOICES in decision
+    _, after_the_round, graded = sit("  ", SEED_2, BEFORE_THE_WAR[:42]).seen
+    assert "them." in after_the_round and CHOICES not in after_the_round and CHOICES in graded
 
 
 def test_a_decision_keeps_the_news_that_led_to_it():
@@ -125,7 +125,7 @@ def test_an_answer_is_played_out_and_then_its_verdict_waits():
     assert "✓ Right to swap." in sit("1 ", SEED_2, BEFORE_THE_WAR).last
 
 
-def test_a_lifeline_away_from_a_stop_plays_no_round_and_gets_no_verdict():
+def test_a_lifeline_away_from_a_decision_plays_no_round_and_gets_no_verdict():
     console = sit("11 ", SEED_2)
     assert "You swap" in console.seen[1] and "that lifeline is spent" in console.seen[2]
     assert view_of(console).rounds == 1 and "Better" not in flat(console.seen)
@@ -150,7 +150,7 @@ def test_with_the_coach_off_the_ending_and_the_review_have_no_grades():
     assert "Round" in console.last and record().scores == [] and record().played(Level.PASSIVE) == 1
 
 
-def test_friends_get_stops_but_no_grades_until_the_review():
+def test_friends_get_decisions_but_no_grades_until_the_review():
     console = sit("nk" * 30 + "\r", setup_of(2, None, war_cards=5, names=["Ann", "Bo"]), delay=0)
     before = flat(console.pictures[: console.pictures.index(console.seen[-2])])
     assert "1 swap play" in before and "8 swap play" in before and "✗" not in before and "right" not in before

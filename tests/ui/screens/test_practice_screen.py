@@ -5,7 +5,7 @@ from tests.games import flat
 from tests.storage.saved.games import record
 from warcli.coach import practice_course as course
 from warcli.coach.practice_questions import lessons
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +28,7 @@ def test_a_first_visit_has_three_lessons_and_ends_with_a_rule_of_thumb(size):
 
 
 def test_an_answer_is_played_out_and_its_idea_is_named():
-    Notes().write("lessons")
+    RecordFile().write("lessons")
     *_, refused, verdict = practise(" k").seen
     assert "Choose with" in refused and "Position 1 of 10" in verdict
     assert all(part in verdict for part in ("CPU wins the war", "✗ Better to swap", "The idea: dodge"))

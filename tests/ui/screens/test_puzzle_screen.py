@@ -11,14 +11,14 @@ import pytest
 
 from tests.console import DOWN, ESC, LEFT, RIGHT, TODAY, UP, ScriptedConsole, sit, taps
 from tests.games import flat
-from tests.storage.saved.games import notes_path, record
+from tests.storage.saved.games import record, record_path
 from warcli.game.cards import RANKS, rank_of
 from warcli.game.deal import parse_deal
 from warcli.game.rules import P1, P2
 from warcli.puzzles.attempt import Attempt
 from warcli.puzzles.home_made import home_made
 from warcli.puzzles.puzzle import NUMBERS, Goal, Move, Puzzle, puzzle_for
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.storage.saved.saved_puzzle import SavedPuzzle
 from warcli.ui.screens.puzzle_screen import PuzzleScreen
 from warcli.ui.screens.screen import run
@@ -41,7 +41,7 @@ def solve(name, keys, size=(80, 24)):
     """`keys` are tapped at leisure, unless they come with their pauses."""
     console = ScriptedConsole(keyed(*keys) if isinstance(keys, str) else keys, size)
     puzzle = name if isinstance(name, Puzzle) else puzzle_for(name)
-    run(console, PuzzleScreen(SavedPuzzle(puzzle, Notes(), TODAY)))
+    run(console, PuzzleScreen(SavedPuzzle(puzzle, RecordFile(), TODAY)))
     return console
 
 
@@ -77,18 +77,18 @@ def test_holding_doubling_or_drumming_any_key_makes_no_move_that_was_not_meant(s
     chance, solution = random.Random(seed), answer(20)
     for key in [*" \r1hyrnpq?x", ESC, LEFT, RIGHT, UP, DOWN]:
         for before in ("", solution[:1], solution, "<" * len(solution), "h", "?", ESC):
-            Path(notes_path()).write_text("")
+            Path(record_path()).write_text("")
             solve(20, before)
-            meant = moves_noted()
-            Path(notes_path()).write_text("")
+            meant = moves_recorded()
+            Path(record_path()).write_text("")
             gaps = chance.choice([[0.66, *[0.03] * 12], [0.1], [chance.uniform(0.1, 0.7) for _ in range(8)]])
             solve(20, [*keyed(*before, key), *((gap, key) for gap in gaps)])
             is_a_move = key in (LEFT, RIGHT, "1")
-            assert meant <= moves_noted() <= meant + is_a_move, (before, key)
+            assert meant <= moves_recorded() <= meant + is_a_move, (before, key)
             assert record().progress(20).is_hinted == ((before, key) == ("h", "y"))
 
 
-def moves_noted():
+def moves_recorded():
     return sum(len(moves) for progress in record().puzzles.values() for moves in progress.tries)
 
 
@@ -103,7 +103,7 @@ def test_the_warning_stays_while_h_is_held():
 
 
 def test_a_record_that_cannot_be_written_is_said_with_the_star():
-    os.mkdir(notes_path())
+    os.mkdir(record_path())
     assert "Not kept" in solve(1, answer(1)).last
 
 
@@ -204,13 +204,13 @@ def test_after_the_last_puzzle_comes_the_first_that_was_skipped():
 
 def test_after_the_ladder_comes_the_latest_day_that_is_not_solved():
     for name in [*NUMBERS, TODAY]:
-        Notes().write("puzzle", puzzle=str(name), did="solve")
+        RecordFile().write("puzzle", puzzle=str(name), did="solve")
     assert "Puzzle of 24 December" in sit(taps(DOWN, DOWN, "\r")).last
 
 
 def test_todays_puzzle_adds_to_the_days_in_a_row_and_leaves_a_grid_to_share():
-    Notes().write("day", date=str(TODAY - timedelta(1)))
-    Notes().write("puzzle", puzzle=str(TODAY), did="try")  # as release 2.0.0 noted one
+    RecordFile().write("day", date=str(TODAY - timedelta(1)))
+    RecordFile().write("puzzle", puzzle=str(TODAY), did="try")  # as release 2.0.0 recorded one
     first, second, *_ = solution = answer(TODAY)
     wrong = {"<": ">", ">": "<"}[second]
     console = sit(keyed(DOWN, DOWN, DOWN, "\r", first, wrong, *"ryhy", *solution, "q"))

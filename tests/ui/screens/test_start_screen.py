@@ -8,9 +8,9 @@ import pytest
 from tests.console import DOWN, ESC, LEFT, RIGHT, UP, sit, taps
 from tests.games import flat, setup_of
 from tests.shell import result
-from tests.storage.saved.games import begin, notes_path, play, record
+from tests.storage.saved.games import begin, play, record, record_path
 from warcli.game.rules import Allowance, Level, Rules
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.ui.screens import navigator
 
 
@@ -71,7 +71,7 @@ def test_an_unfinished_game_comes_first():
 
 
 def test_the_last_game_is_reviewed_and_counts_no_more():
-    Notes().prefer(opponent="easy")
+    RecordFile().prefer(opponent="easy")
     play(begin(setup=setup_of(42, Level.EASY, war_cards=10)))
     console = sit(taps(*[DOWN] * 5, "\r"))
     assert "Round" in console.last and "Esc back" in console.last
@@ -79,18 +79,18 @@ def test_the_last_game_is_reviewed_and_counts_no_more():
 
 
 def test_the_record_has_the_one_score_from_old_notes_too():
-    Path(notes_path()).write_bytes((Path(__file__).parents[2] / "data/notes-2/games.jsonl").read_bytes())
+    Path(record_path()).write_bytes((Path(__file__).parents[2] / "data/notes-2/games.jsonl").read_bytes())
     assert "Your last 3 games: 4 of 5 decisions right. █▅█" in sit("").last
 
 
 def test_a_game_that_cannot_be_saved_says_so_and_is_played():
-    Path(notes_path()).with_name("replays").touch()
+    Path(record_path()).with_name("replays").touch()
     _, told, played = sit("\r ").seen
     assert "This game is not saved" in told and "take" in played
 
 
 def test_notes_that_cannot_be_read_are_named():
-    os.mkdir(notes_path())
+    os.mkdir(record_path())
     assert "cannot read your record" in flat(sit("").last)
 
 
@@ -103,7 +103,7 @@ def test_the_current_row_and_the_keys_are_always_in_sight(size):
 
 
 def test_a_friends_name_outlasts_a_game_against_the_computer():
-    Notes().prefer(opponent="friend", name="Mum", friend="Rosie")
+    RecordFile().prefer(opponent="friend", name="Mum", friend="Rosie")
     sit(taps(*[DOWN] * 5, LEFT, "\r", "\r"))
     picture = sit(taps(*[DOWN] * 5, RIGHT, DOWN)).last
     assert "Mum_" in picture and "Rosie" in picture and "quit" not in picture

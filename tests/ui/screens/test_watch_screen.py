@@ -5,7 +5,7 @@ import pytest
 from tests.console import LEFT, RIGHT, UP, ScriptedConsole, taps
 from tests.games import WAR_IN_ROUND_3, finished, flat, new_match
 from tests.shell import result, war
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.ui.screens.screen import run
 from warcli.ui.screens.table_screen import TableSettings
 from warcli.ui.screens.watch_screen import WatchScreen
@@ -14,7 +14,10 @@ GAME = finished(new_match(1, deal=WAR_IN_ROUND_3, max_rounds=20))
 
 
 def watch(script):
-    console, viewer = ScriptedConsole(script), WatchScreen(GAME, 0, TableSettings(None, Notes(kept=False)))
+    console, viewer = (
+        ScriptedConsole(script),
+        WatchScreen(GAME, 0, TableSettings(None, RecordFile(kept=False))),
+    )
     run(console, viewer.go_on() or viewer)
     return console
 

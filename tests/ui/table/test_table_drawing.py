@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from tests.games import certain_war, finished, flat, new_match, stops_at
-from warcli.coach.stops import Stops
+from tests.games import certain_war, decisions_at, finished, flat, new_match
+from warcli.coach.decisions import DecisionFinder
 from warcli.game.cards import ACE, DECK, RANKS, parse_card, rank_of
 from warcli.game.events import FLIP, LifelineUsed, Round
 from warcli.game.rules import P1, P2, Allowance, Level, Lifeline, ShortWar
@@ -12,7 +12,7 @@ from warcli.ui.table.animation import act_out, fast_forward
 from warcli.ui.table.table_drawing import draw_table, table_columns
 from warcli.ui.table.table_state import TableBuilder
 from warcli.words.card_names import SUIT_SYMBOLS
-from warcli.words.stop_text import headline
+from warcli.words.decision_text import headline
 from warcli.words.text_style import plain, width
 
 WINDOWS = [(40, 12), (60, 18), (80, 24), (110, 34), (160, 50)]
@@ -58,16 +58,16 @@ def test_the_cards_grow_with_the_window(window, height):
 @pytest.mark.parametrize("window", WINDOWS)
 @pytest.mark.parametrize("war_cards", [0, 3, 25])
 def test_a_decision_has_its_sentence_and_every_choice_in_any_window(window, war_cards):
-    for view, stop in stops_at(war_cards)[:15]:
+    for view, decision in decisions_at(war_cards)[:15]:
         builder = builder_for(view)
-        picture = drawn(builder.at_stop(stop), *window)
-        assert flat(headline(stop, builder.sides(P1))) in flat(picture) and "%" not in picture
+        picture = drawn(builder.at_decision(decision), *window)
+        assert flat(headline(decision, builder.sides(P1))) in flat(picture) and "%" not in picture
         assert all(f" {each} " in picture for each in view.lifelines(P1)) and "k keep" in picture
 
 
 def test_a_decision_shows_each_players_cards_on_their_own_side():
     view = certain_war().view
-    picture = drawn(builder_for(view).at_stop(Stops().at(view, P1)), 40, 12).splitlines()
+    picture = drawn(builder_for(view).at_decision(DecisionFinder().at(view, P1)), 40, 12).splitlines()
     assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
         "CPU29A",
         "9",
@@ -78,8 +78,8 @@ def test_a_decision_shows_each_players_cards_on_their_own_side():
 
 
 def test_the_cards_keep_their_sides_when_the_second_friend_decides():
-    view = new_match(39, level=None, flips=50).view
-    picture = drawn(builder_for(view).at_stop(Stops().at(view, P2)), 40, 12).splitlines()
+    view = new_match(7, level=None, flips=62).view
+    picture = drawn(builder_for(view).at_decision(DecisionFinder().at(view, P2)), 40, 12).splitlines()
     name, top, _, bottom, _ = ("".join(filter(str.isalnum, line)) for line in picture[:5])
     assert (name[:7], top, bottom) == ("Player2", "10A", "10")
 

@@ -98,7 +98,7 @@ class Document:
             raise Unreadable("a second YAML document starts here: keep one game to a file", _line(after))
 
     def _value(self, start: Any, events: _Events, depth: int, path: Keys | None) -> Raw:
-        """The value that begins with `start`. Lines are noted for keys under a `path`."""
+        """The value that begins with `start`. Lines are recorded for keys under a `path`."""
         _refuse_anchor_or_tag(start)
         if type(start) is ScalarEvent:
             return str(start.value)

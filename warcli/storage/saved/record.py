@@ -1,4 +1,4 @@
-"""What a person's notes add up to. docs/rules.md lists the kinds of note.
+"""A person's record: what the lines of its file add up to. docs/rules.md lists the kinds of line.
 
 The record is not defended against its owner: whoever edits or copies files can change their own figures.
 """
@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from warcli.game.rules import LONGEST_NAME, Allowance, Level, Rules
 from warcli.game.user_text import printable
 
-Note = dict[str, Any]
-Hints = set[tuple[int, int]]  # in the form of `Stops.hinted`
+Line = dict[str, Any]
+Hints = set[tuple[int, int]]  # in the form of `DecisionFinder.hinted`
 
 FRIEND = "friend"  # the one opponent that is not a level
 WAR_SIZES = (3, 5, 10, 25)  # those that the start screen offers
@@ -65,7 +65,7 @@ class Preferences(NamedTuple):
 class PuzzleProgress:
     """What was done at one puzzle, up to the moment when it was first solved."""
 
-    tries: list[str] = field(default_factory=list)  # each one's moves, which release 2.0.0 did not note
+    tries: list[str] = field(default_factory=list)  # each one's moves, or nothing if they were not stored
     is_hinted: bool = False
     is_solved: bool = False
 
@@ -92,27 +92,27 @@ class Record:
         self.preferences = Preferences()
         self._yet_to_count: set[str] = set()
 
-    def add(self, note: Note) -> None:
-        """A faulty note raises `ValueError`, `TypeError` or `LookupError`. An unknown kind is ignored."""
-        match note["note"]:
+    def add(self, line: Line) -> None:
+        """A faulty line raises `ValueError`, `TypeError` or `LookupError`. An unknown kind is ignored."""
+        match line["note"]:
             case "game":
-                self._add_game(note["header"], _file(note), note["counts"], note["graded"])
+                self._add_game(line["header"], _file(line), line["counts"], line["graded"])
             case "hint":
-                self.hints[note["header"]].add((note["events"], note["seat"]))
+                self.hints[line["header"]].add((line["events"], line["seat"]))
             case "end":
-                self._add_end(note["header"], note)
+                self._add_end(line["header"], line)
             case "puzzle":
-                self._add_puzzle(str(note["puzzle"]), note["did"], note.get("moves", ""))
+                self._add_puzzle(str(line["puzzle"]), line["did"], line.get("moves", ""))
             case "day":
-                self.days.add(date.fromisoformat(note["date"]))
+                self.days.add(date.fromisoformat(line["date"]))
             case "practice":
-                self.practice = _score(note["score"])
+                self.practice = _score(line["score"])
             case "lessons":
                 self.has_had_lessons = True
-            case "preference" if note["key"] in Preferences._fields:
-                if not isinstance(note["value"], type(Preferences._field_defaults[note["key"]])):
+            case "preference" if line["key"] in Preferences._fields:
+                if not isinstance(line["value"], type(Preferences._field_defaults[line["key"]])):
                     raise TypeError
-                self.preferences = self.preferences._replace(**{note["key"]: note["value"]})
+                self.preferences = self.preferences._replace(**{line["key"]: line["value"]})
 
     def hints_in(self, game_id: str, path: str) -> Hints:
         """The hints that were taken in the game in this file. A later game from its seed does not add any."""
@@ -140,15 +140,15 @@ class Record:
         if not graded:
             self.ungraded.add(game_id)
 
-    def _add_end(self, game_id: str, note: Note) -> None:
-        file, hints = _file(note), note.get("hints", self.hints.get(game_id, ()))
-        self.last_ended = file, note["score"] is not None
+    def _add_end(self, game_id: str, line: Line) -> None:
+        file, hints = _file(line), line.get("hints", self.hints.get(game_id, ()))
+        self.last_ended = file, line["score"] is not None
         self.unfinished.pop(game_id, None)
         self.ended.setdefault(game_id, []).append((file, {(events, seat) for events, seat in hints}))
         if game_id in self._yet_to_count:
-            if (result := (note["level"], note["result"])) not in _RESULTS:
+            if (result := (line["level"], line["result"])) not in _RESULTS:
                 raise ValueError(result)
-            if note["score"] and (score := _score(note["score"]))[1]:
+            if line["score"] and (score := _score(line["score"]))[1]:
                 self.scores.append(score)
             self.results[result] += 1
             self._yet_to_count.remove(game_id)
@@ -166,8 +166,8 @@ class Record:
             progress.is_solved = did == "solve"
 
 
-def _file(note: Note) -> str | None:
-    if (file := note["file"]) is None or isinstance(file, str):
+def _file(line: Line) -> str | None:
+    if (file := line["file"]) is None or isinstance(file, str):
         return file
     raise TypeError
 

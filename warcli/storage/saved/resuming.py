@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from zlib import crc32
 
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
 from warcli.game.errors import Mismatch, Unreadable, WarError
 from warcli.game.rules import Kind, person
 from warcli.game.setup import Setup
@@ -14,8 +14,8 @@ from warcli.storage.replay.folders import replays_in
 from warcli.storage.replay.replay_format import replay_bytes, starts_like_an_action
 from warcli.storage.replay.verifier import ReplayFile, verify_file
 from warcli.storage.safe_files import STANDARD_STREAM, NameInUse, Output
-from warcli.storage.saved.notes import located
 from warcli.storage.saved.record import Record
+from warcli.storage.saved.record_file import located
 
 _HEADER_BYTES = 8192  # enough for any header that `war` writes
 _LAST_LINE_BYTES = 100
@@ -63,19 +63,19 @@ def people_for_programs(setup: Setup) -> Setup:
 
 
 def fingerprint(replay: bytes) -> str:
-    """A short hash of a replay's header, which is the game's id in the notes."""
+    """A short hash of a replay's header, which is the game's id in the record."""
     header = replay[:_HEADER_BYTES].partition(b"\nactions:")[0]
     return f"{crc32(header):08x}"
 
 
-def stops_with_hints(file: ReplayFile, record: Record) -> Stops:
-    """`Stops` for reviewing a game. Its replay does not say where a hint was given, but the notes do."""
-    return Stops(record.hints_in(fingerprint(replay_bytes(file.setup)), file.path))
+def finder_with_hints(file: ReplayFile, record: Record) -> DecisionFinder:
+    """A finder for reviewing a game. Its replay does not say where a hint was given, but the record does."""
+    return DecisionFinder(record.hints_in(fingerprint(replay_bytes(file.setup)), file.path))
 
 
 def game_to_continue(record: Record) -> ReplayFile | None:
-    """The latest noted game that is unfinished, and whose file is still there."""
-    for path in _noted_files(record):
+    """The latest recorded game that is unfinished, and whose file is still there."""
+    for path in _recorded_files(record):
         with suppress(WarError):
             if not _id_if_finished(path) and not (game := read_game(path)).view.end and game.view.people:
                 return game
@@ -83,14 +83,14 @@ def game_to_continue(record: Record) -> ReplayFile | None:
 
 
 def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) -> ReplayFile:
-    """The unfinished game of a person that was last changed, among those in the folder and those noted."""
+    """The unfinished game of a person that was last changed, among those in the folder and those recorded."""
     over = (
         record.ended.keys() - record.unfinished.keys()
     )  # Such a game may have ended in another file, or in none.
     newer: set[str] = set()
     faults: list[WarError] = []
     try:
-        for path in sorted({*_replays_in(folder), *_noted_files(record)}, key=_age):
+        for path in sorted({*_replays_in(folder), *_recorded_files(record)}, key=_age):
             if game_id := _id_if_finished(path):
                 newer.add(game_id)
                 continue
@@ -113,10 +113,10 @@ def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) 
     )
 
 
-def _noted_files(record: Record) -> Iterator[str]:
-    """The files of the games that are noted as unfinished, the latest first."""
-    noted = (path for files in reversed(record.unfinished.values()) for path in reversed(files))
-    return filter(os.path.isfile, map(located, noted))
+def _recorded_files(record: Record) -> Iterator[str]:
+    """The files of the games that are recorded as unfinished, the latest first."""
+    recorded = (path for files in reversed(record.unfinished.values()) for path in reversed(files))
+    return filter(os.path.isfile, map(located, recorded))
 
 
 def _replays_in(folder: str) -> list[str]:

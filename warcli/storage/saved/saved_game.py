@@ -1,4 +1,4 @@
-"""A game of `war play`: the ways in which one begins, and how it is kept in its file and in the notes."""
+"""A game of `war play`: the ways in which one begins, and how it is kept in its file and in the record."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from warcli.storage.replay.replay_format import replay_bytes
 from warcli.storage.replay.replay_writer import Destination, ReplayWriter, play_name, replay_folder
 from warcli.storage.replay.verifier import ReplayFile
 from warcli.storage.safe_files import Output, remove
-from warcli.storage.saved.notes import Notes, data_folder, make_data_folder
+from warcli.storage.saved.record_file import RecordFile, data_folder, make_data_folder
 from warcli.storage.saved.resuming import can_go_on_in_place, fingerprint, people_for_programs, reopen
 from warcli.system.signals import uninterrupted
 
@@ -26,7 +26,7 @@ MOST_ROUNDS_SCORED = 2_000  # A longer game would hold up its last round while i
 
 
 class SavedGame:
-    """A match that is written to its file as it is played, and noted from its first move.
+    """A match that is written to its file as it is played, and recorded from its first move.
 
     An `is_optional` file is one that nobody asked for. It is removed if the game is left before any move,
     and if it cannot be written the game goes on, with the cause in `problem`.
@@ -37,22 +37,22 @@ class SavedGame:
         setup: Setup,
         past: Sequence[Event],
         file: Output | None,
-        notes: Notes,
+        record_file: RecordFile,
         is_optional: bool = False,
     ) -> None:
         start = replay_bytes(setup, past)
-        self.game_id = fingerprint(start)  # The notes have this under the key "header".
+        self.game_id = fingerprint(start)  # The record has this under the key "header".
         self.writer = ReplayWriter(file, start)
         self.match = Match(setup, self._save, past, choosers_for(setup.players))
         self.coached = CoachedGame(
-            self.match, notes.record.preferences.coach, lambda is_on: notes.prefer(coach=is_on)
+            self.match, record_file.record.preferences.coach, lambda is_on: record_file.prefer(coach=is_on)
         )
         self.is_fresh = False  # whether nobody chose its deal, so that it may count
         self.has_moved = False  # whether a move has been made since it was opened
         self.problem = ""
         self._told = False
-        self._notes, self._is_optional = notes, is_optional
-        self._noted: tuple[str | None, bool] | None = None
+        self._record_file, self._is_optional = record_file, is_optional
+        self._recorded: tuple[str | None, bool] | None = None
 
     @property
     def path(self) -> str | None:
@@ -65,7 +65,7 @@ class SavedGame:
         return news
 
     def close(self) -> None:
-        """Finish the file, and note the game if it is unfinished. It is safe to call this again."""
+        """Finish the file, and record the game if it is unfinished. It is safe to call this again."""
         with uninterrupted():
             with self._forgiving():
                 self.writer.close()
@@ -73,7 +73,7 @@ class SavedGame:
                 remove(self.path)
                 self.writer = ReplayWriter(None, b"")
             if self.path and not self.match.view.end:
-                self._note_game()
+                self._record_game()
 
     def _save(self, event: Event) -> None:
         with self._forgiving():
@@ -82,9 +82,9 @@ class SavedGame:
         if not isinstance(event, LifelineUsed) or event.by in self.match.view.people:
             with uninterrupted():
                 self.has_moved = True
-                self._note_game()
+                self._record_game()
                 if isinstance(event, End):
-                    self._note_end(event)
+                    self._record_end(event)
 
     @contextmanager
     def _forgiving(self) -> Iterator[None]:
@@ -97,30 +97,35 @@ class SavedGame:
                 self.writer.close()
             self.writer, self.problem = ReplayWriter(None, b""), str(error)
 
-    def _note_game(self) -> None:
+    def _record_game(self) -> None:
         rules, players = self.match.view.rules, self.match.view.players
-        if (now := (self.writer.path, self.coached.is_graded)) != self._noted:
-            counts = self.is_fresh and not self._noted and rules.has_lifelines and bool(players[P2].level)
-            self._notes.write("game", header=self.game_id, file=self.path, counts=counts, graded=now[1])
-            self._noted = now
-        for events, seat in sorted(self.coached.stops.hinted - self._notes.record.hints[self.game_id]):
-            self._notes.write("hint", header=self.game_id, events=events, seat=seat)
+        if (now := (self.writer.path, self.coached.is_graded)) != self._recorded:
+            counts = self.is_fresh and not self._recorded and rules.has_lifelines and bool(players[P2].level)
+            self._record_file.write("game", header=self.game_id, file=self.path, counts=counts, graded=now[1])
+            self._recorded = now
+        for events, seat in sorted(self.coached.finder.hinted - self._record_file.record.hints[self.game_id]):
+            self._record_file.write("hint", header=self.game_id, events=events, seat=seat)
 
-    def _note_end(self, end: End) -> None:
+    def _record_end(self, end: End) -> None:
         view, score = self.match.view, None
-        if self._notes.path and self.coached.is_graded and view.rounds <= MOST_ROUNDS_SCORED:
-            score = review(view, [P1], self.coached.stops).score(P1)
+        if self._record_file.path and self.coached.is_graded and view.rounds <= MOST_ROUNDS_SCORED:
+            score = review(view, [P1], self.coached.finder).score(P1)
         result = {P1: "won", P2: "lost", None: "draw"}[end.winner]
         level = view.players[P2].level
-        facts = {"level": level, "result": result, "score": score, "hints": sorted(self.coached.stops.hinted)}
-        self._notes.write("end", header=self.game_id, file=self.path, **facts)
+        facts = {
+            "level": level,
+            "result": result,
+            "score": score,
+            "hints": sorted(self.coached.finder.hinted),
+        }
+        self._record_file.write("end", header=self.game_id, file=self.path, **facts)
 
 
 class GameStore(NamedTuple):
     """Where games are put. A person's go to one home, and a script's to the folder that it runs in."""
 
     destination: Destination
-    notes: Notes
+    record_file: RecordFile
     for_person: bool
 
     def folder(self) -> str:
@@ -160,11 +165,11 @@ class GameStore(NamedTuple):
         if not (self.destination.folder and _same_file(self.destination.path or path, path)):
             game = self._open(setup, past)
         elif can_go_on_in_place(replay):
-            game = SavedGame(setup, past, reopen(replay), self.notes)
+            game = SavedGame(setup, past, reopen(replay), self.record_file)
         else:
             game = self.for_later_games()._open(setup, past)
-        game.coached.stops.hinted |= self.notes.record.hints[game.game_id]
-        game.coached.is_graded &= game.game_id not in self.notes.record.ungraded
+        game.coached.finder.hinted |= self.record_file.record.hints[game.game_id]
+        game.coached.is_graded &= game.game_id not in self.record_file.record.ungraded
         return game
 
     def for_later_games(self) -> "GameStore":
@@ -181,7 +186,7 @@ class GameStore(NamedTuple):
             if not is_optional:
                 raise
             problem = str(error)
-        game = SavedGame(setup, past, file, self.notes, is_optional)
+        game = SavedGame(setup, past, file, self.record_file, is_optional)
         game.problem = problem
         return game
 

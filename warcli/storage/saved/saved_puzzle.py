@@ -1,12 +1,12 @@
-"""A puzzle with its progress noted. The table and line mode both drive one of these."""
+"""A puzzle with its progress recorded. The table and line mode both drive one of these."""
 
 from datetime import date, timedelta
 from itertools import chain, count
 
 from warcli.puzzles.attempt import Attempt, Turn, attempt_with
 from warcli.puzzles.puzzle import NUMBERS, Move, Puzzle, moves_in, puzzle_for
-from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import PuzzleProgress, Record
+from warcli.storage.saved.record_file import RecordFile
 
 
 def first_unsolved(record: Record, today: date, after: int = 0) -> int | date:
@@ -17,10 +17,10 @@ def first_unsolved(record: Record, today: date, after: int = 0) -> int | date:
 
 
 class SavedPuzzle:
-    """The puzzle that is open, with the try that is under way. Moves, hints and solving are noted."""
+    """The puzzle that is open, with the try that is under way. Moves, hints and solving are recorded."""
 
-    def __init__(self, puzzle: Puzzle, notes: Notes, today: date) -> None:
-        self.puzzle, self.notes, self.today = puzzle, notes, today
+    def __init__(self, puzzle: Puzzle, record_file: RecordFile, today: date) -> None:
+        self.puzzle, self.record_file, self.today = puzzle, record_file, today
         self._days_opened: list[date] = []
         self.open(puzzle)
 
@@ -40,7 +40,7 @@ class SavedPuzzle:
 
     @property
     def progress(self) -> PuzzleProgress:
-        return self.notes.record.progress(self.name)
+        return self.record_file.record.progress(self.name)
 
     @property
     def can_earn_star(self) -> bool:
@@ -51,12 +51,12 @@ class SavedPuzzle:
     @property
     def next_unsolved(self) -> Puzzle:
         after = self.name if isinstance(self.name, int) else 0
-        return puzzle_for(first_unsolved(self.notes.record, self.today, after))
+        return puzzle_for(first_unsolved(self.record_file.record, self.today, after))
 
     @property
     def days_to_share(self) -> list[date]:
         """Of the solved days that were opened, the last one and today."""
-        solved = [day for day in self._days_opened if self.notes.record.progress(day).is_solved]
+        solved = [day for day in self._days_opened if self.record_file.record.progress(day).is_solved]
         return sorted({day for day in solved if day in (solved[-1], self.today)})
 
     def neighbour(self, step: int) -> Puzzle | None:
@@ -70,17 +70,17 @@ class SavedPuzzle:
         """Play a round. A try counts from its first move."""
         turn = self.attempt.play(move)
         letters = "".join(each.letter for each in self.attempt.moves)
-        self._note("try" if len(letters) == 1 else "move", moves=letters)
+        self._record("try" if len(letters) == 1 else "move", moves=letters)
         if self.attempt.is_solved:
-            if self.name == self.today and self.today not in self.notes.record.days:
-                self.notes.write("day", date=str(self.name))
-            self._note("solve")
+            if self.name == self.today and self.today not in self.record_file.record.days:
+                self.record_file.write("day", date=str(self.name))
+            self._record("solve")
         return turn
 
     def take_hint(self) -> None:
         if not self.progress.is_hinted:
-            self._note("hint")
+            self._record("hint")
 
-    def _note(self, did: str, **more: str) -> None:
+    def _record(self, did: str, **more: str) -> None:
         if not self.progress.is_solved:
-            self.notes.write("puzzle", puzzle=str(self.name), did=did, **more)
+            self.record_file.write("puzzle", puzzle=str(self.name), did=did, **more)

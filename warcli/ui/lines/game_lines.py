@@ -4,8 +4,8 @@ import sys
 from collections.abc import Iterator
 from typing import Protocol, TextIO
 
+from warcli.coach.decisions import Situation
 from warcli.coach.review import review
-from warcli.coach.stops import Situation
 from warcli.game.errors import IllegalChoice, WarError
 from warcli.game.events import Event
 from warcli.game.rules import P1, P2, SEAT_NAMES, Lifeline, Seat
@@ -17,10 +17,10 @@ from warcli.ui.lines.line_commands import Commands, Mistake
 from warcli.ui.streams import say
 from warcli.words import help_text as words
 from warcli.words.advice_text import compared, dated_verdict, hint
+from warcli.words.decision_text import decision_in_words, memory_in_words
 from warcli.words.narrator import Narrator
 from warcli.words.player_names import Sides
 from warcli.words.review_text import scores
-from warcli.words.stop_text import memory_in_words, stop_in_words
 
 
 class Teller(Protocol):
@@ -29,7 +29,7 @@ class Teller(Protocol):
     for_people: bool
 
     def events(self, events: list[Event]) -> None: ...
-    def stop(self, stop: Situation) -> None: ...
+    def decision(self, decision: Situation) -> None: ...
     def hint(self, situation: Situation) -> None: ...
     def text(self, lines: list[str]) -> None: ...
     def waiting(self, prompt: bool) -> None: ...
@@ -47,9 +47,9 @@ class TextTeller:
     def events(self, events: list[Event]) -> None:
         self.text([line for event in events for line in self._narrator.tell(event)])
 
-    def stop(self, stop: Situation) -> None:
-        sides = Sides.of(self._narrator.players, stop.seat)
-        headline, *rest = stop_in_words(stop, self._view, sides, " p2" if stop.seat == P2 else "")
+    def decision(self, decision: Situation) -> None:
+        sides = Sides.of(self._narrator.players, decision.seat)
+        headline, *rest = decision_in_words(decision, self._view, sides, " p2" if decision.seat == P2 else "")
         self.text([f"Round {self._view.rounds + 1:,}: a decision for {sides.own}. {headline}", *rest])
 
     def hint(self, situation: Situation) -> None:
@@ -76,7 +76,7 @@ class LineGame:
         self._game.gives_verdicts &= teller.for_people
         self._narrator = Narrator(self._view)
         self._commands = Commands()
-        self._announced = -1  # how many events had happened when the stops were last told
+        self._announced = -1  # how many events had happened when the decisions were last told
 
     def play(self) -> None:
         """Obey commands until the game or the input ends."""
@@ -105,16 +105,16 @@ class LineGame:
             and view.rounds <= MOST_ROUNDS_SCORED
         ):
             self._teller.text(
-                scores(view, review(view, view.people, self._game.stops), self._narrator.players)
+                scores(view, review(view, view.people, self._game.finder), self._narrator.players)
             )
 
     def _announce(self) -> None:
-        """Tell any new stops. A program is told of none, so none are looked for."""
+        """Tell any new decisions. A program is told of none, so none are looked for."""
         if self._announced != len(self._view.events) and self._teller.for_people:
             self._announced = len(self._view.events)
-            for stop in self._game.waiting_stops():
+            for decision in self._game.waiting_decisions():
                 self._give_verdicts(at_once=True)
-                self._teller.stop(stop)
+                self._teller.decision(decision)
 
     def _obey(self, command: list[str]) -> None:
         game = self._game
@@ -124,9 +124,9 @@ class LineGame:
             case ["flip", count]:
                 self._tell(game.play_on(_rounds(count)))
             case ["next" | "n"]:
-                self._tell(game.play_on(to_stop=True))
+                self._tell(game.play_on(to_decision=True))
             case ["war" | "w" as word]:
-                self._tell(game.play_on(to_war=True, to_stop=word == "w"))
+                self._tell(game.play_on(to_war=True, to_decision=word == "w"))
             case ["auto" | "a"]:
                 self._tell(game.play_on())
             case ["keep" | "k", *seat]:
@@ -144,7 +144,7 @@ class LineGame:
                 self._teller.text(memory_in_words(self._view))
             case ["compare" | "c"]:
                 self._teller.text(
-                    compared(game.last_decisions, self._narrator.players) or [words.NOTHING_TO_COMPARE]
+                    compared(game.last_choices, self._narrator.players) or [words.NOTHING_TO_COMPARE]
                 )
             case ["coach" | "v"]:
                 game.switch()
@@ -164,11 +164,11 @@ class LineGame:
             self._give_verdicts()
 
     def _keep(self, seat: Seat | None) -> None:
-        """Keep the lifelines and play the round, unless a friend has yet to answer a stop."""
-        stops = self._game.waiting_stops()
-        if stops:
-            self._game.choose(None, stops[0].seat if seat is None else seat)
-        if not self._game.waiting_stops():
+        """Keep the lifelines and play the round, unless a friend has yet to answer a decision."""
+        finder = self._game.waiting_decisions()
+        if finder:
+            self._game.choose(None, finder[0].seat if seat is None else seat)
+        if not self._game.waiting_decisions():
             self._tell(self._game.play_on(1))
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> None:
@@ -178,8 +178,8 @@ class LineGame:
             raise Mistake(self._narrator.refusal(lifeline, seat, error)) from None
 
     def _give_verdicts(self, at_once: bool = False) -> None:
-        for decision in self._game.verdicts(at_once):
-            self._teller.text([dated_verdict(decision, self._narrator.players)])
+        for graded in self._game.verdicts(at_once):
+            self._teller.text([dated_verdict(graded, self._narrator.players)])
 
     def _person(self, command: list[str]) -> Seat:
         if (seat := _seat(command)) not in self._view.people:

@@ -10,10 +10,10 @@ from warcli.ui.progress import WaitingSign
 from warcli.ui.streams import say
 from warcli.words import practice_text as words
 from warcli.words.advice_text import the_idea, verdict
+from warcli.words.decision_text import decision_in_words, memory_in_words
 from warcli.words.help_text import PRACTICE_COMMANDS, PRACTICE_HELP, RULE_OF_THUMB, how_to_play, not_a_command
 from warcli.words.narrator import Narrator
 from warcli.words.player_names import Sides
-from warcli.words.stop_text import memory_in_words, stop_in_words
 
 _ANSWERS: dict[str, Option] = {
     **dict.fromkeys(["keep", "k", "next", "n", "flip", ""]),
@@ -48,10 +48,10 @@ class LinePractice:
 
     def _ask(self, exercise: Exercise) -> bool:
         """Ask one question, and give its verdict. Returns False if the person wants to leave."""
-        course, stop, view = self._course, exercise.question.situation, exercise.question.view()
+        course, decision, view = self._course, exercise.question.situation, exercise.question.view()
         narrator = Narrator(view)
         sides = Sides.of(narrator.players, P1)
-        _say(f"{words.title(exercise)}.", *words.lesson(exercise), *stop_in_words(stop, view, sides))
+        _say(f"{words.title(exercise)}.", *words.lesson(exercise), *decision_in_words(decision, view, sides))
         while (command := self._read()) not in _ANSWERS:
             match command:
                 case None:
@@ -68,12 +68,12 @@ class LinePractice:
                     return True
                 case _:
                     self._commands.refuse(not_a_command(self._commands.line, PRACTICE_COMMANDS))
-        events, decision = exercise.question.answer(_ANSWERS[command])
-        course.answer(decision)
+        events, graded = exercise.question.answer(_ANSWERS[command])
+        course.answer(graded)
         _say(
             *(line for event in events for line in narrator.tell(event)),
-            verdict(decision, sides),
-            the_idea(stop),
+            verdict(graded, sides),
+            the_idea(decision),
             "",
         )
         return True

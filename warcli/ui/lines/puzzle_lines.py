@@ -32,7 +32,12 @@ def _obey(command: str, commands: Commands, saved: SavedPuzzle) -> None:
         case "flip" | "" | "swap" | "1" if not attempt.is_over:
             turn = saved.play(Move.SWAP if command in ("swap", "1") else Move.FLIP)
             after = words.outcome(saved) if attempt.is_over else words.layout_in_words(attempt)
-            say(sys.stdout, words.round_in_words(turn), *after, *[words.NOT_KEPT] * saved.notes.is_failing)
+            say(
+                sys.stdout,
+                words.round_in_words(turn),
+                *after,
+                *[words.NOT_KEPT] * saved.record_file.is_failing,
+            )
             if attempt.is_over and commands.is_typed:
                 say(sys.stdout, words.what_next(attempt))
         case "hint" | "h" if not attempt.is_solved:

@@ -20,13 +20,13 @@ class AllPuzzlesScreen(Screen):
     """The days lie to the right of the ladder. A narrow window shows only the half that has the cursor."""
 
     def __init__(self, saved: SavedPuzzle, go_to: Callable[[Puzzle], Screen]) -> None:
-        self._notes, self._today, self._go_to = saved.notes, saved.today, go_to
+        self._record_file, self._today, self._go_to = saved.record_file, saved.today, go_to
         self._number = saved.name if isinstance(saved.name, int) else NUMBERS[0]
         self._day = saved.name if isinstance(saved.name, date) else saved.today
         self._is_on_days = isinstance(saved.name, date)
 
     def picture(self, columns: int, rows: int) -> list[str]:
-        inner, record = page_columns(columns), self._notes.record
+        inner, record = page_columns(columns), self._record_file.record
         ladder, calendar = self._ladder(record), self._calendar(record)
         chosen = bold(words.about_puzzle(puzzle_for(self._chosen)))
         if inner < _LADDER_COLUMNS + _CALENDAR_COLUMNS:

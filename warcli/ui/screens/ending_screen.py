@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
+from warcli.coach.decisions import DecisionFinder
 from warcli.coach.review import Review, review
-from warcli.coach.stops import Stops
 from warcli.game.cards import ACE, KING, QUEEN, make_card
 from warcli.game.rules import P1
 from warcli.game.setup import Setup
@@ -32,7 +32,7 @@ class Finished(NamedTuple):
     setup: Setup
     view: View
     is_graded: bool
-    stops: Stops  # the stops that were found during the game
+    finder: DecisionFinder  # the decisions that were found during the game
     facts: list[str]  # more lines to show under the result
     rematch: Action
     menu: Action
@@ -88,7 +88,7 @@ class EndingScreen(Screen):
 
     def _review_if_due(self) -> None:
         if self._is_review_due:
-            self._review = review(self._game.view, self._game.view.people, self._game.stops)
+            self._review = review(self._game.view, self._game.view.people, self._game.finder)
 
     def _score(self) -> list[str]:
         """The line with the score. Two friends see their grades only in the review."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from warcli.coach.decisions import Decision
-from warcli.coach.stops import Situation
+from warcli.coach.decisions import Situation
+from warcli.coach.grading import GradedChoice
 from warcli.game.errors import IllegalChoice
 from warcli.game.events import Event
 from warcli.game.rules import Lifeline, Seat
@@ -25,20 +25,20 @@ _LAST_ROUND_SECONDS = 2  # until the ending takes its place
 
 
 class GameScreen(TableScreen):
-    """At rest it shows the last round, with any verdict. One more key then opens a stop, if there is one."""
+    """At rest it shows the last round, with any verdict. One more key opens any decision."""
 
     def __init__(self, saved: SavedGame, settings: TableSettings, at_the_end: Action) -> None:
         game = saved.coached
         super().__init__(TableBuilder(game.view, len(game.view.events), is_played=True), settings)
         self._saved, self._game, self._at_the_end = saved, game, at_the_end
-        self._stop: Situation | None = None  # the stop that is being shown
-        self._verdicts: list[Decision] = []
+        self._decision: Situation | None = None  # the decision that is being shown
+        self._verdicts: list[GradedChoice] = []
         self._hints: list[str] = []
         self._show(one_by_one(game.match.begin(), self.builder), then_ask=True)
 
     def at_rest(self) -> Table:
-        if self._stop:
-            table = self.builder.at_stop(self._stop)
+        if self._decision:
+            table = self.builder.at_decision(self._decision)
             return table._replace(said=tuple(self._hints) or table.said)
         table = self.builder.at_rest()
         said = [
@@ -55,7 +55,7 @@ class GameScreen(TableScreen):
         if view.end:
             return [Binding((*SPACE_OR_ENTER, "n"), "go on", self._at_the_end, repeats=True)]
         turn = Binding(SPACE_OR_ENTER, "turn a card", self._turn, repeats=True)
-        if self._stop:
+        if self._decision:
             moves = [
                 Binding((KEEP_KEY,), "", self._keep, "keep your lifelines", spends=True),
                 Binding((*SPACE_OR_ENTER, "n"), "", self._refuse, repeats=True),
@@ -68,7 +68,7 @@ class GameScreen(TableScreen):
         return [*moves, *(self._coach_keys() if view.rules.has_lifelines else []), self.help_key(about)]
 
     def end_animation(self) -> bool:
-        return super().end_animation() or self._stop is not None
+        return super().end_animation() or self._decision is not None
 
     def seconds(self) -> float:
         return _LAST_ROUND_SECONDS * self.settings.pace if self._is_ending_due else super().seconds()
@@ -97,31 +97,31 @@ class GameScreen(TableScreen):
             keys += [first._replace(help=f"{whose} lifelines", shown_as=title), *others]
         return [
             *keys,
-            Binding(("h",), "hint" if self._stop else "", self._hint, "hint", spends=True),
-            *self.more_key("more" if self._stop else ""),
+            Binding(("h",), "hint" if self._decision else "", self._hint, "hint", spends=True),
+            *self.more_key("more" if self._decision else ""),
             Binding(("c",), "", self._compare, "compare the last choices"),
             Binding(("v",), "", self._switch_coach, f"turn the coach {'off' if self._game.is_on else 'on'}"),
         ]
 
     def _turn(self) -> None:
-        """Play the next round, unless a stop comes first."""
-        if not self._opens_a_stop():
+        """Play the next round, unless a decision comes first."""
+        if not self._opens_a_decision():
             self._show(one_by_one(self._game.flip(), self.builder))
 
     def _fast_forward(self) -> None:
         if self._game.owes_a_verdict:  # A verdict must be shown with its own round.
             self._turn()
-        elif not self._opens_a_stop():
+        elif not self._opens_a_decision():
             self._show(self._forward_frames(), then_ask=True)
 
     def _keep(self) -> None:
-        assert self._stop
-        self._game.choose(None, self._stop.seat)
+        assert self._decision
+        self._game.choose(None, self._decision.seat)
         self._turn()
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> None:
         """No round follows by itself, so that more lifelines can."""
-        is_asked = self._stop and self._stop.seat == seat
+        is_asked = self._decision and self._decision.seat == seat
         try:
             events = (self._game.choose if is_asked else self._game.choose_unasked)(lifeline, seat)
         except IllegalChoice as error:
@@ -130,31 +130,31 @@ class GameScreen(TableScreen):
             self._show(one_by_one(events, self.builder))
 
     def _refuse(self) -> None:
-        assert self._stop
-        self.notice = words.choose_with([key for key, _ in self.builder.at_stop(self._stop).choices])
+        assert self._decision
+        self.notice = words.choose_with([key for key, _ in self.builder.at_decision(self._decision).choices])
 
-    def _opens_a_stop(self) -> bool:
-        """Show the stop that is waiting. Returns whether there is one."""
-        self._stop, self._verdicts, self._hints = next(iter(self._game.waiting_stops()), None), [], []
-        return self._stop is not None
+    def _opens_a_decision(self) -> bool:
+        """Show the decision that is waiting. Returns whether there is one."""
+        self._decision, self._verdicts, self._hints = next(iter(self._game.waiting_decisions()), None), [], []
+        return self._decision is not None
 
     def _show(self, frames: Iterator[Frame], then_ask: bool = False) -> None:
-        """Play the frames, and come to rest with any verdicts, or else at a stop if we are to `then_ask`."""
+        """Play the frames, and rest with any verdicts, or else at a decision if we are to `then_ask`."""
 
         def and_then() -> Iterator[Frame]:
             yield from frames
-            self._verdicts = self._game.verdicts(at_once=bool(self._game.waiting_stops()))
+            self._verdicts = self._game.verdicts(at_once=bool(self._game.waiting_decisions()))
             if then_ask and not self._verdicts:
-                self._opens_a_stop()
+                self._opens_a_decision()
             if problem := self._saved.take_news():
                 self.notice = words.not_saved(problem)
 
-        self._stop, self._verdicts, self._hints = None, [], []
+        self._decision, self._verdicts, self._hints = None, [], []
         self.play(and_then())
 
     def _forward_frames(self) -> Iterator[Frame]:
         """Fast forward. The rounds are played and saved first, so that the time can be shared out."""
-        rounds, events = self._game.play_on(to_stop=True), list[Event]()
+        rounds, events = self._game.play_on(to_decision=True), list[Event]()
         waiting = Frame(self.builder.at_rest()._replace(news="", said=()), 0)
         yield waiting
         while played := list(islice(rounds, _ROUNDS_BETWEEN_KEYS + len(events) // 100)):
@@ -170,19 +170,19 @@ class GameScreen(TableScreen):
 
     def _hint(self) -> None:
         view = self._game.view
-        seats = [self._stop.seat] if self._stop else view.people
+        seats = [self._decision.seat] if self._decision else view.people
         hints = [advice_text.hint(self._game.hint(seat), view, self.builder.sides(seat)) for seat in seats]
         if len(seats) > 1:
             hints = [f"{self.builder.narrator.names[seat]}: {hints[seat]}" for seat in seats]
         self._hints = [] if self._hints else list(map(bold, hints))
 
     def _compare(self) -> Screen | None:
-        if lines := advice_text.compared(self._game.last_decisions, self.builder.narrator.players):
+        if lines := advice_text.compared(self._game.last_choices, self.builder.narrator.players):
             return Page(lambda _: lines, lambda: self)
         self.notice = words.NOTHING_TO_COMPARE
         return None
 
     def _switch_coach(self) -> None:
         self._game.switch()
-        self._opens_a_stop()
+        self._opens_a_decision()
         self.notice = words.coach_is(self._game.is_on)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from warcli.coach.decisions import DecisionFinder
 from warcli.coach.practice_questions import PracticeSet
-from warcli.coach.stops import Stops
 from warcli.game.errors import WarError
 from warcli.game.randomness import fresh_seed
 from warcli.game.rules import SEATS, Player, Rules, Seat
@@ -14,7 +14,7 @@ from warcli.game.setup import Setup
 from warcli.game.user_text import printable
 from warcli.game.view import View
 from warcli.puzzles.puzzle import puzzle_for
-from warcli.storage.saved.resuming import read_game, stops_with_hints
+from warcli.storage.saved.resuming import finder_with_hints, read_game
 from warcli.storage.saved.saved_game import GameStore, SavedGame
 from warcli.storage.saved.saved_practice import SavedCourse
 from warcli.storage.saved.saved_puzzle import SavedPuzzle, first_unsolved
@@ -44,7 +44,7 @@ class Navigator:
     ) -> None:
         self.today = today
         self._store, self._games = store, games
-        self._settings = TableSettings(delay, store.notes)
+        self._settings = TableSettings(delay, store.record_file)
         self._course: SavedCourse | None = None
         self._puzzles: SavedPuzzle | None = None
         self._wins = Counter[tuple[tuple[Player, Player], Seat | None]]()
@@ -63,10 +63,10 @@ class Navigator:
         self._end_practice()
         for game in self._games[-1:]:
             game.close()
-        return StartScreen(self, self._store.notes, self._chosen)
+        return StartScreen(self, self._store.record_file, self._chosen)
 
     def ladder(self) -> Screen:
-        return self._puzzle(first_unsolved(self._store.notes.record, self.today()), words.PUZZLES)
+        return self._puzzle(first_unsolved(self._store.record_file.record, self.today()), words.PUZZLES)
 
     def todays_puzzle(self) -> Screen:
         return self._puzzle(self.today(), words.TODAYS_PUZZLE)
@@ -79,19 +79,19 @@ class Navigator:
 
     def practice(self) -> Screen:
         self._chosen = words.PRACTICE
-        self._course = SavedCourse(PracticeSet(fresh_seed()), self._store.notes)
+        self._course = SavedCourse(PracticeSet(fresh_seed()), self._store.record_file)
         return PracticeScreen(self._course, self._settings).for_step()
 
     def look_back(self, path: str) -> Screen:
         file = read_game(path)
         if not (file.view.end and file.view.people):
             raise WarError(f"{path}: your last game is no longer in this file")
-        stops = stops_with_hints(file, self._store.notes.record)
-        return self._ending(file.setup, file.view, file.view.rules.has_lifelines, stops).open_review()
+        finder = finder_with_hints(file, self._store.record_file.record)
+        return self._ending(file.setup, file.view, file.view.rules.has_lifelines, finder).open_review()
 
     def _puzzle(self, name: int | date, entry: str) -> Screen:
         saved = self._puzzles = self._puzzles or SavedPuzzle(
-            puzzle_for(name), self._store.notes, self.today()
+            puzzle_for(name), self._store.record_file, self.today()
         )
         saved.today = self.today()
         saved.open(puzzle_for(name))
@@ -118,23 +118,23 @@ class Navigator:
         is_retry = any(each.game_id == saved.game_id and each.match.view.end for each in self._games[:-1])
         self._wins[game.view.players, game.view.end.winner] += not is_retry
         return self._ending(
-            saved.match.setup, game.view, game.is_graded and bool(game.view.people), game.stops
+            saved.match.setup, game.view, game.is_graded and bool(game.view.people), game.finder
         )
 
-    def _ending(self, setup: Setup, view: View, is_graded: bool, stops: Stops) -> EndingScreen:
+    def _ending(self, setup: Setup, view: View, is_graded: bool, finder: DecisionFinder) -> EndingScreen:
         def play_on_from(round_number: int) -> Screen:
             return self._begin(self._store.play_on(setup, view.events[: view.events_before(round_number)]))
 
         wins = [self._wins[view.players, seat] for seat in SEATS]
         facts = [match_score(Narrator(view, short_names=True).names, wins)] if sum(wins) > 1 else []
-        notes = self._store.notes
+        record_file = self._store.record_file
         self._chosen, _ = words.WAR if view.rules.has_lifelines else words.CLASSIC
         game = Finished(
             setup,
             view,
             is_graded,
-            stops,
-            [*facts, printable(notes.problem)] if notes.is_failing else facts,
+            finder,
+            [*facts, printable(record_file.problem)] if record_file.is_failing else facts,
             rematch=lambda: self._begin(self._store.rematch(setup)),
             menu=self.menu,
             play_on_from=play_on_from,

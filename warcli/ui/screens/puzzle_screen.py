@@ -26,7 +26,7 @@ class PuzzleScreen(Screen):
         self._shows_hint = False
         self._is_in_sight = True  # whether the window has room for the cards
         self._question: tuple[str, Action] | None = None  # the last one asked, and what a yes to it does
-        self.notice = printable(saved.notes.problem)
+        self.notice = printable(saved.record_file.problem)
         if saved.name:
             self.back = back_key(lambda: AllPuzzlesScreen(saved, self._open), "all puzzles")
 
@@ -105,7 +105,7 @@ class PuzzleScreen(Screen):
             said = [] if self._shows_hint else [first]
         if self._shows_hint:
             said.append(bold(words.hint(attempt)))
-        if saved.notes.is_failing:
+        if saved.record_file.is_failing:
             (said if attempt.is_over else more).append(words.NOT_KEPT)
         aside = words.round_in_words(attempt.turns[-1]) if attempt.turns else choice
         return at_rest(attempt, list(filter(None, said)))._replace(aside=aside, more=tuple(more))

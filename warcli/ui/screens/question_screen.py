@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from warcli.coach.decisions import Decision
+from warcli.coach.grading import GradedChoice
 from warcli.coach.practice_questions import Question
 from warcli.game.rules import Option
 from warcli.ui.keyboard import key_for
@@ -12,8 +12,8 @@ from warcli.ui.screens.table_screen import TableScreen, TableSettings
 from warcli.ui.table.animation import one_by_one
 from warcli.ui.table.table_state import Table, TableBuilder
 from warcli.words.advice_text import the_idea, verdict
+from warcli.words.decision_text import option_name
 from warcli.words.help_text import choose_with, how_to_play
-from warcli.words.stop_text import option_name
 from warcli.words.text_style import bold
 
 
@@ -25,7 +25,7 @@ class QuestionScreen(TableScreen):
         question: Question,
         title: str,
         settings: TableSettings,
-        on_answer: Callable[[Decision], object],
+        on_answer: Callable[[GradedChoice], object],
         then: Callable[[], Screen],
         pages: Sequence[str] = (),
         other_keys: Sequence[Binding] = (),
@@ -33,24 +33,24 @@ class QuestionScreen(TableScreen):
         super().__init__(TableBuilder(question.view(), len(question.past), is_played=True), settings)
         self._question, self._title, self._on_answer, self._then = question, title, on_answer, then
         self._pages, self._other_keys = list(pages), other_keys
-        self._decision: Decision | None = None
+        self._graded: GradedChoice | None = None
 
     def table(self) -> Table:
         return super().table()._replace(title=self._title)
 
     def at_rest(self) -> Table:
-        if decision := self._decision:
-            said = bold(verdict(decision, self.builder.sides(decision.by))), the_idea(decision.situation)
+        if graded := self._graded:
+            said = bold(verdict(graded, self.builder.sides(graded.by))), the_idea(graded.situation)
             return self.builder.at_rest()._replace(said=said)
-        table = self.builder.at_stop(self._question.situation, with_news=False)
+        table = self.builder.at_decision(self._question.situation, with_news=False)
         return table._replace(said=(bold(self._pages[0]),), choices=()) if self._pages else table
 
     def bindings(self) -> list[Binding]:
         view, seat = self.builder.view, self._question.seat
         others = [*self._other_keys, *self.more_key(), self.help_key(how_to_play(view.rules))]
-        if self._decision or self._pages:
+        if self._graded or self._pages:
             return [
-                Binding(SPACE_OR_ENTER, "go on", self._then if self._decision else self._turn_page),
+                Binding(SPACE_OR_ENTER, "go on", self._then if self._graded else self._turn_page),
                 *others,
             ]
         answers = [
@@ -67,6 +67,6 @@ class QuestionScreen(TableScreen):
         self.notice = choose_with([each.title for each in answers])
 
     def _answer(self, option: Option) -> None:
-        events, self._decision = self._question.answer(option)
-        self._on_answer(self._decision)
+        events, self._graded = self._question.answer(option)
+        self._on_answer(self._graded)
         self.play(one_by_one(events, self.builder))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 
-from warcli.coach.decisions import Decision
+from warcli.coach.grading import GradedChoice
 from warcli.coach.practice_questions import Question
 from warcli.coach.review import Review, chart_chances
 from warcli.game.setup import Setup
@@ -36,13 +36,13 @@ class ReviewScreen(Screen):
         self._setup, self._view, self._settings = setup, view, settings
         self._play_on_from = play_on_from
         self.back = back_key(lambda: back)._replace(keys=("esc", "space"), is_kept=True)
-        decisions = review.decisions if review else []
+        choices = review.choices if review else []
         self._scores = words.scores(view, review, players_of(view, short=True)) if review else []
-        self._moments = words.moments_of(view, decisions)
+        self._moments = words.moments_of(view, choices)
         self._unexplained = {
             index
             for index, each in enumerate(self._moments)
-            if isinstance(each, Decision) and each.is_scored and not each.grade.is_right
+            if isinstance(each, GradedChoice) and each.is_scored and not each.grade.is_right
         }
         self._chosen = min(self._unexplained, default=0)
         self._chances: list[float | None] = []  # the chart's, which are worked out once the list is in sight
@@ -62,9 +62,9 @@ class ReviewScreen(Screen):
         if not self._moments:
             return []
         moment, is_unexplained = self._moments[self._chosen], self._chosen in self._unexplained
-        is_stop = isinstance(moment, Decision) and moment.situation.is_stop
+        is_decision = isinstance(moment, GradedChoice) and moment.situation.is_decision
         return [
-            Binding(("enter",), "try again" if is_stop else "see it", self._open),
+            Binding(("enter",), "try again" if is_decision else "see it", self._open),
             Binding(("a",), "answer" if is_unexplained else "", self._explain),
             Binding(("down", "tab"), "choose", partial(self._move, 1), shown_as="↑↓", repeats=True),
             Binding(("up",), "", partial(self._move, -1), repeats=True),
@@ -103,7 +103,7 @@ class ReviewScreen(Screen):
 
     def _open(self) -> Screen:
         moment, view = self._moments[self._chosen], self._view
-        if not (isinstance(moment, Decision) and moment.situation.is_stop):
+        if not (isinstance(moment, GradedChoice) and moment.situation.is_decision):
             return WatchScreen(view, moment.events_before + 1, self._settings, back=self)
         question = Question(self._setup, view.events[: moment.events_before], moment.situation)
         title = f"Round {moment.round:,} again"

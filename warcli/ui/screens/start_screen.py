@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from warcli.game.cards import ACE, make_card
 from warcli.game.rules import DEFAULT_NAMES, LONGEST_NAME, P1, P2, Allowance, named_players
 from warcli.game.user_text import CONTROL, printable
-from warcli.storage.saved.notes import Notes, located
 from warcli.storage.saved.record import FRIEND, Preferences
+from warcli.storage.saved.record_file import RecordFile, located
 from warcli.storage.saved.resuming import game_to_continue
 from warcli.ui.keyboard import Key
 from warcli.ui.screens.screen import QUIT_KEY, Action, Binding, Page, Screen, page_columns
@@ -75,10 +75,10 @@ class Name(NamedTuple):
 class StartScreen(Screen):
     """Only this screen changes the settings, and it saves each change. The cursor starts on `chosen`."""
 
-    def __init__(self, games: "Navigator", notes: Notes, chosen: str = "") -> None:
-        self._games, self._notes, self.menu = games, notes, games.menu
-        self._unfinished = game_to_continue(notes.record)
-        self.notice = printable(notes.problem)
+    def __init__(self, games: "Navigator", record_file: RecordFile, chosen: str = "") -> None:
+        self._games, self._record_file, self.menu = games, record_file, games.menu
+        self._unfinished = game_to_continue(record_file.record)
+        self.notice = printable(record_file.problem)
         self._at = 0  # the index of the current row; an unfinished game is the first
         if chosen or not self._unfinished:
             self._go_to(chosen)
@@ -86,7 +86,7 @@ class StartScreen(Screen):
     def picture(self, columns: int, rows: int) -> list[str]:
         inner, entries = page_columns(columns), len(self._entries())
         listed = [_line(row, index == self._at, inner) for index, row in enumerate(self._rows())]
-        below = wrapped(words.record_in_words(self._notes.record, self._preferences.level), inner)
+        below = wrapped(words.record_in_words(self._record_file.record, self._preferences.level), inner)
         lines = [words.TITLE, "", *listed[:entries], "", *listed[entries:], *(["", *below] if below else [])]
         if len(lines) + SMALL.rows + 2 <= rows and inner >= _BANNER_COLUMNS:
             lines[:1] = _banner()
@@ -127,7 +127,7 @@ class StartScreen(Screen):
 
     def press(self, key: Key) -> Screen | None:
         if isinstance(row := self._row(), Name) and (key.text or key.name == "backspace"):
-            self._notes.prefer(**{row.key: row.after(key)})
+            self._record_file.prefer(**{row.key: row.after(key)})
             return None
         return super().press(key)
 
@@ -136,10 +136,10 @@ class StartScreen(Screen):
 
     @property
     def _preferences(self) -> Preferences:
-        return self._notes.record.preferences
+        return self._record_file.record.preferences
 
     def _entries(self) -> list[Entry]:
-        games, record = self._games, self._notes.record
+        games, record = self._games, self._record_file.record
         entries = [
             Entry(*words.WAR, partial(self._new_game, is_classic=False)),
             Entry(*words.CLASSIC, partial(self._new_game, is_classic=True)),
@@ -170,11 +170,11 @@ class StartScreen(Screen):
         return rows[self._at % len(rows)]
 
     def _change(self, setting: Setting, step: int) -> None:
-        self._notes.prefer(**{setting.key: setting.stepped(step)})
+        self._record_file.prefer(**{setting.key: setting.stepped(step)})
 
     def _new_game(self, is_classic: bool) -> Screen:
         saved = self._preferences
-        self._notes.prefer(classic=is_classic, lifelines=saved.rules.lifelines)
+        self._record_file.prefer(classic=is_classic, lifelines=saved.rules.lifelines)
         rules = saved.rules._replace(lifelines=Allowance.NONE) if is_classic else saved.rules
         return self._games.new_game(named_players(saved.names(saved.level), saved.level), rules)
 

@@ -5,8 +5,8 @@ from functools import partial
 from math import inf
 
 from warcli.game.events import LifelineUsed
-from warcli.storage.saved.notes import Notes
 from warcli.storage.saved.record import Preferences
+from warcli.storage.saved.record_file import RecordFile
 from warcli.ui.screens.screen import SPACE_OR_ENTER, Binding, Screen, indented
 from warcli.ui.table.animation import UNTIL_A_KEY, USUAL_DELAY, Frame
 from warcli.ui.table.table_drawing import draw_table, table_columns
@@ -16,13 +16,13 @@ from warcli.ui.table.table_state import Table, TableBuilder
 class TableSettings:
     """How a person likes the table, from one screen to the next."""
 
-    def __init__(self, delay: float | None, notes: Notes) -> None:
+    def __init__(self, delay: float | None, record_file: RecordFile) -> None:
         self.pace = 1.0 if delay is None else delay / USUAL_DELAY
-        self.notes = notes
+        self.record_file = record_file
 
     @property
     def preferences(self) -> Preferences:
-        return self.notes.record.preferences
+        return self.record_file.record.preferences
 
 
 class TableScreen(Screen):
@@ -79,7 +79,7 @@ class TableScreen(Screen):
     def more_key(self, label: str = "") -> list[Binding]:
         """The key for the remembered cards. While they are shown, the legend always says how to hide them."""
         is_on = self.settings.preferences.more
-        toggle = partial(self.settings.notes.prefer, more=not is_on)
+        toggle = partial(self.settings.record_file.prefer, more=not is_on)
         binding = Binding(
             ("m",), "hide" if is_on else label, toggle, "more: remembered cards, odds", is_kept=is_on
         )

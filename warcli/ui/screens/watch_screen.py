@@ -9,7 +9,7 @@ from typing import TextIO
 
 from warcli.game.events import End, Event
 from warcli.game.view import View
-from warcli.storage.saved.notes import Notes
+from warcli.storage.saved.record_file import RecordFile
 from warcli.ui.console import Console, has_console
 from warcli.ui.screens.screen import QUIT, Binding, Screen, back_key, indented, run
 from warcli.ui.screens.table_screen import TableScreen, TableSettings
@@ -37,7 +37,7 @@ def watch_game(
             say(stream, *narrator.tell(event))
             time.sleep(0 if isinstance(event, End) else USUAL_DELAY if delay is None else delay)
         return True
-    viewer = WatchScreen(game, start, TableSettings(delay, Notes(kept=False)), to_come=to_come)
+    viewer = WatchScreen(game, start, TableSettings(delay, RecordFile(kept=False)), to_come=to_come)
     viewer.go_on()
     with Console(stream) as console:
         run(console, viewer)

@@ -9,7 +9,7 @@ from warcli.ui.table import card_drawing
 from warcli.ui.table.card_drawing import FLAT, SIZES, TINY, USUAL, Drawing, Size, beside, blank
 from warcli.ui.table.table_state import Memory, Side, Stage, Table, WarPicture
 from warcli.words.card_names import faces, suits_of_aces
-from warcli.words.stop_text import ABOUT_REMEMBERED, AT_STAKE, MAYBE, TOO_FEW_CARDS, option_name
+from warcli.words.decision_text import ABOUT_REMEMBERED, AT_STAKE, MAYBE, TOO_FEW_CARDS, option_name
 from warcli.words.text_style import SEAT_INKS, bold, centred, clip, dim, pad, spaced, width, wrapped
 
 _FRAME_ROWS = 4  # two names, the news and the keys

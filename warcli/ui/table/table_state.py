@@ -5,16 +5,16 @@ from itertools import groupby
 from typing import NamedTuple, TypeGuard
 
 from warcli.coach.coming_war import War
-from warcli.coach.stops import Situation
+from warcli.coach.decisions import Situation
 from warcli.game.cards import ACE, RANKS, Card, Pile, rank_of
 from warcli.game.events import Event, LifelineUsed, Round
 from warcli.game.knowledge import Stack
 from warcli.game.rules import ANY_LIFELINES, SEATS, Allowance, Seat
 from warcli.game.view import View
 from warcli.ui.keyboard import key_for
+from warcli.words.decision_text import Effect, chance_in_words, effects, headline, in_brief, whose_turn
 from warcli.words.narrator import Narrator
 from warcli.words.player_names import Sides
-from warcli.words.stop_text import Effect, chance_in_words, effects, headline, in_brief, whose_turn
 from warcli.words.text_style import SEAT_INKS, bold, dim
 
 _MOST_RECALLED = 3
@@ -62,8 +62,8 @@ class Table(NamedTuple):
     news: str = ""  # the line between the cards
     said: tuple[str, ...] = ()  # the text under the cards
     earlier: tuple[str, ...] = ()  # the last notable events, for any rows that `said` leaves free
-    war_picture: WarPicture | None = None  # at a stop, this is drawn in place of the cards
-    choices: tuple[tuple[str, Effect], ...] = ()  # each choice at a stop, with its key
+    war_picture: WarPicture | None = None  # at a decision, this is drawn in place of the cards
+    choices: tuple[tuple[str, Effect], ...] = ()  # each choice at a decision, with its key
     memory: Memory | None = None
     winner: Seat | None = None  # who has won the cards that are shown
 
@@ -122,20 +122,22 @@ class TableBuilder:
             sides=(first, second), news=self.narrator.news(played), said=said, winner=played.winner
         )
 
-    def at_stop(self, stop: Situation, with_news: bool = True) -> Table:
-        view, sides, war = self.view, self.sides(stop.seat), stop.war
-        loser = 1 - stop.seat if war and war.started_by else stop.seat
+    def at_decision(self, decision: Situation, with_news: bool = True) -> Table:
+        view, sides, war = self.view, self.sides(decision.seat), decision.war
+        loser = 1 - decision.seat if war and war.started_by else decision.seat
         played, used = self._since_last_round()
         recent: Sequence[Round | LifelineUsed] = used[-1:] or ([played] if played and played.is_war else [])
         news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
-        turn = SEAT_INKS[stop.seat](bold(f"{whose_turn(sides.own)} ")) if len(view.people) > 1 else ""
+        turn = SEAT_INKS[decision.seat](bold(f"{whose_turn(sides.own)} ")) if len(view.people) > 1 else ""
         table = self.bare()
         first, second = (side._replace(lifelines=()) for side in table.sides)
         return table._replace(
             sides=(first, second),
-            said=(*news, turn + bold(headline(stop, sides))),
+            said=(*news, turn + bold(headline(decision, sides))),
             war_picture=WarPicture(war, loser, view.rules.war_cards + 2) if war else None,
-            choices=tuple((key_for(each.option, stop.seat), each) for each in effects(stop, view, sides)),
+            choices=tuple(
+                (key_for(each.option, decision.seat), each) for each in effects(decision, view, sides)
+            ),
         )
 
     def memory(self) -> Memory | None:

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from warcli.coach.coming_war import Stake, in_ten
+from warcli.coach.decisions import Situation
 from warcli.coach.review import shown_chance
-from warcli.coach.stops import Situation
 from warcli.game.cards import RANKS
 from warcli.game.knowledge import Bag
 from warcli.game.rules import P1, P2, SEATS, Lifeline, Option, Seat
@@ -36,11 +36,11 @@ def option_name(option: Option) -> str:
     return option or "keep"
 
 
-def headline(stop: Situation, sides: Sides) -> str:
+def headline(decision: Situation, sides: Sides) -> str:
     """Why the game has stopped, and what is at stake."""
-    if stop.is_last_chance:
+    if decision.is_last_chance:
         return f"Last chance: without a lifeline, {sides.own.does('lose')} the game now."
-    war = stop.war
+    war = decision.war
     assert war
     if war.started_by:
         start, verb = "A lifeline may start a war.", "win"
@@ -63,24 +63,24 @@ def whose_turn(who: Who) -> str:
     return f"{who}, choose."
 
 
-def effects(stop: Situation, view: View, sides: Sides) -> list[Effect]:
+def effects(decision: Situation, view: View, sides: Sides) -> list[Effect]:
     """What each lifeline would do at a decision, and then what keeping would."""
-    options = [*view.lifelines(stop.seat), None]
-    return [Effect(each, _deed(each, sides.own), odds_after(each, stop)) for each in options]
+    options = [*view.lifelines(decision.seat), None]
+    return [Effect(each, _deed(each, sides.own), odds_after(each, decision)) for each in options]
 
 
-def odds_after(option: Option, stop: Situation) -> str:
-    if stop.is_last_chance:
-        return f"lose {how_often(in_ten(1 - stop.choices[option].real))}"
-    assert stop.war
-    return f"{'win' if stop.war.started_by else 'lose'} a war {how_often(stop.war.odds[option])}"
+def odds_after(option: Option, decision: Situation) -> str:
+    if decision.is_last_chance:
+        return f"lose {how_often(in_ten(1 - decision.choices[option].real))}"
+    assert decision.war
+    return f"{'win' if decision.war.started_by else 'lose'} a war {how_often(decision.war.odds[option])}"
 
 
-def stop_in_words(stop: Situation, view: View, sides: Sides, suffix: str = "") -> list[str]:
+def decision_in_words(decision: Situation, view: View, sides: Sides, suffix: str = "") -> list[str]:
     """A decision in line mode. `suffix` follows the name of each lifeline."""
-    return [headline(stop, sides)] + [
+    return [headline(decision, sides)] + [
         f"  {option_name(option)}{suffix if option else ''} ({deed}): {odds}."
-        for option, deed, odds in effects(stop, view, sides)
+        for option, deed, odds in effects(decision, view, sides)
     ]
 
 

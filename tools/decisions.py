@@ -8,7 +8,7 @@ from statistics import fmean, pstdev
 
 from tools.common import level_match, over_games, report
 from warcli.coach.coached_game import CoachedGame
-from warcli.coach.stops import Stops
+from warcli.coach.decisions import DecisionFinder
 from warcli.game.events import FLIP, UseLifeline
 from warcli.game.match import Match
 from warcli.game.rules import P1, Allowance, Level, Rules, named_players
@@ -17,44 +17,44 @@ from warcli.words.advice_text import RIGHT, WRONG, verdict
 from warcli.words.player_names import Sides, players_of
 
 
-def best_at_each_stop(rules, seed):
+def best_at_each_decision(rules, seed):
     """Counts for a person who makes the best choice where the game stops, and only flips elsewhere."""
-    match, stops, counts = (
+    match, finder, counts = (
         Match(Setup(seed, rules, named_players([], Level.PASSIVE))),
-        Stops(),
+        DecisionFinder(),
         Counter(games=1),
     )
     while not match.view.end:
-        stop = stops.at(match.view, P1)
-        if stop:
-            counts.update(skill=100 * stop.gain(stop.best))
-        if stop and not stop.is_last_chance:
-            counts.update(stops=1, spent=bool(stop.best), close=stop.is_close_call)
-        match.apply(UseLifeline(stop.best, P1) if stop and stop.best else FLIP)
+        decision = finder.at(match.view, P1)
+        if decision:
+            counts.update(skill=100 * decision.gain(decision.best))
+        if decision and not decision.is_last_chance:
+            counts.update(decisions=1, spent=bool(decision.best), close=decision.is_close_call)
+        match.apply(UseLifeline(decision.best, P1) if decision and decision.best else FLIP)
     return counts
 
 
-def measure(name, rules, games, stops=(None, None), skill=None, spent=(None, None)):
-    played, total = over_games(partial(best_at_each_stop, rules), games), Counter()
+def measure(name, rules, games, decisions=(None, None), skill=None, spent=(None, None)):
+    played, total = over_games(partial(best_at_each_decision, rules), games), Counter()
     for counts in played:
         total.update(counts)
-    shares = {key: 100 * total[key] / max(1, total["stops"]) for key in ("spent", "close")}
+    shares = {key: 100 * total[key] / max(1, total["decisions"]) for key in ("spent", "close")}
     skills = [counts["skill"] for counts in played]
     reach = f"± {1.96 * pstdev(skills) / sqrt(len(skills)):.1f}"
     report(
         f"{name}: decisions a game",
-        total["stops"] / len(played),
+        total["decisions"] / len(played),
         f"{len(played):,} games",
-        stops[1],
-        stops[0],
+        decisions[1],
+        decisions[0],
     )
     report(f"{name}: close calls, %", shares["close"], "")
     report(f"{name}: spending is best, %", shares["spent"], "", spent[1], spent[0])
     report(f"{name}: skill, points", fmean(skills), reach, at_least=skill)
 
 
-def stops():
-    measure("default", Rules(), 4_000, stops=(2.5, 3.5), skill=12.5, spent=(30, 60))
+def decisions():
+    measure("default", Rules(), 4_000, decisions=(2.5, 3.5), skill=12.5, spent=(30, 60))
     measure("refill", Rules(lifelines=Allowance.REFILL), 300)
     for size in (5, 10, 25):
         measure(f"war size {size}", Rules(size), 300)
@@ -67,9 +67,9 @@ def marked_losses(seed):
     sides = Sides.of(players_of(game.view), P1)
     game.match.begin()
     while not game.view.end:
-        for stop in game.waiting_stops():
-            game.choose(whim.choice(list(stop.choices)) if whim.random() < 0.5 else stop.best, P1)
-        if not game.waiting_stops():
+        for decision in game.waiting_decisions():
+            game.choose(whim.choice(list(decision.choices)) if whim.random() < 0.5 else decision.best, P1)
+        if not game.waiting_decisions():
             game.flip()
         marked += [(verdict(each, sides).split()[0], 100 * each.loss) for each in game.verdicts()]
     return marked

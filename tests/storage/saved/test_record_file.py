@@ -13,26 +13,26 @@ from pathlib import Path
 import pytest
 
 from tests.shell import PATIENCE, ROOT, bash
-from tests.storage.saved.games import DAY, SHORT, begin, notes_path, offered, play, record, resume
-from tools.fuzz import check_notes
+from tests.storage.saved.games import DAY, SHORT, begin, offered, play, record, record_path, resume
+from tools.fuzz import check_record
 from warcli.game.rules import Level
 from warcli.storage.safe_files import lock
-from warcli.storage.saved.notes import MOST_MEGABYTES, Notes
 from warcli.storage.saved.record import Preferences
+from warcli.storage.saved.record_file import MOST_MEGABYTES, RecordFile
 
 SAMPLES = {path.parent.name: path for path in sorted(ROOT.glob("tests/data/notes-*/games.jsonl"))}
 
 
 def opened(sample):
-    shutil.copy(SAMPLES[sample], notes_path())
-    notes = Notes()
-    assert notes.record and not notes.problem
-    return notes.record
+    shutil.copy(SAMPLES[sample], record_path())
+    record_file = RecordFile()
+    assert record_file.record and not record_file.problem
+    return record_file.record
 
 
-def note_day(back=0):
-    (notes := Notes()).write("day", date=str(DAY - timedelta(back)))
-    return notes.problem
+def record_day(back=0):
+    (record_file := RecordFile()).write("day", date=str(DAY - timedelta(back)))
+    return record_file.problem
 
 
 def test_version_1_is_read_whole():
@@ -41,7 +41,7 @@ def test_version_1_is_read_whole():
     assert (found.days, found.scores) == ({DAY}, [])
     assert found.preferences == Preferences(opponent="friend", war_cards=10, name="Åse", friend="李雷")
     assert found.unfinished["e6280bf3"] == ["/home/ann/games/replays/play-20261225-123436-3.yaml"]
-    assert Path(notes_path()).read_bytes() == SAMPLES["notes-1"].read_bytes()
+    assert Path(record_path()).read_bytes() == SAMPLES["notes-1"].read_bytes()
 
 
 def test_version_2_is_read_whole():
@@ -60,7 +60,7 @@ def test_notes_with_totals_show_what_their_own_release_showed():
 
 def test_a_game_that_old_notes_list_as_unfinished_is_continued_and_counts_once():
     sample = SAMPLES["notes-2-totals"]
-    Path(notes_path()).write_text(sample.read_text().replace("/home/ann/games", os.getcwd()))
+    Path(record_path()).write_text(sample.read_text().replace("/home/ann/games", os.getcwd()))
     for _ in range(2):
         shutil.copy(sample.with_name("left.yaml"), "left.yaml")
         play(resume(offered() or "left.yaml"))
@@ -68,7 +68,7 @@ def test_a_game_that_old_notes_list_as_unfinished_is_continued_and_counts_once()
 
 
 def test_a_result_that_an_earlier_release_noted_for_classic_war_does_not_count():
-    Path(notes_path()).write_text(SAMPLES["notes-2"].read_text().replace('"each"', '"none"'))
+    Path(record_path()).write_text(SAMPLES["notes-2"].read_text().replace('"each"', '"none"'))
     assert not record().results
 
 
@@ -96,18 +96,20 @@ def test_version_3_is_read_whole():
     ids=["torn", "two", "NULs", "deep", "later", "huge", "type"],
 )
 def test_a_faulty_line_is_named_and_costs_no_other_note(junk, cause):
-    note_day(0)
-    with open(notes_path(), "ab") as file:
+    record_day(0)
+    with open(record_path(), "ab") as file:
         file.write(junk)
-    problem = note_day(1)
+    problem = record_day(1)
     assert record().days_in_a_row(DAY) == 2
-    assert problem.startswith(f"{notes_path()}: line 2 ") and cause in problem
+    assert problem.startswith(f"{record_path()}: line 2 ") and cause in problem
     assert ("Upgrade" if cause == "later release" else "Mend or delete") in problem
 
 
 def test_totals_with_a_huge_number_stop_nothing():
-    Path(notes_path()).write_text(f'{{"version": 2, "note": "totals", "lines": 0, "results": [{"9" * 400}]}}')
-    assert not note_day() and record().days == {DAY}
+    Path(record_path()).write_text(
+        f'{{"version": 2, "note": "totals", "lines": 0, "results": [{"9" * 400}]}}'
+    )
+    assert not record_day() and record().days == {DAY}
 
 
 @pytest.mark.parametrize(
@@ -119,9 +121,13 @@ def test_totals_with_a_huge_number_stop_nothing():
     ids=["UTF-16", "pretty-printed"],
 )
 def test_a_record_that_cannot_be_read_is_never_empty_in_silence(save, cause):
-    Path(notes_path()).write_bytes(save(SAMPLES["notes-2"].read_text()))
-    notes = Notes()
-    assert not notes.record.results and notes_path() in notes.problem and cause in notes.problem
+    Path(record_path()).write_bytes(save(SAMPLES["notes-2"].read_text()))
+    record_file = RecordFile()
+    assert (
+        not record_file.record.results
+        and record_path() in record_file.problem
+        and cause in record_file.problem
+    )
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
@@ -136,13 +142,13 @@ def test_a_record_that_cannot_be_read_is_never_empty_in_silence(save, cause):
 def test_notes_saved_by_another_program_say_the_same(sample, rewrite):
     clean = vars(opened(sample))
     text = "\n".join(map(rewrite, SAMPLES[sample].read_text().splitlines()))
-    Path(notes_path()).write_bytes(text.encode("utf-8-sig"))
+    Path(record_path()).write_bytes(text.encode("utf-8-sig"))
     assert vars(record()) == clean
 
 
 @pytest.mark.stress
 def test_mutated_notes_never_keep_the_record_from_being_read():
-    assert set(map(check_notes, range(150))) == {"all read", "some passed over"}
+    assert set(map(check_record, range(150))) == {"all read", "some passed over"}
 
 
 def test_windows_that_write_at_once_lose_no_note_where_appending_is_not_atomic(monkeypatch):
@@ -157,24 +163,24 @@ def test_windows_that_write_at_once_lose_no_note_where_appending_is_not_atomic(m
     def open_slowly(path, mode="r", **options):
         return SlowAppender(path, "r+") if "a" in mode else open(path, mode, **options)
 
-    Path(notes_path()).touch()
-    monkeypatch.setattr("warcli.storage.saved.notes.open", open_slowly, raising=False)
+    Path(record_path()).touch()
+    monkeypatch.setattr("warcli.storage.saved.record_file.open", open_slowly, raising=False)
     monkeypatch.setattr("warcli.storage.safe_files._LONGEST_WAIT", PATIENCE)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(note_day, range(40)))
+        list(pool.map(record_day, range(40)))
     assert len(record().days) == 40
 
 
 def test_a_window_that_was_stopped_while_it_wrote_stops_no_other(monkeypatch):
     monkeypatch.setattr("warcli.storage.safe_files._LONGEST_WAIT", 0.01)
-    with lock(notes_path().replace(".jsonl", ".lock")):
-        note_day()
+    with lock(record_path().replace(".jsonl", ".lock")):
+        record_day()
     assert record().days == {DAY}
 
 
 def test_notes_are_written_even_if_their_lock_cannot_be_opened():
-    Path(notes_path()).with_name("games.lock").mkdir()
-    note_day()
+    Path(record_path()).with_name("games.lock").mkdir()
+    record_day()
     assert record().days == {DAY}
 
 
@@ -190,25 +196,25 @@ def test_notes_that_cannot_be_written_are_named_and_stop_no_game(monkeypatch, bl
     bash(block)
     monkeypatch.setenv("WAR_DATA_DIR", "data")
     assert play(begin(setup=SHORT)).match.view.end and not record().results
-    assert "data/games.jsonl: cannot write" in note_day() and cause in note_day()
+    assert "data/games.jsonl: cannot write" in record_day() and cause in record_day()
 
 
 def test_notes_that_are_too_large_are_not_read_and_lose_no_result():
-    with open(notes_path(), "wb") as file:
+    with open(record_path(), "wb") as file:
         file.truncate(101 * 10**6)
     play(begin())
-    notes = Notes()
-    assert not notes.record.results and f"{notes_path()}: cannot read" in notes.problem
-    assert f"over {MOST_MEGABYTES} MB" in notes.problem
-    with open(notes_path(), "rb") as file:
+    record_file = RecordFile()
+    assert not record_file.record.results and f"{record_path()}: cannot read" in record_file.problem
+    assert f"over {MOST_MEGABYTES} MB" in record_file.problem
+    with open(record_path(), "rb") as file:
         file.seek(101 * 10**6)
         assert b'"result": "won"' in file.read()
-    os.remove(notes_path())
+    os.remove(record_path())
 
 
 def test_a_new_data_folder_is_private(monkeypatch):
     monkeypatch.setenv("WAR_DATA_DIR", "share/war")
-    note_day()
+    record_day()
     assert stat.S_IMODE(os.stat("share/war").st_mode) == 0o700
 
 
@@ -218,7 +224,7 @@ def test_without_war_data_dir_the_systems_folder_is_used(monkeypatch):
     monkeypatch.setenv("HOME", "/home/ann")
     for chosen, folder in (("/data", "/data"), ("", "/home/ann/.local/share")):
         monkeypatch.setenv("XDG_DATA_HOME", chosen)
-        assert notes_path() == f"{folder}/war/games.jsonl"
+        assert record_path() == f"{folder}/war/games.jsonl"
 
 
 def test_without_a_home_a_game_is_played_and_the_missing_record_is_named(monkeypatch):
@@ -227,12 +233,12 @@ def test_without_a_home_a_game_is_played_and_the_missing_record_is_named(monkeyp
     monkeypatch.setattr("os.path.expanduser", lambda path: path)  # as it is without HOME or a password entry
     game = play(begin(SHORT))
     assert game.match.view.end and not os.listdir()
-    assert "no home folder" in game.problem and "No record is kept" in Notes().problem
+    assert "no home folder" in game.problem and "No record is kept" in RecordFile().problem
 
 
 def test_on_windows_the_folder_gets_no_private_mode(monkeypatch):
     monkeypatch.setenv("WAR_DATA_DIR", "war")
     monkeypatch.setattr("sys.platform", "win32")
-    note_day()
+    record_day()
     os.mkdir("usual")
     assert os.stat("war").st_mode == os.stat("usual").st_mode

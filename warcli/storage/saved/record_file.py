@@ -1,4 +1,4 @@
-"""The file of notes, `games.jsonl`. It is only appended to, and no fault in it stops a game."""
+"""The record's file, `games.jsonl`. It is only appended to, and no fault in it stops a game."""
 
 import json
 import os
@@ -9,8 +9,8 @@ from warcli import system
 from warcli.game.errors import WarError
 from warcli.game.user_text import counted
 from warcli.storage.safe_files import lock
-from warcli.storage.saved.old_notes import OldNotes
-from warcli.storage.saved.record import Note, Record
+from warcli.storage.saved.old_lines import OldLines
+from warcli.storage.saved.record import Line, Record
 
 VERSION = 3
 MOST_MEGABYTES = 100
@@ -31,23 +31,23 @@ def make_data_folder() -> None:
     os.makedirs(data_folder(), mode=0o777 if sys.platform == "win32" else 0o700, exist_ok=True)
 
 
-def located(noted: str) -> str:
-    """Where a noted replay is now. Those in the data folder move when it does."""
-    if os.path.isfile(noted):
-        return noted
-    moved = os.path.join(data_folder(), "replays", os.path.basename(noted))
-    return moved if os.path.isfile(moved) else noted
+def located(recorded: str) -> str:
+    """Where a recorded replay is now. Those in the data folder move when it does."""
+    if os.path.isfile(recorded):
+        return recorded
+    moved = os.path.join(data_folder(), "replays", os.path.basename(recorded))
+    return moved if os.path.isfile(moved) else recorded
 
 
-class Notes:
-    """The file and its `record`. A script's notes are not `kept`, and so never reach the disk.
+class RecordFile:
+    """The file and its `record`. A script's record is not `kept`, and so never reaches the disk.
 
     If the file cannot be read or written, `problem` says so in one line.
     """
 
     def __init__(self, kept: bool = True) -> None:
         self.problem = ""
-        self.is_failing = False  # whether the `problem` is that notes are being lost
+        self.is_failing = False  # whether the `problem` is that results are being lost
         self.path: str | None = None
         self._record = Record()
         self._size_read: int | None = None
@@ -71,29 +71,29 @@ class Notes:
         return self._record
 
     def _read(self, path: str) -> Record:
-        record, old = Record(), OldNotes()
-        new: list[tuple[int, Note]] = []
+        record, old = Record(), OldLines()
+        new: list[tuple[int, Line]] = []
         faults: list[tuple[int, str]] = []
-        for number, line in enumerate(self._text(path).split("\n"), start=1):
+        for number, text in enumerate(self._text(path).split("\n"), start=1):
             try:
-                note = json.loads(line)
-                if note["version"] == VERSION:
-                    new.append((number, note))
-                elif note["version"] in (1, 2):
-                    old.add(note)
+                line = json.loads(text)
+                if line["version"] == VERSION:
+                    new.append((number, line))
+                elif line["version"] in (1, 2):
+                    old.add(line)
                 else:
                     faults.append((number, _TOO_NEW))
             except _FAULTS:
-                if line.strip():
+                if text.strip():
                     faults.append((number, "is not one whole JSON object in UTF-8"))
-        for number, note in [(0, each) for each in old.upgraded()] + new:
+        for number, line in [(0, each) for each in old.upgraded()] + new:
             try:
-                record.add(note)
+                record.add(line)
             except _FAULTS:
                 faults.append((number, "has a wrong value"))
         if faults:
             number, cause = min(faults)
-            where = f"line {number:,}" if number else "a note of an earlier release"
+            where = f"line {number:,}" if number else "a line of an earlier release"
             remedy = "Upgrade war." if cause == _TOO_NEW else "Mend or delete it, and this warning goes."
             self.problem = (
                 f"{path}: {where} {cause}. Your record leaves out {counted(len(faults), 'line')}. {remedy}"
@@ -101,8 +101,8 @@ class Notes:
         return record
 
     def write(self, kind: str, **fields: object) -> None:
-        note = {"version": VERSION, "note": kind, **fields}
-        self.record.add(note)
+        line = {"version": VERSION, "note": kind, **fields}
+        self.record.add(line)
         if not self.path:
             return
         try:
@@ -114,7 +114,7 @@ class Notes:
                 file = stack.enter_context(open(self.path, "a+b"))
                 file.seek(max(0, os.fstat(file.fileno()).st_size - 1))
                 after_torn_line = b"" if file.read(1) in (b"", b"\n") else b"\n"
-                written = file.write(after_torn_line + json.dumps(note).encode() + b"\n")
+                written = file.write(after_torn_line + json.dumps(line).encode() + b"\n")
             self._size_read = (self._size_read or 0) + written
         except OSError as error:
             cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
@@ -122,7 +122,7 @@ class Notes:
             self.is_failing = True
 
     def prefer(self, **choices: object) -> None:
-        """Note the preferences that changed, one to a note, so that two windows do not undo each other."""
+        """Write the preferences that changed, one to a line, so that two windows do not undo each other."""
         for key, value in choices.items():
             if value != getattr(self.record.preferences, key):
                 self.write("preference", key=key, value=value)
