@@ -1,10 +1,8 @@
 """`war review`: grading the decisions in saved games."""
 
 import sys
-from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
-from typing import TypeVar
 
 import click
 
@@ -13,19 +11,18 @@ from warcli.cli import options
 from warcli.cli.coach_json import review_fields
 from warcli.cli.output import Exit, json_line
 from warcli.cli.replay_checks import Report, check_files, conclude, files_argument, status_fields, status_line
-from warcli.coach.review import Review, bare_chances, choices_by_event
+from warcli.coach.review import bare_chances
+from warcli.coach.review import review as review_of
 from warcli.coach.totals import Totals
 from warcli.game.errors import WarError
 from warcli.game.rules import SEATS
 from warcli.storage.replay.verifier import ReplayFile
 from warcli.storage.saved.record_file import RecordFile, located
 from warcli.storage.saved.resuming import finder_with_hints
-from warcli.ui.progress import WaitingSign
+from warcli.ui.progress import waiting_sign
 from warcli.ui.streams import say
-from warcli.words.review_text import REVIEWING, printed_review, reviewing
+from warcli.words.review_text import REVIEWING, printed_review
 from warcli.words.totals_report import totals_table
-
-T = TypeVar("T")
 
 
 @click.command()
@@ -71,23 +68,12 @@ def _last_game(record_file: RecordFile) -> str:
 def _report(as_json: bool, record_file: RecordFile, is_only_file: bool, file: ReplayFile) -> Report:
     if file.mismatch:
         return Report([])
-    view, done, sign = file.view, 0, WaitingSign(REVIEWING)
-    total = len(view.events) + (view.rounds + 1 if as_json else 0)
-
-    def counting(steps: Iterable[T]) -> Iterator[T]:
-        nonlocal done
-        for step in steps:
-            done += 1
-            sign.text = reviewing(done, total)
-            yield step
-
+    view = file.view
     seats = view.people or SEATS
-    with sign if is_only_file else nullcontext():  # several files have a progress bar
-        finder = finder_with_hints(file, record_file.record)
-        steps = choices_by_event(view, SEATS if as_json else seats, finder)
-        found = Review([each for choices in counting(steps) for each in choices])
+    with waiting_sign(REVIEWING) if is_only_file else nullcontext():  # several files have a progress bar
+        found = review_of(view, SEATS if as_json else seats, finder_with_hints(file, record_file.record))
         if as_json:
-            fields = review_fields(found, list(counting(bare_chances(view))), view)
+            fields = review_fields(found, list(bare_chances(view)), view)
             lines = [json_line(status_fields(file) | fields)]
         else:
             lines = [status_line(file), *printed_review(view, found)]

@@ -1,4 +1,4 @@
-"""A game with its coach: where it stops, what was decided, and when each verdict is due.
+"""A game with its coach: what it asks, what was answered, and when each verdict is due.
 
 The table and line mode both drive one of these.
 """
@@ -8,7 +8,7 @@ from itertools import count
 
 from warcli.coach.decisions import DecisionFinder, Situation
 from warcli.coach.grading import GradedChoice, graded_choice
-from warcli.game.events import FLIP, Event, Round
+from warcli.game.events import FLIP, Event
 from warcli.game.match import Match
 from warcli.game.rules import Lifeline, Option, Seat
 from warcli.model.trust import is_trusted
@@ -27,11 +27,8 @@ class CoachedGame:
         self.last_choices: list[GradedChoice] = []  # each person's latest, before the last round that had any
         self.finder = DecisionFinder()
         self._kept: set[Seat] = set()  # who has answered a decision before this round
-        self._shown: list[
-            Situation
-        ] = []  # the decisions that were last asked for, and are still to be answered
-        self._open: list[GradedChoice] = []  # the answers whose wars have yet to be played out
-        self._due: list[GradedChoice] = []
+        self._shown: list[Situation] = []  # the decisions that have been asked, and not yet answered
+        self._answers: list[GradedChoice] = []  # those that wait for their verdicts
 
     def switch(self) -> None:
         """Turn the coach off or on."""
@@ -40,14 +37,14 @@ class CoachedGame:
         self._on_switch(self.is_on)
 
     def waiting_decisions(self) -> list[Situation]:
-        """The decision of each person who has a decision to make before the next round."""
+        """What each person is asked before the next round."""
         seats = [seat for seat in self.view.people if self.is_on and seat not in self._kept]
         self._shown = [decision for seat in seats if (decision := self.finder.at(self.view, seat))]
         return self._shown
 
     @property
     def owes_a_verdict(self) -> bool:
-        return bool(self._open) and self.is_on and self.gives_verdicts
+        return bool(self._answers) and self.is_on and self.gives_verdicts
 
     def hint(self, seat: Seat) -> Situation:
         """The coach's view of this position. A choice that follows a hint is not scored."""
@@ -73,18 +70,12 @@ class CoachedGame:
         return []
 
     def flip(self) -> list[Event]:
-        """Play a round. At a decision that has been shown, that is a decision to keep the lifelines."""
+        """Play a round. At a decision that has been shown, that answers it by keeping the lifelines."""
         for decision in self._shown:
             self.choose(None, decision.seat)
         self._kept.clear()
         self.is_graded &= self.is_on
-        events = self.match.apply(FLIP)
-        played = events[0]
-        assert isinstance(played, Round)
-        for graded in self._open.copy():
-            if played.is_war or played.number == graded.last_round or self.view.end:
-                self._close(graded)
-        return events
+        return self.match.apply(FLIP)
 
     def play_on(
         self, rounds: int | None = None, to_decision: bool = False, to_war: bool = False
@@ -99,10 +90,9 @@ class CoachedGame:
                 return
 
     def verdicts(self, at_once: bool = False) -> list[GradedChoice]:
-        """The answers whose verdicts fell due since the last call. With `at_once`, all open ones too."""
-        for graded in self._open.copy() if at_once else []:
-            self._close(graded)
-        due, self._due = self._due, []
+        """The answers whose round has been played since the last call. With `at_once`, the others too."""
+        due = [each for each in self._answers if at_once or each.round <= self.view.rounds]
+        del self._answers[: len(due)]
         return due if self.is_on and self.gives_verdicts else []
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
@@ -117,10 +107,6 @@ class CoachedGame:
 
     def _remember(self, graded: GradedChoice) -> None:
         if any(decision.seat == graded.by for decision in self._shown):
-            self._open.append(graded)
+            self._answers.append(graded)
         others = [each for each in self.last_choices if each.round == graded.round and each.by != graded.by]
         self.last_choices = [*others, graded]
-
-    def _close(self, graded: GradedChoice) -> None:
-        self._open.remove(graded)
-        self._due.append(graded)

@@ -48,26 +48,18 @@ class Review(NamedTuple):
 
 def review(game: View, seats: Sequence[Seat] = SEATS, finder: DecisionFinder | None = None) -> Review:
     """Grade these seats' choices. A `finder` that followed the game saves work, and knows of its hints."""
-    return Review([each for found in choices_by_event(game, seats, finder) for each in found])
-
-
-def choices_by_event(
-    game: View, seats: Sequence[Seat], finder: DecisionFinder | None
-) -> Iterator[list[GradedChoice]]:
-    """What each event shows these seats to have chosen, so that a long review can show its progress."""
-    if not is_trusted(game.rewound()):
-        return
-    finder = finder or DecisionFinder()
-    for view, event in game.walk():
-        choosing = [seat for seat in seats if not _has_failed(view, seat)]
-        found = [
-            graded_choice(view, None, decision, finder)
-            for seat in choosing
-            if view.may_act(seat) and view.ends_turn(event, seat) and (decision := finder.at(view, seat))
-        ]
-        if isinstance(event, LifelineUsed) and event.by in choosing and is_trusted(view):
-            found.append(graded_choice(view, event.lifeline, finder.size_up(view, event.by), finder))
-        yield found
+    finder, choices = finder or DecisionFinder(), []
+    for view, event in game.walk() if is_trusted(game.rewound()) else ():
+        for seat in seats:
+            if _has_failed(view, seat):
+                continue
+            if isinstance(event, LifelineUsed) and event.by == seat:
+                if is_trusted(view):
+                    choices.append(graded_choice(view, event.lifeline, finder.size_up(view, seat), finder))
+            elif view.ends_turn(event, seat) and (decision := finder.at(view, seat)):
+                choices.append(graded_choice(view, None, decision, finder))
+    # A keep comes before the lifeline by which the other seat ended its turn.
+    return Review(sorted(choices, key=lambda each: (each.events_before, each.chose is not None)))
 
 
 def _has_failed(view: View, seat: Seat) -> bool:

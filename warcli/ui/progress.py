@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
-from threading import Event, Thread
 from typing import TextIO, TypeVar
 
 from warcli import system
@@ -90,35 +89,16 @@ def run_games(
             drop_output(stream)
 
 
-PATIENCE = 0.8  # seconds until a sign is shown; with the program's start-up, that makes one second
+@contextmanager
+def waiting_sign(text: str) -> Iterator[None]:
+    """The text stands on a terminal's standard error for as long as the block lasts."""
 
-
-class WaitingSign:
-    """Its `text` stands on a terminal's standard error from a second into its `with` block, to the end.
-
-    A thread draws it, so the work need not pause. The cursor stays at the left, so a complaint overwrites it.
-    """
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self._is_over = Event()
-        self._thread: Thread | None = None
-
-    def __enter__(self) -> "WaitingSign":
+    def write(line: str) -> None:
         if is_terminal(sys.stderr):
-            self._thread = Thread(target=self._draw, daemon=True)
-            self._thread.start()
-        return self
+            print(f"{line}\x1b[K\r", end="", file=sys.stderr, flush=True)
 
-    def __exit__(self, *_: object) -> None:
-        self._is_over.set()
-        if self._thread:
-            self._thread.join()
-
-    def _draw(self) -> None:
-        if self._is_over.wait(PATIENCE):
-            return
-        while not self._is_over.is_set():
-            print(f"{self.text}\x1b[K\r", end="", file=sys.stderr, flush=True)
-            self._is_over.wait(0.1)
-        print("\x1b[K", end="", file=sys.stderr, flush=True)
+    write(text)
+    try:
+        yield
+    finally:
+        write("")

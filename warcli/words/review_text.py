@@ -49,10 +49,6 @@ def printed_review(view: View, review: Review) -> list[str]:
     return lines
 
 
-def reviewing(done: int, total: int) -> str:
-    return f"{REVIEWING} {100 * done // max(1, total)}%"
-
-
 def has_chart(view: View) -> bool:
     return view.rounds > 1 and is_trusted(view.rewound())
 

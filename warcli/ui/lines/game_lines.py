@@ -113,7 +113,6 @@ class LineGame:
         if self._announced != len(self._view.events) and self._teller.for_people:
             self._announced = len(self._view.events)
             for decision in self._game.waiting_decisions():
-                self._give_verdicts(at_once=True)
                 self._teller.decision(decision)
 
     def _obey(self, command: list[str]) -> None:

@@ -6,7 +6,7 @@ from warcli.coach.practice_course import Course, Exercise, Pause, Section
 from warcli.game.rules import P1, Lifeline, Option
 from warcli.ui.keyboard import LIFELINE_KEYS
 from warcli.ui.lines.line_commands import Commands
-from warcli.ui.progress import WaitingSign
+from warcli.ui.progress import waiting_sign
 from warcli.ui.streams import say
 from warcli.words import practice_text as words
 from warcli.words.advice_text import the_idea, verdict
@@ -40,7 +40,7 @@ class LinePractice:
                     _say(*RULE_OF_THUMB, "")
                     self._course.end_lessons()
                 case Pause.SEARCHING:
-                    with WaitingSign(words.SEARCHING):
+                    with waiting_sign(words.SEARCHING):
                         while self._course.step is Pause.SEARCHING:
                             self._course.search_a_little()
                 case Pause.SCORE:

@@ -143,7 +143,7 @@ class GameScreen(TableScreen):
 
         def and_then() -> Iterator[Frame]:
             yield from frames
-            self._verdicts = self._game.verdicts(at_once=bool(self._game.waiting_decisions()))
+            self._verdicts = self._game.verdicts()
             if then_ask and not self._verdicts:
                 self._opens_a_decision()
             if problem := self._saved.take_news():
