@@ -38,6 +38,16 @@ def test_a_verdict_falls_due_when_its_war_has_been_played_out(seed, flips, optio
     assert answered(CoachedGame(new_match(seed, flips=flips)), option) == result
 
 
+@pytest.mark.parametrize(
+    ("choose", "is_scored"), [(CoachedGame.choose, True), (CoachedGame.choose_unasked, False)]
+)
+def test_a_lifeline_is_scored_only_if_its_question_was_on_the_screen(choose, is_scored):
+    game = CoachedGame(certain_war())
+    choose(game, Lifeline.SHUFFLE, P1)
+    (graded,) = review(game.view, [P1], game.finder).choices
+    assert graded.is_scored == is_scored
+
+
 def test_without_the_coach_there_are_no_decisions_no_verdicts_and_no_grades():
     game = CoachedGame(certain_war(), is_on=False)
     assert game.waiting_decisions() == [] and game.is_graded

@@ -68,6 +68,6 @@ def _skill(player: Player) -> float:
         case Level.NORMAL:
             return 0.7
         case Level.HARD:
-            return 1.2
+            return 1.3
         case None:  # a person or a program is taken to play well
             return 1.0

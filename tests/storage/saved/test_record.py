@@ -236,6 +236,15 @@ def test_a_hint_in_a_later_game_from_the_same_seed_does_not_change_a_finished_ga
     assert result("review") == before
 
 
+def test_each_of_two_finished_games_from_one_seed_keeps_its_own_hints():
+    unaided = play(begin(setup_of(2), is_fresh=False))
+    hinted = flip(begin(setup_of(2), is_fresh=False), 43)
+    hinted.coached.hint(P1)
+    play(hinted)
+    (game_id,) = record().ended
+    assert [record().hints_in(game_id, each.path) for each in (unaided, hinted)] == [set(), {(43, P1)}]
+
+
 def test_a_hint_in_a_game_that_was_left_does_not_reach_a_later_game_from_the_same_seed():
     left = flip(begin(setup_of(2), is_fresh=False), 43)
     left.coached.hint(P1)

@@ -18,6 +18,14 @@ BEFORE_THE_WAR = certain_war().view.events
 CHOICES = "k keep"
 
 
+def with_the_computers_trade():
+    """The events of a game, and the index of its first trade."""
+    events = finished(new_match(3, Level.EASY)).events
+    return events, next(
+        at for at, each in enumerate(events) if isinstance(each, LifelineUsed) and each.traded
+    )
+
+
 def view_of(console):
     return console.games[0].match.view
 
@@ -80,6 +88,23 @@ def test_lifelines_pressed_during_a_fast_forward_end_it_and_say_that_they_were_n
     assert lifelines_in(console) == []
     assert CHOICES in console.last
     assert "not used" in console.last
+
+
+def pictures_at_which_a_swap_is_taken(first_key, setup, past):
+    """Press a key, and then 1 at each moment of what follows."""
+    consoles = [sit([(5, first_key), (tenths / 10, "1")], setup, past) for tenths in range(40)]
+    return [each.seen[1] for each in consoles if (Lifeline.SWAP, P1) in lifelines_in(each)]
+
+
+def test_a_decision_cannot_be_answered_before_it_is_on_the_screen():
+    pictures = pictures_at_which_a_swap_is_taken("n", SEED_2, BEFORE_THE_WAR[:41])
+    assert pictures and all(CHOICES in each for each in pictures)
+
+
+def test_no_lifeline_is_spent_before_the_computers_has_been_seen():
+    events, index = with_the_computers_trade()
+    pictures = pictures_at_which_a_swap_is_taken(" ", setup_of(3, Level.EASY), events[: index - 1])
+    assert pictures and all("CPU trades" in each for each in pictures)
 
 
 def test_a_lifeline_used_before_its_question_is_shown_is_not_scored():
@@ -163,16 +188,14 @@ def test_a_paste_plays_nothing():
 
 
 def test_the_computers_lifeline_is_told_after_the_round_before_it():
-    events = finished(new_match(3, Level.EASY)).events
-    index = next(index for index, each in enumerate(events) if isinstance(each, LifelineUsed) and each.traded)
+    events, index = with_the_computers_trade()
     console = sit(" ", setup_of(3, Level.EASY), events[: index - 1])
     assert "CPU trades" not in console.pictures[1] and "CPU trades" in console.last
     assert view_of(console).lifelines(P1) == list(Lifeline)
 
 
 def test_the_computers_trade_is_recalled_with_both_cards_after_a_held_key():
-    events = finished(new_match(3, Level.EASY)).events
-    index = next(index for index, each in enumerate(events) if isinstance(each, LifelineUsed) and each.traded)
+    events, index = with_the_computers_trade()
     gave, got = (plain(face(card)) for card in events[index].traded)
     console = sit([(0.03, " ")] * 4, setup_of(3, Level.EASY), events[: index - 1])
     assert f"Round {events[index - 1].number + 1}: CPU trades the {gave} for your {got}." in console.last

@@ -272,6 +272,11 @@ def test_every_tie_of_a_double_war_is_told():
     assert round_in_words(attempt.play(Move.FLIP)) == "The jacks tied, then the 5s, then the 6s."
 
 
+def test_a_move_is_refused_while_the_cards_of_the_last_one_have_yet_to_land():
+    assert "not used" in solve(35, [(1, RIGHT), (0.3, LEFT)]).last
+    assert record().progress(35).tries == ["s"]
+
+
 def test_a_move_is_played_during_an_animation_once_its_position_is_in_sight():
     solve(35, [(1, RIGHT), (1.8, LEFT)])
     assert record().progress(35).tries == ["sf"]
