@@ -67,9 +67,9 @@ def marked_losses(seed):
     sides = Sides.of(players_of(game.view), P1)
     game.match.begin()
     while not game.view.end:
-        for decision in game.waiting_decisions():
+        for decision in game.ask():
             game.choose(whim.choice(list(decision.choices)) if whim.random() < 0.5 else decision.best, P1)
-        if not game.waiting_decisions():
+        if not game.ask():
             game.flip()
         marked += [(verdict(each, sides).split()[0], 100 * each.loss) for each in game.verdicts()]
     return marked

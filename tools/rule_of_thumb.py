@@ -43,7 +43,7 @@ def marks_in_a_game(rules, seed):
     game, marks = CoachedGame(level_match(Setup(seed, rules, named_players([], level)))), Counter()
     game.match.begin()
     while not game.view.end and game.view.rounds < 400:
-        for decision in game.waiting_decisions():
+        for decision in game.ask():
             game.choose(answer(decision, game.view), P1)
         game.flip()
         marks.update(map(mark, game.verdicts(at_once=True)))

@@ -9,7 +9,7 @@ from warcli.game.rules import P1, P2, Allowance, Level, Lifeline
 
 
 def answered(game, option):
-    game.waiting_decisions()
+    game.ask()
     game.choose(option, P1)
     assert game.verdicts() == []
     rounds = 0
@@ -21,9 +21,9 @@ def answered(game, option):
 
 def test_playing_on_ends_at_the_next_decision():
     game = CoachedGame(new_match(2))
-    assert len(list(game.play_on(to_decision=True))) == 43 and [
-        decision.seat for decision in game.waiting_decisions()
-    ] == [P1]
+    assert len(list(game.play_on(to_decision=True))) == 43 and [decision.seat for decision in game.ask()] == [
+        P1
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_a_lifeline_is_scored_only_if_its_question_was_on_the_screen(choose, is_
 
 def test_without_the_coach_there_are_no_decisions_no_verdicts_and_no_grades():
     game = CoachedGame(certain_war(), is_on=False)
-    assert game.waiting_decisions() == [] and game.is_graded
+    assert game.ask() == [] and game.is_graded
     game.choose(Lifeline.SWAP, P1)
     list(game.play_on(to_decision=True))
     assert game.view.end and game.verdicts(at_once=True) == [] and not game.is_graded
@@ -77,12 +77,12 @@ def test_two_friends_each_keep_their_decision_and_get_no_verdict():
 
 def test_a_friend_who_kept_is_asked_again_after_the_others_lifeline():
     game = CoachedGame(certain_war(level=None, lifelines=Allowance.ANY))
-    game.waiting_decisions()
+    game.ask()
     game.choose(None, P1)
-    assert game.waiting_decisions() == []
+    assert game.ask() == []
     game.choose(Lifeline.SWAP, P2)
     game.choose(Lifeline.SWAP, P2)  # which brings the same war back
-    assert [decision.seat for decision in game.waiting_decisions()] == [P1]
+    assert [decision.seat for decision in game.ask()] == [P1]
 
 
 def test_a_lifeline_away_from_a_decision_gets_no_verdict_and_no_grade():
@@ -96,7 +96,7 @@ def test_a_lifeline_away_from_a_decision_gets_no_verdict_and_no_grade():
 @pytest.mark.parametrize("option", [None, Lifeline.SWAP])
 def test_an_answer_after_a_hint_is_not_scored_at_the_table_or_in_the_review(option):
     game = CoachedGame(certain_war())
-    game.waiting_decisions()
+    game.ask()
     game.hint(P1)
     game.choose(option, P1)
     game.flip()
@@ -108,7 +108,7 @@ def test_an_answer_after_a_hint_is_not_scored_at_the_table_or_in_the_review(opti
 def test_the_switch_drops_the_waiting_decision_and_reports_itself():
     switched = []
     game = CoachedGame(certain_war(), on_switch=switched.append)
-    game.waiting_decisions()
+    game.ask()
     game.switch()
     game.flip()
     game.switch()
@@ -117,19 +117,19 @@ def test_the_switch_drops_the_waiting_decision_and_reports_itself():
 
 def test_an_illegal_choice_changes_nothing():
     game = CoachedGame(certain_war())
-    finder = game.waiting_decisions()
+    finder = game.ask()
     with pytest.raises(IllegalChoice):
         game.choose(Lifeline.SWAP, P2)
-    assert game.waiting_decisions() == finder and game.last_choices == [] and len(game.view.events) == 43
+    assert game.ask() == finder and game.last_choices == [] and len(game.view.events) == 43
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_review_finds_the_decisions_that_were_made_at_the_decisions(seed):
     game, given = CoachedGame(new_match(seed, Level.HARD, war_cards=5, lifelines=Allowance.REFILL)), []
     while not game.view.end:
-        for decision in game.waiting_decisions():
+        for decision in game.ask():
             game.choose(decision.best if len(given) % 2 else None, P1)
-        if not game.waiting_decisions():
+        if not game.ask():
             game.flip()
         given += game.verdicts()
     found = review(game.view, [P1]).choices

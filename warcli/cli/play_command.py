@@ -100,7 +100,7 @@ def play(
     stream = sys.stderr if as_json else stream_for_people(destination.path)
     mode = _mode(verbose, as_json, destination, stream)
     is_person = mode in (Mode.TABLE, Mode.LINES)
-    store = GameStore(destination, RecordFile(kept=is_person), is_person)
+    store = GameStore(destination, RecordFile(is_on_disk=is_person), is_person)
     given = {
         each.opts[-1]
         for each in context.command.params

@@ -44,7 +44,7 @@ def practice(
             print_json(question_fields(question))
         return
     is_person = system.is_tty(sys.stdin)
-    record_file = RecordFile(kept=is_person)
+    record_file = RecordFile(is_on_disk=is_person)
     course = SavedCourse(asked, record_file, is_person, lessons)
     try:
         if is_person and not verbose and has_console(sys.stdout):

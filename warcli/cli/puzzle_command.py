@@ -64,7 +64,7 @@ def puzzle(number: int | None, daily: date | None, verbose: bool, as_json: bool,
             complain(MANY_ANSWERS)
         return
     is_person, today = system.is_tty(sys.stdin), date.today()
-    record_file = RecordFile(kept=is_person and not own["deal"])
+    record_file = RecordFile(is_on_disk=is_person and not own["deal"])
     saved = SavedPuzzle(asked or puzzle_for(first_unsolved(record_file.record, today)), record_file, today)
     try:
         if is_person and not verbose and has_console(sys.stdout):

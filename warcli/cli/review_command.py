@@ -41,7 +41,7 @@ def review(files: list[str], jobs: int, as_json: bool) -> Exit:
       war review game.yaml
     """
     record_file = RecordFile(
-        kept=not files or system.is_tty(sys.stdin)
+        is_on_disk=not files or system.is_tty(sys.stdin)
     )  # A script's result depends on its files alone.
     files = files or [_last_game(record_file)]
     players: dict[str, Totals] = {}

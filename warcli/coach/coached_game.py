@@ -22,23 +22,25 @@ class CoachedGame:
     ) -> None:
         self.match, self.view = match, match.view
         self.is_on, self._on_switch = is_on, on_switch
-        self.is_graded = self.view.rules.has_lifelines  # a move without the coach makes it False
+        self.is_graded = (
+            self.view.rules.has_lifelines
+        )  # whether it gets a score: not after a move without the coach
         self.gives_verdicts = len(self.view.people) == 1
         self.last_choices: list[GradedChoice] = []  # each person's latest, before the last round that had any
         self.finder = DecisionFinder()
-        self._kept: set[Seat] = set()  # who has answered a decision before this round
+        self._seats_that_kept: set[Seat] = set()  # who has answered a decision before this round
         self._shown: list[Situation] = []  # the decisions that have been asked, and not yet answered
         self._answers: list[GradedChoice] = []  # those that wait for their verdicts
 
     def switch(self) -> None:
         """Turn the coach off or on."""
         self.is_on = not self.is_on
-        self.waiting_decisions()
+        self.ask()
         self._on_switch(self.is_on)
 
-    def waiting_decisions(self) -> list[Situation]:
-        """What each person is asked before the next round."""
-        seats = [seat for seat in self.view.people if self.is_on and seat not in self._kept]
+    def ask(self) -> list[Situation]:
+        """The decisions before the next round. From now on they count as shown, and so get verdicts."""
+        seats = [seat for seat in self.view.people if self.is_on and seat not in self._seats_that_kept]
         self._shown = [decision for seat in seats if (decision := self.finder.at(self.view, seat))]
         return self._shown
 
@@ -48,13 +50,13 @@ class CoachedGame:
 
     def hint(self, seat: Seat) -> Situation:
         """The coach's view of this position. A choice that follows a hint is not scored."""
-        self.finder.hinted.add((len(self.view.events), seat))
+        self.finder.exempt.add((len(self.view.events), seat))
         return self.finder.size_up(self.view, seat)
 
     def choose_unasked(self, lifeline: Lifeline, seat: Seat) -> list[Event]:
         """Use a lifeline while no question is on the screen. If one was waiting, this is no answer to it."""
         if lifeline in self.view.lifelines(seat) and self.finder.at(self.view, seat):
-            self.finder.hinted.add((len(self.view.events), seat))
+            self.finder.exempt.add((len(self.view.events), seat))
             self._shown = []
         return self._use(lifeline, seat)
 
@@ -65,7 +67,7 @@ class CoachedGame:
         for decision in self._shown:
             if decision.seat == seat:
                 self._remember(graded_choice(self.view, None, decision, self.finder))
-                self._kept.add(seat)
+                self._seats_that_kept.add(seat)
         self._shown = [decision for decision in self._shown if decision.seat != seat]
         return []
 
@@ -73,7 +75,7 @@ class CoachedGame:
         """Play a round. At a decision that has been shown, that answers it by keeping the lifelines."""
         for decision in self._shown:
             self.choose(None, decision.seat)
-        self._kept.clear()
+        self._seats_that_kept.clear()
         self.is_graded &= self.is_on
         return self.match.apply(FLIP)
 
@@ -86,7 +88,7 @@ class CoachedGame:
             yield self.flip()
             if self.view.end or played == rounds or (to_war and self.view.wars > wars):
                 return
-            if to_decision and self.waiting_decisions():
+            if to_decision and self.ask():
                 return
 
     def verdicts(self, at_once: bool = False) -> list[GradedChoice]:
@@ -99,7 +101,7 @@ class CoachedGame:
         graded = graded_choice(self.view, lifeline, self.finder.size_up(self.view, seat), self.finder)
         events = self.match.use(lifeline, seat)
         self.is_graded &= self.is_on
-        self._kept.clear()  # the position has changed, so a friend may think again
+        self._seats_that_kept.clear()  # the position has changed, so a friend may think again
         if is_trusted(self.view):
             self._remember(graded)
         self._shown = []

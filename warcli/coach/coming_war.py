@@ -1,7 +1,8 @@
 """A war that has yet to be fought, as a decision shows it: what is at stake, and the odds after each choice.
 
 Both players lay the same number of cards, so each place of one stack meets the same place of the other. A tie
-at place `t` puts the next `war_cards` places face down, and the place after those decides.
+at place `t` puts the next `war_cards` places face down, and the place after those decides. A pair is a bag
+of two cards, such as the pot of one round.
 """
 
 from collections import Counter
@@ -39,7 +40,7 @@ class War(NamedTuple):
     tie: int  # a rank that may tie
     is_certain: bool
     stake: Stake
-    odds: dict[Option, float]  # `in_ten`, after each choice: of losing a war, or for a trap of winning one
+    odds: dict[Option, float]  # after each choice, how many times in 10 a war goes against the stake's owner
 
     @property
     def rounds(self) -> int:
@@ -122,7 +123,8 @@ def _tie_gives_away_a_card(stack: Stack, other: Stack, to_decider: int) -> bool:
     """Whether a card of a pair may tie soon, and the other one then decide that war, or start the next."""
     soon = zip(range(_LEAST_ROUNDS), stack, other, strict=False)
     may_tie = [place for place, bag, met in soon if len(bag.cards) == 2 and set(bag.ranks) & set(met.ranks)]
-    decides = any(stack[place] in stack[place + to_decider :][:1] for place in may_tie)
+    has_a_decider = [place for place in may_tie if place + to_decider < len(stack)]
+    decides = any(stack[place] is stack[place + to_decider] for place in has_a_decider)
     # Two pairs that meet are no trouble, because the model knows of those.
     starts_the_next = may_tie == [0, 1] and _is_pair(stack, 0) and not _is_pair(other, 0)
     return decides or starts_the_next

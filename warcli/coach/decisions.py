@@ -46,12 +46,16 @@ class Situation(NamedTuple):
         """The choice with the highest real chance. Of equal choices, it is the first."""
         return max(self.choices, key=lambda choice: self.choices[choice].real)
 
+    @property
+    def should_spend(self) -> bool:
+        return self.best is not None
+
     def gain(self, choice: Option) -> float:
-        """What a choice adds to the chance of winning, if no other lifeline follows. It may be negative."""
+        """What a choice adds to the bare chance, against keeping. It may be negative."""
         return round(self.choices[choice].bare - self.choices[None].bare, 6)
 
     def loss(self, choice: Option) -> float:
-        """How far a choice falls short of the best."""
+        """How far a choice's real chance falls short of the best. This is what is graded."""
         return round(self.choices[self.best].real - self.choices[choice].real, 6)
 
     def is_right(self, choice: Option) -> bool:
@@ -72,7 +76,7 @@ class Situation(NamedTuple):
         """The idea behind the best choice. There is none away from a decision, as no one war shows it."""
         if not self.is_decision:
             return None
-        if self.best is None:
+        if not self.should_spend:
             return Idea.WAIT
         return Idea.TRAP if self.war and self.war.started_by else Idea.DODGE
 
@@ -85,10 +89,14 @@ def rule_of_thumb(war: War, rules: Rules) -> Option:
 
 
 class DecisionFinder:
-    """Finds the decisions of one game. It looks at each position once, and knows where a hint was given."""
+    """Finds the decisions of one game, and looks at each position once.
 
-    def __init__(self, hinted: Iterable[tuple[int, Seat]] = ()) -> None:
-        self.hinted = set(hinted)  # each with the number of events before it
+    A position is known by the number of events before it, and a seat. It is `exempt` from the score if a hint
+    was taken there, or a lifeline was used before the question was shown. The record calls both a hint.
+    """
+
+    def __init__(self, exempt: Iterable[tuple[int, Seat]] = ()) -> None:
+        self.exempt = set(exempt)
         self._found: dict[tuple[int, Seat], Situation] = {}
         self._looked_at = [0, 0]  # by seat, a bit for each position, so that a long game takes no room
 
@@ -110,11 +118,7 @@ class DecisionFinder:
         return bool(self._looked_at[seat] >> events & 1)
 
     def _repeats(self, view: View, decision: Situation) -> bool:
-        """Whether an earlier decision covers this round, and settles it.
-
-        After a mistake it always does, so one war costs one mistake at most. After a right answer, the game
-        asks again if it is now time to act.
-        """
+        """Whether this war was asked about, and should not be again. One war costs one mistake at most."""
         seat, rounds_ago = decision.seat, 0
         for before in reversed(range(len(view.events))):
             event = view.events[before]
@@ -128,7 +132,8 @@ class DecisionFinder:
                 self.at(view.rewound(before), seat)
             earlier = self._found.get((before, seat))
             if earlier and earlier.war and rounds_ago < earlier.war.rounds:
-                return decision.best is None or not earlier.is_right(chose)
+                has_cost_a_mistake = not earlier.is_right(chose)
+                return has_cost_a_mistake or not decision.should_spend
         return False
 
 
@@ -163,20 +168,30 @@ def _decision_at(view: View, seat: Seat) -> Situation | None:
         last_chance = decision._replace(is_last_chance=True, war=coming if is_next else None)
         return None if decision.is_right(None) else last_chance
     wars = [coming, *(war_after(view, evaluation, each) for each in view.lifelines(seat))]
-    fair = [war for war in wars if war and _is_fair(decision, war, view.rules)]
-    if not (fair and are_odds_true(view, seat)):
+    fair = [
+        war
+        for war in wars
+        if war and _is_worth_asking(decision, war) and decision.is_right(rule_of_thumb(war, view.rules))
+    ]
+    if not fair or _may_grade_wrongly(decision, view.rules) or not are_odds_true(view, seat):
         return None
     return decision._replace(war=min(fair, key=lambda war: decision.loss(rule_of_thumb(war, view.rules))))
 
 
-def _is_fair(decision: Situation, war: War, rules: Rules) -> bool:
-    """Whether a war is worth a question, and what is shown of it is enough for a right answer."""
+def _is_worth_asking(decision: Situation, war: War) -> bool:
+    """Whether this war is the reason to spend a lifeline, or a temptation that should be resisted."""
     if not war.lifelines:
         return False
-    if decision.best:
-        is_worth_asking = decision.best in war.lifelines and decision.is_right(war.lifelines[0])
-    else:
-        is_worth_asking = decision.gain(war.lifelines[0]) >= _TEMPTING and not decision.is_close_call
+    with_best_odds = war.lifelines[0]
+    if decision.should_spend:
+        return decision.best in war.lifelines and decision.is_right(with_best_odds)
+    return decision.gain(with_best_odds) >= _TEMPTING and not decision.is_close_call
+
+
+def _may_grade_wrongly(decision: Situation, rules: Rules) -> bool:
+    """Whether spending or keeping would be marked as a mistake, by less than the model may be off.
+
+    The usual error is already allowed for by `RIGHT_WITHIN`, so this is only for rules with a larger one.
+    """
     error = model_error(rules)
-    may_mark_wrongly = error > USUAL_ERROR and not decision.is_close_call and abs(decision.margin) < error
-    return is_worth_asking and not may_mark_wrongly and decision.is_right(rule_of_thumb(war, rules))
+    return error > USUAL_ERROR and RIGHT_WITHIN < abs(decision.margin) < error

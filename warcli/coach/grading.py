@@ -27,7 +27,7 @@ class GradedChoice(NamedTuple):
     events_before: int  # how many events had happened by then
     chose: Option
     situation: Situation
-    is_hinted: bool = False
+    is_exempt: bool = False  # it came after a hint, or before its question was shown
 
     @property
     def by(self) -> Seat:
@@ -49,8 +49,8 @@ class GradedChoice(NamedTuple):
 
     @property
     def is_scored(self) -> bool:
-        """Only what the game asked counts towards the score, but not a last chance, or after a hint."""
-        return self.situation.is_decision and not (self.situation.is_last_chance or self.is_hinted)
+        """Only what the game asked counts towards the score, but not a last chance or an exempt choice."""
+        return self.situation.is_decision and not (self.situation.is_last_chance or self.is_exempt)
 
     @property
     def grade(self) -> Grade:
@@ -64,7 +64,7 @@ class GradedChoice(NamedTuple):
 def graded_choice(view: View, chose: Option, situation: Situation, finder: DecisionFinder) -> GradedChoice:
     """Grade a choice that is about to be made in this view."""
     events = len(view.events)
-    return GradedChoice(view.rounds + 1, events, chose, situation, (events, situation.seat) in finder.hinted)
+    return GradedChoice(view.rounds + 1, events, chose, situation, (events, situation.seat) in finder.exempt)
 
 
 class Score(NamedTuple):

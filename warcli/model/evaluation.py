@@ -32,7 +32,7 @@ class ChoiceValue(NamedTuple):
 
 class Evaluation(NamedTuple):
     seat: Seat
-    choices: dict[Option, ChoiceValue]  # None, the flip, comes first
+    choices: dict[Option, ChoiceValue]  # keeping comes first
 
     @property
     def best(self) -> Option:
@@ -45,7 +45,7 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(view: View, seat: Seat, only: list[Lifeline] | None = None) -> Evaluation:
-    """Evaluate the flip and each lifeline held, or `only` these. The game must be in play."""
+    """Evaluate keeping and each lifeline held, or `only` these. The game must be in play."""
     choices, position = {}, position_of(view, seat)
     for choice, ahead in lookaheads(position, only or view.lifelines(seat)).items():
         spent = len(view.used[seat]) + bool(choice)

@@ -17,8 +17,8 @@ from warcli.model.material import material_for
 class Chances(NamedTuple):
     """The chooser's chances of winning after one choice."""
 
-    bare: float  # if nobody uses another lifeline
-    real: float  # if the chooser uses the rest well, and the opponent as they usually do
+    bare: float  # if nobody uses another lifeline: the evaluation's `chance`
+    real: float  # the evaluation's `total`, less what the opponent's lifelines usually take
 
 
 def chances_by_choice(view: View, evaluation: Evaluation) -> dict[Option, Chances]:

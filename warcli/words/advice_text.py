@@ -50,7 +50,7 @@ def judgement(graded: GradedChoice, sides: Sides) -> str:
     figures = _percents(situation)
     if not situation.is_decision:
         return f"Not asked, so not scored: {figures[chose]}% to win with it, and {figures[None]}% without."
-    if graded.is_hinted:
+    if graded.is_exempt:
         return "Not scored: it came after a hint, or before the question."
     war, best = situation.war, situation.best
     assert war

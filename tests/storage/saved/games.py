@@ -26,7 +26,7 @@ def record():
 
 def store(output=None, folder="replays", for_person=True):
     """As a new process has it."""
-    return GameStore(Destination(output, folder), RecordFile(kept=for_person), for_person)
+    return GameStore(Destination(output, folder), RecordFile(is_on_disk=for_person), for_person)
 
 
 def begin(setup=WON, is_fresh=True, **options):

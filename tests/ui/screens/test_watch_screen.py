@@ -16,7 +16,7 @@ GAME = finished(new_match(1, deal=WAR_IN_ROUND_3, max_rounds=20))
 def watch(script):
     console, viewer = (
         ScriptedConsole(script),
-        WatchScreen(GAME, 0, TableSettings(None, RecordFile(kept=False))),
+        WatchScreen(GAME, 0, TableSettings(None, RecordFile(is_on_disk=False))),
     )
     run(console, viewer.go_on() or viewer)
     return console

@@ -13,7 +13,7 @@ from warcli.game.rules import LONGEST_NAME, Allowance, Level, Rules
 from warcli.game.user_text import printable
 
 Line = dict[str, Any]
-Hints = set[tuple[int, int]]  # in the form of `DecisionFinder.hinted`
+Hints = set[tuple[int, int]]  # in the form of `DecisionFinder.exempt`
 
 FRIEND = "friend"  # the one opponent that is not a level
 WAR_SIZES = (3, 5, 10, 25)  # those that the start screen offers

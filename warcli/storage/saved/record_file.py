@@ -40,19 +40,19 @@ def located(recorded: str) -> str:
 
 
 class RecordFile:
-    """The file and its `record`. A script's record is not `kept`, and so never reaches the disk.
+    """The file and its `record`. A script's record is only in memory.
 
     If the file cannot be read or written, `problem` says so in one line.
     """
 
-    def __init__(self, kept: bool = True) -> None:
+    def __init__(self, is_on_disk: bool = True) -> None:
         self.problem = ""
         self.is_failing = False  # whether the `problem` is that results are being lost
         self.path: str | None = None
         self._record = Record()
         self._size_read: int | None = None
         try:
-            self.path = os.path.join(data_folder(), "games.jsonl") if kept else None
+            self.path = os.path.join(data_folder(), "games.jsonl") if is_on_disk else None
         except WarError as error:
             self.problem, self.is_failing = f"No record is kept: {error}", True
 

@@ -63,7 +63,7 @@ def people_for_programs(setup: Setup) -> Setup:
 
 
 def fingerprint(replay: bytes) -> str:
-    """A short hash of a replay's header, which is the game's id in the record."""
+    """A short hash of a replay's header, which is the game's id in the record. Its retries share it."""
     header = replay[:_HEADER_BYTES].partition(b"\nactions:")[0]
     return f"{crc32(header):08x}"
 
@@ -74,7 +74,7 @@ def finder_with_hints(file: ReplayFile, record: Record) -> DecisionFinder:
 
 
 def game_to_continue(record: Record) -> ReplayFile | None:
-    """The latest recorded game that is unfinished, and whose file is still there."""
+    """What the start screen offers. It asks only the record, as a search of the folder could take seconds."""
     for path in _recorded_files(record):
         with suppress(WarError):
             if not _id_if_finished(path) and not (game := read_game(path)).view.end and game.view.people:
@@ -83,16 +83,17 @@ def game_to_continue(record: Record) -> ReplayFile | None:
 
 
 def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) -> ReplayFile:
-    """The unfinished game of a person that was last changed, among those in the folder and those recorded."""
-    over = (
-        record.ended.keys() - record.unfinished.keys()
-    )  # Such a game may have ended in another file, or in none.
-    newer: set[str] = set()
+    """For a bare `--resume`: a person's unfinished game that was last changed, in the folder or the record.
+
+    A game whose file cannot be added to is resumed in a copy, so such a file gives way to a newer one.
+    """
+    ended_in_any_file = record.ended.keys() - record.unfinished.keys()
+    in_newer_files: set[str] = set()
     faults: list[WarError] = []
     try:
         for path in sorted({*_replays_in(folder), *_recorded_files(record)}, key=_age):
             if game_id := _id_if_finished(path):
-                newer.add(game_id)
+                in_newer_files.add(game_id)
                 continue
             try:
                 game = read_game(path)
@@ -100,10 +101,10 @@ def latest_unfinished(folder: str, record: Record, warn: Callable[[str], None]) 
                 faults.append(error)
                 continue
             game_id = fingerprint(replay_bytes(people_for_programs(game.setup)))
-            went_on_elsewhere = game_id in newer and not can_go_on_in_place(game)
-            if game.view.people and not (game.view.end or game_id in over or went_on_elsewhere):
+            was_copied = game_id in in_newer_files and not can_go_on_in_place(game)
+            if game.view.people and not (game.view.end or game_id in ended_in_any_file or was_copied):
                 return game
-            newer.add(game_id)
+            in_newer_files.add(game_id)
     finally:
         if faults:
             warn(f"Passing over {counted(len(faults), 'file')} that cannot be used. The latest: {faults[0]}")

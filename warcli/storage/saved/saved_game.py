@@ -100,10 +100,11 @@ class SavedGame:
     def _record_game(self) -> None:
         rules, players = self.match.view.rules, self.match.view.players
         if (now := (self.writer.path, self.coached.is_graded)) != self._recorded:
-            counts = self.is_fresh and not self._recorded and rules.has_lifelines and bool(players[P2].level)
+            is_for_the_totals = self.is_fresh and rules.has_lifelines and bool(players[P2].level)
+            counts = is_for_the_totals and not self._recorded  # Only a game's first line says so.
             self._record_file.write("game", header=self.game_id, file=self.path, counts=counts, graded=now[1])
             self._recorded = now
-        for events, seat in sorted(self.coached.finder.hinted - self._record_file.record.hints[self.game_id]):
+        for events, seat in sorted(self.coached.finder.exempt - self._record_file.record.hints[self.game_id]):
             self._record_file.write("hint", header=self.game_id, events=events, seat=seat)
 
     def _record_end(self, end: End) -> None:
@@ -116,7 +117,7 @@ class SavedGame:
             "level": level,
             "result": result,
             "score": score,
-            "hints": sorted(self.coached.finder.hinted),
+            "hints": sorted(self.coached.finder.exempt),
         }
         self._record_file.write("end", header=self.game_id, file=self.path, **facts)
 
@@ -168,7 +169,7 @@ class GameStore(NamedTuple):
             game = SavedGame(setup, past, reopen(replay), self.record_file)
         else:
             game = self.for_later_games()._open(setup, past)
-        game.coached.finder.hinted |= self.record_file.record.hints[game.game_id]
+        game.coached.finder.exempt |= self.record_file.record.hints[game.game_id]
         game.coached.is_graded &= game.game_id not in self.record_file.record.ungraded
         return game
 

@@ -112,7 +112,7 @@ class LineGame:
         """Tell any new decisions. A program is told of none, so none are looked for."""
         if self._announced != len(self._view.events) and self._teller.for_people:
             self._announced = len(self._view.events)
-            for decision in self._game.waiting_decisions():
+            for decision in self._game.ask():
                 self._teller.decision(decision)
 
     def _obey(self, command: list[str]) -> None:
@@ -164,10 +164,9 @@ class LineGame:
 
     def _keep(self, seat: Seat | None) -> None:
         """Keep the lifelines and play the round, unless a friend has yet to answer a decision."""
-        finder = self._game.waiting_decisions()
-        if finder:
-            self._game.choose(None, finder[0].seat if seat is None else seat)
-        if not self._game.waiting_decisions():
+        if decisions := self._game.ask():
+            self._game.choose(None, decisions[0].seat if seat is None else seat)
+        if not self._game.ask():
             self._tell(self._game.play_on(1))
 
     def _use(self, lifeline: Lifeline, seat: Seat) -> None:

@@ -135,7 +135,7 @@ class GameScreen(TableScreen):
 
     def _opens_a_decision(self) -> bool:
         """Show the decision that is waiting. Returns whether there is one."""
-        self._decision, self._verdicts, self._hints = next(iter(self._game.waiting_decisions()), None), [], []
+        self._decision, self._verdicts, self._hints = next(iter(self._game.ask()), None), [], []
         return self._decision is not None
 
     def _show(self, frames: Iterator[Frame], then_ask: bool = False) -> None:

@@ -37,7 +37,7 @@ def watch_game(
             say(stream, *narrator.tell(event))
             time.sleep(0 if isinstance(event, End) else USUAL_DELAY if delay is None else delay)
         return True
-    viewer = WatchScreen(game, start, TableSettings(delay, RecordFile(kept=False)), to_come=to_come)
+    viewer = WatchScreen(game, start, TableSettings(delay, RecordFile(is_on_disk=False)), to_come=to_come)
     viewer.go_on()
     with Console(stream) as console:
         run(console, viewer)
