@@ -2,8 +2,7 @@ import pytest
 
 from tests.games import certain_war, finished, last_chance, new_match, stored
 from warcli.coach.decisions import DecisionFinder
-from warcli.coach.review import bare_chances, chart_chances, deciding_wars, review, shown_chance
-from warcli.game.cards import ACE, rank_of
+from warcli.coach.review import bare_chances, chart_chances, notable_wars, review, shown_chance
 from warcli.game.rules import P1, P2, Fault, Level, Lifeline, Pickup
 from warcli.model.evaluation import chance_of_winning
 
@@ -51,7 +50,7 @@ def test_the_chances_are_for_each_round_or_evenly_spaced():
         (Level.PASSIVE, 63.5, 50),
         (Level.EASY, 63.5, 50),
         (Level.NORMAL, 54, 40),
-        (Level.HARD, 48, 33),
+        (Level.HARD, 46, 32.5),
         (None, 50, 36.5),
     ],
 )
@@ -76,10 +75,8 @@ def test_what_the_model_cannot_judge_has_no_grade_and_no_chance(rules):
     assert set(list(bare_chances(game))[:-1]) == {None}
 
 
-def test_the_deciding_wars_won_high_cards_for_the_winner_or_ended_the_game():
-    game = finished(new_match(2))
-    wars, winner = deciding_wars(game), game.end.winner
-    assert 2 <= len(wars) <= 3 and wars == sorted(wars)
-    assert all(war.is_war and (war.winner == winner or war.number == game.rounds) for war in wars)
-    assert any(ACE in map(rank_of, war.piles[1 - winner]) for war in wars)
-    assert deciding_wars(game.rewound(50)) == []
+def test_the_notable_wars_are_the_latest_that_moved_an_ace_and_one_that_ended_the_game():
+    game = finished(new_match(2, war_cards=10))
+    assert [(war.number, len(war.aces_taken)) for war in notable_wars(game)] == [(2, 1), (28, 1), (30, 0)]
+    long = finished(new_match(960))
+    assert len(notable_wars(long)) == 12 and notable_wars(long)[-1].number > 1_000

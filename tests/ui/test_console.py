@@ -41,7 +41,7 @@ def test_function_keys_spend_no_lifeline(terminal):
 
 
 def test_the_seed_is_told_only_on_the_way_out(terminal):
-    screen = terminal(f"{QUICK} --delay 0").shows("Round 1").press(" ").shows("You win", "play again")
+    screen = terminal(f"{QUICK} --delay 0").shows("Round 1").press("  ").shows("You win", "play again")
     assert b"Seed" not in screen.raw
     assert screen.press("q").ends() == 0 and b"Seed 77. Replay: game.yaml" in screen.raw
 
@@ -77,7 +77,7 @@ def test_a_game_cut_off_in_a_war_resumes_to_the_same_bytes(terminal, leave):
     leave(screen.child)
     screen.child.wait()
     terminal("war play --resume --delay 0").shows("Round 3", "win the war").press("v").tap("n").shows(
-        "play again"
+        "see the result"
     )
     assert [path.read_bytes() for path in Path(os.environ["WAR_DATA_DIR"], "replays").iterdir()] == [
         Path("whole.yaml").read_bytes()
@@ -142,7 +142,9 @@ def test_a_terminal_without_an_alternate_screen_is_left_clean(terminal):
 
 def test_an_ascii_terminal_gets_an_ascii_table(terminal):
     screen = terminal(f"{GAME} --delay 0", env={"PYTHONIOENCODING": "ascii"}).shows("Round 1").press(" ")
-    screen.shows(".---------.", "You take them").press("v").tap("n").shows("play again")
+    screen.shows(".---------.", "You take them").press("v").tap("n").shows("see the result").tap(" ").shows(
+        "play again"
+    )
     assert screen.raw.isascii() and "?" not in screen.text
 
 
@@ -156,7 +158,7 @@ def test_with_json_the_table_stays_off_standard_output(terminal):
     screen = (
         terminal(f'sh -c "{QUICK} --delay 0 --json > result.json"')
         .shows("Round 1")
-        .press(" ")
+        .press("  ")
         .shows("play again")
     )
     assert screen.press("q").ends() == 0

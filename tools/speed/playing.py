@@ -12,9 +12,10 @@ import pexpect
 import pyte
 
 from tools.common import WAR, best_times, command, report
+from warcli.ui.keyboard import PAUSE
 
 
-def on_terminal(options, data_folder="notes"):
+def on_terminal(options, data_folder="data"):
     env = os.environ | {"TERM": "xterm", "WAR_DATA_DIR": data_folder}
     game = pexpect.spawn(WAR, options.split(), dimensions=(24, 80), env=env)
     game.delaybeforesend = game.delayafterread = None
@@ -47,7 +48,7 @@ def keys():
             text = press("k" if "k keep" in text else " " if turns < 80 else "n")
             if "turn a card" in text or "k keep" in text:
                 press("h")
-        time.sleep(2)  # The ending takes no Enter at first.
+        time.sleep(PAUSE)
         press("\r")
         game.close(force=True)
     detail = f"median {statistics.median(waits):.1f} ms, of {len(waits):,} keys"

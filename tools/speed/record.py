@@ -71,7 +71,7 @@ def start_screen():
         *(partial(until_shown, "how to play", "play", *each) for each in busy.items()), repeats=20
     )
     detail = f"{many * 1000:.0f} ms; {min(busy['many']) / min(busy['none']):.2f} in processor time"
-    report("start screen: 10,000 games noted / none", many / none, detail, at_most=2)
+    report("start screen: 10,000 games recorded / none", many / none, detail, at_most=2)
 
 
 def bare_resume():

@@ -1,12 +1,10 @@
-"""A game looked back on: its decisions, how the chances went, and the wars that decided it."""
+"""A game looked back on: its decisions, how the chances went, and where the aces went."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from warcli.coach.decisions import DecisionFinder
 from warcli.coach.grading import Grade, GradedChoice, Score, graded_choice
-from warcli.game.cards import ACE, KING, QUEEN, Card, rank_of
 from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
@@ -15,8 +13,7 @@ from warcli.model.real_chance import real_chance
 from warcli.model.trust import is_trusted
 
 _LEAST_ON_OFFER = 0.01
-_DECIDING_WARS = 3
-_WEIGHTS = {ACE: 10, KING: 4, QUEEN: 1}  # how much each card counts towards a war that decided the game
+_MOST_WARS = 12  # a usual game has about five that are notable
 
 
 class Review(NamedTuple):
@@ -100,18 +97,7 @@ def bare_chances(game: View) -> Iterator[float | None]:
             yield chance_of_winning(view) if is_trusted(view) else None
 
 
-def deciding_wars(game: View) -> list[Round]:
-    """The wars in which the winner took the most high cards for good, and one that ended the game."""
-    if not game.end or (winner := game.end.winner) is None:
-        return []
-    rounds = [event for event in game.events if isinstance(event, Round)]
-    taken_in: dict[Card, Round] = {}
-    for played in rounds:
-        if played.winner == winner:
-            taken_in.update(dict.fromkeys(played.piles[1 - winner], played))
-    weights = Counter[Round]()
-    for card, played in taken_in.items():
-        if played.is_war and rank_of(card) in _WEIGHTS:
-            weights[played] += _WEIGHTS[rank_of(card)]
-    last = [rounds[-1]] if rounds[-1].is_war else []
-    return sorted(list(dict.fromkeys([*last, *dict(weights.most_common())]))[:_DECIDING_WARS])
+def notable_wars(game: View) -> list[Round]:
+    """The latest wars in which an ace changed hands, and one that ended the game."""
+    wars = (event for event in game.events if isinstance(event, Round) and event.is_war)
+    return [war for war in wars if war.aces_taken or (game.end and war.number == game.rounds)][-_MOST_WARS:]

@@ -42,10 +42,11 @@ def headline(decision: Situation, sides: Sides) -> str:
         return f"Last chance: without a lifeline, {sides.own.does('lose')} the game now."
     war = decision.war
     assert war
+    soon = f"within {war.rounds} rounds"
     if war.started_by:
-        start, verb = "A lifeline may start a war.", "win"
+        start, verb = f"A lifeline may start a war {soon}.", "win"
     else:
-        start, verb = "A war is certain." if war.is_certain else "A war may come.", "lose"
+        start, verb = "A war is certain." if war.is_certain else f"A war may come {soon}.", "lose"
     if stake := at_stake(war.stake):
         return f"{start} {sides.own.capital} could {verb} {stake}."
     return f"{start} No high card is known to be at stake."

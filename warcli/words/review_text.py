@@ -1,9 +1,9 @@
-"""A review in sentences: the score, each decision, the computer's lifelines, and the deciding wars."""
+"""A review in sentences: the score, each decision, the computer's lifelines, and the notable wars."""
 
 from typing import NamedTuple
 
 from warcli.coach.grading import GradedChoice
-from warcli.coach.review import Review, chart_chances, deciding_wars
+from warcli.coach.review import Review, chart_chances, notable_wars
 from warcli.game.events import LifelineUsed, Round
 from warcli.game.rules import SEATS, Seat
 from warcli.game.view import View
@@ -54,9 +54,9 @@ def has_chart(view: View) -> bool:
 
 
 def moments_of(view: View, choices: list[GradedChoice]) -> list[Moment]:
-    """These choices in order, with the deciding wars and, in a person's game, every other lifeline."""
+    """These choices in order, with the notable wars and, in a person's game, every other lifeline."""
     moments: list[Moment] = [*choices]
-    wars, spent_at, rounds = deciding_wars(view), {each.events_before for each in choices if each.chose}, 0
+    wars, spent_at, rounds = notable_wars(view), {each.events_before for each in choices if each.chose}, 0
     for index, event in enumerate(view.events):
         if isinstance(event, Round):
             rounds = event.number

@@ -22,7 +22,9 @@ def replays():
 
 
 def at_the_end(keys, **options):
-    return sit(taps(*keys), SEED_2, ALMOST_OVER, **options)
+    console = sit(taps(" ", *keys), SEED_2, ALMOST_OVER, **options)
+    del console.seen[0]  # the last round
+    return console
 
 
 @pytest.mark.parametrize(
@@ -37,7 +39,7 @@ def at_the_end(keys, **options):
 )
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_the_winner_is_announced_in_large_letters(deal, names, letters, size):
-    picture = sit(" ", setup_of(1, deal=deal, names=names), size=size, delay=0).last
+    picture = sit("  ", setup_of(1, deal=deal, names=names), size=size, delay=0).last
     assert any(all(row.strip() in picture for row in large(letters, scale)) for scale in (1, 2))
 
 
@@ -69,7 +71,7 @@ def test_the_answer_can_be_asked_for():
     assert "Better to swap" in at_the_end("\ra").last
 
 
-def test_a_deciding_war_is_shown_on_the_table():
+def test_a_notable_war_is_shown_on_the_table():
     listed = at_the_end(["\r", *[DOWN] * 12]).seen[1:]
     downs = next(index for index, picture in enumerate(listed) if "▶ ○" in picture)
     console = at_the_end(["\r", *[DOWN] * downs, "\r", "\r"], delay=0)
@@ -89,7 +91,7 @@ def test_the_review_keeps_the_chosen_line_and_the_keys_in_sight(size):
 
 
 def test_a_rematch_keeps_the_score_and_an_untouched_one_is_dropped():
-    console = sit("    ", setup_of(1, deal="A / K"), delay=0)
+    console = sit("      ", setup_of(1, deal="A / K"), delay=0)
     assert "Wins in this sitting: You 2, CPU 0." in flat(console.seen[-2]) and replays() == 2
 
 
@@ -110,14 +112,19 @@ def test_an_answer_after_a_hint_is_in_neither_the_endings_score_nor_the_records(
     assert decisions == review(match.view).score(P1).decisions - 1 and f"{right} of {decisions}" in picture
 
 
+def test_the_last_round_waits_so_that_a_late_key_cannot_pass_the_result():
+    _, last_round, result = sit("  ", setup_of(1, deal="A / K")).seen
+    assert "Space see the result" in last_round and "You win" in result
+
+
 def test_the_flourish_is_short():
     watched = at_the_end([], delay=0.25)
     assert len(set(watched.pictures)) > 5
-    assert watched.times[-1] < 4
+    assert watched.times[-1] - watched.times[1] < 4
 
 
 def test_a_game_that_is_tried_again_is_no_further_win():
-    console = sit(taps(" ", "\r", "p", " ", " ", " "), setup_of(1, deal="9 2 3 4 A / 9 K 5 6 7"), delay=0)
+    console = sit("  \rp     ", setup_of(1, deal="9 2 3 4 A / 9 K 5 6 7"), delay=0)
     assert [bool(game.match.view.end) for game in console.games] == [True] * 3
     assert "Wins in this sitting: You 2, CPU 0." in flat(console.last)
 
@@ -125,7 +132,7 @@ def test_a_game_that_is_tried_again_is_no_further_win():
 def test_the_review_lists_the_computers_lifelines():
     match = new_match(3, Level.EASY)
     events = finished(match).events
-    listed = flat(sit(taps("\r", *[DOWN] * 20), match.setup, events[:-1]).seen[1:])
+    listed = flat(sit(taps(" ", "\r", *[DOWN] * 20), match.setup, events[:-1]).seen[1:])
     assert len(match.view.used[P2]) == 3
     assert all(f"CPU {each}s the" in listed for each in match.view.used[P2])
 
@@ -138,7 +145,7 @@ def test_a_held_enter_does_not_skip_the_ending_into_the_review_and_space_leads_b
 
 @pytest.mark.parametrize(("deal", "is_face_up"), [("A / K", True), ("K / A", False)])
 def test_only_a_persons_win_turns_the_cards_over(deal, is_face_up):
-    assert ("♥" in sit(" ", setup_of(1, deal=deal)).last) == is_face_up
+    assert ("♥" in sit("  ", setup_of(1, deal=deal)).last) == is_face_up
 
 
 def test_esc_goes_back_one_screen_at_a_time():

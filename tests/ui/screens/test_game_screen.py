@@ -156,6 +156,11 @@ def test_a_lifeline_away_from_a_decision_plays_no_round_and_gets_no_verdict():
     assert view_of(console).rounds == 1 and "Better" not in flat(console.seen)
 
 
+def test_the_last_rounds_cards_do_not_come_back_after_a_lifeline():
+    picture = sit("2", SEED_2, BEFORE_THE_WAR).last
+    assert "You trade" in picture and "Round 44 " in picture and "them." not in picture
+
+
 def test_a_hint_takes_the_sentences_place_and_changes_nothing():
     console = sit("hh", SEED_2, BEFORE_THE_WAR)
     assert (
@@ -170,7 +175,7 @@ def test_more_and_the_coach_are_kept_between_runs():
 
 
 def test_with_the_coach_off_the_ending_and_the_review_have_no_grades():
-    console = sit("vn\r", SEED_2, delay=0)
+    console = sit("vn \r", SEED_2, delay=0)
     assert not any(word in flat(console.seen[-2:]) for word in ("right", "✗", "✓", "kept"))
     assert "Round" in console.last and record().scores == [] and record().played(Level.PASSIVE) == 1
 

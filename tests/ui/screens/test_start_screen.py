@@ -123,7 +123,7 @@ def test_a_small_window_still_says_whose_game_continue_is():
 def test_after_a_game_the_cursor_is_on_it_even_if_another_is_unfinished():
     play(begin(), 1)
     assert (
-        "▶ Classic War" in sit(" " + ESC, setup_of(1, deal="A / K", lifelines=Allowance.NONE), delay=0).last
+        "▶ Classic War" in sit("  " + ESC, setup_of(1, deal="A / K", lifelines=Allowance.NONE), delay=0).last
     )
 
 

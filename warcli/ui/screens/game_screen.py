@@ -21,7 +21,6 @@ from warcli.words.text_style import bold
 
 _ROUNDS_BETWEEN_KEYS = 8  # fast forward looks for a key after this many rounds, or more in a long game
 _MOST_ROUNDS_TO_A_WAR = 200  # the cards can fall into an order in which no war ever comes
-_LAST_ROUND_SECONDS = 2  # until the ending takes its place
 
 
 class GameScreen(TableScreen):
@@ -53,7 +52,7 @@ class GameScreen(TableScreen):
     def bindings(self) -> list[Binding]:
         view = self._game.view
         if view.end:
-            return [Binding((*SPACE_OR_ENTER, "n"), "go on", self._at_the_end, repeats=True)]
+            return [Binding((*SPACE_OR_ENTER, "n"), "see the result", self._at_the_end, repeats=True)]
         turn = Binding(SPACE_OR_ENTER, "turn a card", self._turn, repeats=True)
         if self._decision:
             moves = [
@@ -69,17 +68,6 @@ class GameScreen(TableScreen):
 
     def end_animation(self) -> bool:
         return super().end_animation() or self._decision is not None
-
-    def seconds(self) -> float:
-        return _LAST_ROUND_SECONDS * self.settings.pace if self._is_ending_due else super().seconds()
-
-    def tick(self) -> Screen | None:
-        return self._at_the_end() if self._is_ending_due else super().tick()
-
-    @property
-    def _is_ending_due(self) -> bool:
-        """A last verdict waits for a key, and a last round does not."""
-        return bool(self._game.view.end) and not self.frame and not self._verdicts
 
     def _coach_keys(self) -> list[Binding]:
         keys = []

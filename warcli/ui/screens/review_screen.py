@@ -1,4 +1,4 @@
-"""A game's chart, decisions and deciding wars. A mistake can be tried again before it is explained."""
+"""A game's chart, decisions and notable wars. A mistake can be tried again before it is explained."""
 
 from collections.abc import Callable
 from functools import partial

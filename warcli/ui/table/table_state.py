@@ -99,12 +99,13 @@ class TableBuilder:
         return Table((first, second), f"Round {max(1, self.view.rounds + coming):,}")
 
     def at_rest(self) -> Table:
-        """The last round as it ended, and the lifelines since."""
+        """The last round as it ended, and the lifelines since. A player's own lifeline clears the cards."""
         played, used = self._since_last_round()
-        table = self.bare(coming=0)._replace(
+        has_next_begun = any(each.by in self._keyed for each in used)
+        table = self.bare(coming=int(has_next_begun))._replace(
             said=tuple(bold(self.narrator.news(each)) for each in used), earlier=self._earlier()
         )
-        if played is None:
+        if played is None or has_next_begun:
             return table
         showdowns = played.showdowns(self.view.rules.war_cards)
         first, second = (
