@@ -13,7 +13,7 @@ from warcli.model.real_chance import real_chance
 from warcli.model.trust import is_trusted
 
 _LEAST_ON_OFFER = 0.01
-_MOST_WARS = 12  # a usual game has about five that are notable
+_MOST_WARS = 12  # a usual game has three that are notable
 
 
 class Review(NamedTuple):
