@@ -89,9 +89,8 @@ def test_ctrl_c_leaves_only_whole_replays(terminal):
 
 def test_a_game_is_played_at_the_table_and_a_paste_spends_nothing(terminal):
     screen = terminal("war play --vs friend --seed 42 --delay 0 -o game.yaml").until_sent("quit")
-    screen.tap("12:30").until_sent("Pasted").tap("123").tap("1\r2\r")
-    for count, key in enumerate("39 ", start=1):
-        screen.tap(key).until(lambda count=count: len(kinds()) == count)
+    screen.tap("at 12:30\r").until_sent("Pasted")
+    screen.tap("39").until(lambda: len(kinds()) == 2).tap(" ").until(lambda: len(kinds()) == 3)
     assert screen.tap("q").ends() == 0 and kinds() == ["shuffle p1", "trade p2", 1]
 
 
@@ -109,10 +108,13 @@ with Console(sys.stdout) as console:
 open("keys.json", "w").write(json.dumps([keys, _mode(0) == before]))
 """)
     screen = terminal("winpython keys.py").until_sent("ready")
-    for keys in (DOWN, RIGHT, "à", "\r", "Åse 12", "n"):
+    for keys in (DOWN, RIGHT, "à", "\r", "Åse 123", "n"):
         screen.tap(keys)
     assert screen.tap("q").ends() == 0
-    assert json.loads(Path("keys.json").read_text()) == [["down", "right", "à", "enter", "Åse 12", "n"], True]
+    assert json.loads(Path("keys.json").read_text()) == [
+        ["down", "right", "à", "enter", "Åse 123", "n"],
+        True,
+    ]
 
 
 def test_escapes_are_on_while_colours_are_sent_and_the_consoles_mode_is_put_back(terminal):

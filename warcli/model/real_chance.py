@@ -61,7 +61,10 @@ def _odds_factor(view: View, seat: Seat) -> float:
 
 
 def _skill(player: Player) -> float:
-    """A factor for the worth of a player's lifelines. `make accuracy` holds it to real games."""
+    """What a player gets from a lifeline, as a multiple of its price when no danger is in sight.
+
+    The levels' factors are measured with `make accuracy`. That of `hard` is over 1, as it waits for a danger.
+    """
     match player.level:
         case Level.PASSIVE | Level.EASY:
             return 0.0
@@ -69,5 +72,5 @@ def _skill(player: Player) -> float:
             return 0.7
         case Level.HARD:
             return 1.3
-        case None:  # a person or a program is taken to play well
+        case None:  # a person or a program cannot be measured, and is taken to get the price
             return 1.0
