@@ -21,6 +21,7 @@ PICTURES = {
     "puzzle.svg": ("puzzle 40", {}),
 }
 COLUMNS, ROWS = 80, 24
+REDRAW, END_OF_ROW = "\x0c", r"\x1b\[K"
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 20, 12
 COLOURS = {
     "default": "#d8dee9",
@@ -45,11 +46,17 @@ def capture(command, keys):
     with tempfile.TemporaryDirectory() as folder:
         env = {"PATH": os.environ["PATH"], "TERM": "xterm", "PYTHONUTF8": "1", "WAR_DATA_DIR": folder}
         game = pexpect.spawn(WAR, command.split(), dimensions=(ROWS, COLUMNS), env=env, encoding="utf-8")
+
+        def read_through(pattern):
+            game.expect(pattern)
+            stream.feed((game.before + game.after).replace("\x1b[2m", "\x1b[3m"))  # pyte knows no dim
+
         for key, text in {"": "quit", **keys}.items():
             game.send(key)
             while text not in "".join(screen.display):
-                game.expect(rf"\x1b\[{ROWS};1H[^\n]*?\x1b\[K")
-                stream.feed((game.before + game.after).replace("\x1b[2m", "\x1b[3m"))  # pyte knows no dim
+                read_through(END_OF_ROW)
+        game.send(REDRAW)  # Only changed rows are sent, so this is the way to know that the frame is whole.
+        read_through(rf"\x1b\[{ROWS};1H[^\n]*?{END_OF_ROW}")
         game.close(force=True)
     return [[screen.buffer[row][column] for column in range(COLUMNS)] for row in range(ROWS)]
 

@@ -22,7 +22,7 @@ def test_help_has_an_example_and_fits_a_screen(command, monkeypatch, capfd):
 
 def test_the_module_is_the_command():
     assert (
-        run([sys.executable, "-m", "warcli", "--version"]).stdout == war("--version").stdout == "war 2.0.0\n"
+        run([sys.executable, "-m", "warcli", "--version"]).stdout == war("--version").stdout == "war 3.0.0\n"
     )
 
 

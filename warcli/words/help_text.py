@@ -4,7 +4,7 @@ from warcli.game.cards import DECK, DECKS, RANKS, rank_of
 from warcli.game.rules import Allowance, Lifeline, Rules, ShortWar
 from warcli.game.user_text import counted, printable, quoted
 
-LET_GO = "Wait a moment, and press it again."
+LET_GO = "A held or doubled key counts once."
 TOO_EARLY = "Too early, so that key was not used."
 ONE_MORE_ROUND = "One more round shows how it turns out."
 FIRST_WORDS = "The higher card takes both."

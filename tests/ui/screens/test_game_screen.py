@@ -161,6 +161,23 @@ def test_the_last_rounds_cards_do_not_come_back_after_a_lifeline():
     assert "You trade" in picture and "Round 44 " in picture and "them." not in picture
 
 
+def test_a_doubled_lifeline_does_not_seem_to_have_failed():
+    picture = sit([(1, "1"), (0.1, "1")], SEED_2).pictures[2]
+    assert "counts once" in picture
+
+
+def test_the_computers_lifelines_stay_in_sight_at_a_decision():
+    top, *rest = sit("", SEED_2, BEFORE_THE_WAR).last.splitlines()
+    assert "shuffle" in top and CHOICES in flat(rest)
+
+
+def test_fast_forward_shows_the_computers_lifeline_with_the_round_that_it_is_for():
+    events, index = with_the_computers_trade()
+    console = sit("vn", setup_of(3, Level.EASY), events[: index - 1])
+    first = next(each for each in console.pictures if "CPU trades" in each)
+    assert f"Round {events[index - 1].number + 1} " in first.splitlines()[-1]
+
+
 def test_a_hint_takes_the_sentences_place_and_changes_nothing():
     console = sit("hh", SEED_2, BEFORE_THE_WAR)
     assert (

@@ -69,7 +69,7 @@ def test_a_decision_shows_each_players_cards_on_their_own_side():
     view = certain_war().view
     picture = drawn(builder_for(view).at_decision(DecisionFinder().at(view, P1)), 40, 12).splitlines()
     assert ["".join(filter(str.isalnum, line)) for line in picture[:5]] == [
-        "CPU29A",
+        "CPU29Aswaptradeshuffle",
         "9",
         "willtieatstake",
         "9AQ",

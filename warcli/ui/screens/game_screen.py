@@ -75,9 +75,7 @@ class GameScreen(TableScreen):
             held = self._game.view.lifelines(seat)
             # The key of a lifeline that is spent only says so, and is harmless however it is pressed.
             first, *others = (
-                Binding((key_for(each, seat),), "", partial(self._use, each, seat))._replace(
-                    spends=each in held, repeats=each not in held
-                )
+                Binding((key_for(each, seat),), "", partial(self._use, each, seat), spends=each in held)
                 for each in Lifeline
             )
             whose = self.builder.narrator.players[seat].whose

@@ -59,7 +59,7 @@ def fast_forward(events: list[Event], builder: TableBuilder) -> Iterator[Frame]:
     for count, event in enumerate(events, start=1):
         builder.view.see(event)
         if is_notable(event):
-            yield Frame(builder.at_rest(), _LINGER)
+            yield Frame(builder.at_rest() if isinstance(event, Round) else builder.cleared(), _LINGER)
         elif count == len(events):
             yield Frame(builder.at_rest(), _LAST_FRAME)
         elif count % step == 0:

@@ -98,15 +98,18 @@ class TableBuilder:
         )
         return Table((first, second), f"Round {max(1, self.view.rounds + coming):,}")
 
+    def cleared(self, coming: int = 1) -> Table:
+        """A table with no cards laid, which tells of the lifelines since the last round."""
+        _, used = self._since_last_round()
+        said = tuple(bold(self.narrator.news(each)) for each in used)
+        return self.bare(coming)._replace(said=said, earlier=self._earlier())
+
     def at_rest(self) -> Table:
         """The last round as it ended, and the lifelines since. A player's own lifeline clears the cards."""
         played, used = self._since_last_round()
-        has_next_begun = any(each.by in self._keyed for each in used)
-        table = self.bare(coming=int(has_next_begun))._replace(
-            said=tuple(bold(self.narrator.news(each)) for each in used), earlier=self._earlier()
-        )
-        if played is None or has_next_begun:
-            return table
+        if played is None or any(each.by in self._keyed for each in used):
+            return self.cleared()
+        table = self.cleared(coming=0)
         showdowns = played.showdowns(self.view.rules.war_cards)
         first, second = (
             side._replace(
@@ -131,7 +134,10 @@ class TableBuilder:
         news = [dim(f"Just now: {self.narrator.news(each)}") for each in recent if with_news]
         turn = SEAT_INKS[decision.seat](bold(f"{whose_turn(sides.own)} ")) if len(view.people) > 1 else ""
         table = self.bare()
-        first, second = (side._replace(lifelines=()) for side in table.sides)
+        first, second = (  # A person's lifelines are in the list of choices.
+            side._replace(lifelines=()) if seat in view.people else side
+            for seat, side in enumerate(table.sides)
+        )
         return table._replace(
             sides=(first, second),
             said=(*news, turn + bold(headline(decision, sides))),
