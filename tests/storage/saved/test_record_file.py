@@ -90,6 +90,7 @@ def test_version_3_is_read_whole():
         (b"\0" * 50, "in UTF-8"),
         (b"[" * 100_000 + b"\n", "not one whole JSON"),
         (b'{"version": 4, "note": "day"}\n', "later release"),
+        (b'{"version": 3, "note": "hint", "header": "0", "events": "4", "seat": 0}\n', "wrong value"),
         (b'{"version": 3, "note": "practice", "score": [1, 1e999]}\n', "wrong value"),
         (b'{"version": 3, "note": "preference", "key": "name", "value": 7}\n', "wrong value"),
     ],

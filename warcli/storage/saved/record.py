@@ -13,7 +13,7 @@ from warcli.game.rules import LONGEST_NAME, Allowance, Level, Rules
 from warcli.game.user_text import printable
 
 Line = dict[str, Any]
-Hints = set[tuple[int, int]]  # in the form of `DecisionFinder.exempt`
+Hint = tuple[int, int]  # in the form of `DecisionFinder.exempt`
 
 FRIEND = "friend"  # the one opponent that is not a level
 WAR_SIZES = (3, 5, 10, 25)  # those that the start screen offers
@@ -82,8 +82,10 @@ class Record:
         self.scores: list[tuple[int, int]] = []  # (right, decisions) of each game that had any, oldest first
         self.unfinished: dict[str, list[str]] = {}  # each game's files; the latest game and file are last
         self.ungraded: set[str] = set()  # games in which a move was made with the coach off
-        self.hints = defaultdict[str, Hints](set)  # by game, from every time that it was played
-        self.ended: dict[str, list[tuple[str | None, Hints]]] = {}  # by game, each ending's file and hints
+        self.hints = defaultdict[str, set[Hint]](set)  # by game, from every time that it was played
+        self.ended: dict[
+            str, list[tuple[str | None, tuple[Hint, ...]]]
+        ] = {}  # by game, each ending's file and hints
         self.last_ended: tuple[str | None, bool] | None = None  # its file, and whether it was graded
         self.puzzles: dict[str, PuzzleProgress] = {}  # by number or date
         self.days: set[date] = set()
@@ -98,7 +100,7 @@ class Record:
             case "game":
                 self._add_game(line["header"], _file(line), line["counts"], line["graded"])
             case "hint":
-                self.hints[line["header"]].add((line["events"], line["seat"]))
+                self.hints[line["header"]].add(_hint((line["events"], line["seat"])))
             case "end":
                 self._add_end(line["header"], line)
             case "puzzle":
@@ -114,12 +116,12 @@ class Record:
                     raise TypeError
                 self.preferences = self.preferences._replace(**{line["key"]: line["value"]})
 
-    def hints_in(self, game_id: str, path: str) -> Hints:
+    def hints_in(self, game_id: str, path: str) -> set[Hint]:
         """The hints that were taken in the game in this file. A later game from its seed does not add any."""
         if not (endings := self.ended.get(game_id)):
             return self.hints[game_id]
         by_name = {os.path.basename(file or ""): hints for file, hints in endings}
-        return by_name.get(os.path.basename(path), endings[0][1])
+        return set(by_name.get(os.path.basename(path), endings[0][1]))
 
     def played(self, level: Level) -> int:
         return sum(count for (against, _), count in self.results.items() if against == level)
@@ -144,7 +146,7 @@ class Record:
         file, hints = _file(line), line.get("hints", self.hints.get(game_id, ()))
         self.last_ended = file, line["score"] is not None
         self.unfinished.pop(game_id, None)
-        self.ended.setdefault(game_id, []).append((file, {(events, seat) for events, seat in hints}))
+        self.ended.setdefault(game_id, []).append((file, tuple(map(_hint, hints))))
         if game_id in self._yet_to_count:
             if (result := (line["level"], line["result"])) not in _RESULTS:
                 raise ValueError(result)
@@ -170,6 +172,13 @@ def _file(line: Line) -> str | None:
     if (file := line["file"]) is None or isinstance(file, str):
         return file
     raise TypeError
+
+
+def _hint(value: Any) -> Hint:
+    events, seat = value
+    if type(events) is type(seat) is int:
+        return events, seat
+    raise ValueError(value)
 
 
 def _score(value: Any) -> tuple[int, int]:
