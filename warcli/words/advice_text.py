@@ -51,7 +51,7 @@ def judgement(graded: GradedChoice, sides: Sides) -> str:
     if not situation.is_decision:
         return f"Not asked, so not scored: {figures[chose]}% to win with it, and {figures[None]}% without."
     if graded.is_exempt:
-        return "Not scored: it came after a hint, or before the question."
+        return "Not scored: it came after a hint, or before the game had asked."
     war, best = situation.war, situation.best
     assert war
     if graded.grade.is_right:

@@ -82,6 +82,13 @@ def test_version_3_is_read_whole():
     }
 
 
+def test_version_3_with_moves_and_hints_is_read_whole():
+    found = opened("notes-3-moves")
+    assert (found.progress(DAY).tries, found.progress(33).tries) == (["ffff", "sfsf"], ["s"])
+    assert found.days == {DAY} and found.played(Level.PASSIVE) == 1
+    assert found.hints_in("ec119a37", "") == {(43, 0)}
+
+
 @pytest.mark.parametrize(
     ("junk", "cause"),
     [
@@ -94,7 +101,7 @@ def test_version_3_is_read_whole():
         (b'{"version": 3, "note": "practice", "score": [1, 1e999]}\n', "wrong value"),
         (b'{"version": 3, "note": "preference", "key": "name", "value": 7}\n', "wrong value"),
     ],
-    ids=["torn", "two", "NULs", "deep", "later", "huge", "type"],
+    ids=["torn", "two", "NULs", "deep", "later", "hint", "huge", "type"],
 )
 def test_a_faulty_line_is_named_and_costs_no_other_note(junk, cause):
     record_day(0)
