@@ -42,7 +42,7 @@ fit: .venv-test/ready
 	OPENBLAS_NUM_THREADS=1 .venv-test/bin/python -m tools.fit
 
 puzzles: install
-	.venv/bin/python -m tools.puzzles
+	PYTHONHASHSEED=0 .venv/bin/python -m tools.puzzles
 
 fuzz: install
 	.venv/bin/python -m tools.fuzz

@@ -1,4 +1,8 @@
-"""Writes warcli/puzzles/collection.txt. The seeds are fixed, so it always writes the same puzzles."""
+"""Writes warcli/puzzles/collection.txt from fixed seeds.
+
+`make puzzles` on Python 3.11 gives the released puzzles. Another hash seed or Python may give other days,
+because `likeness` adds floats in the order of a set, and its rounding breaks ties.
+"""
 
 import random
 from collections import Counter
