@@ -36,7 +36,7 @@ def review_fields(review: Review, by_round: list[float | None], view: View) -> F
     """A review as JSON. `by_round` has the game's `bare_chances`."""
     first, last = by_round[0], by_round[-1]
     skill = review.skill(P1) - review.skill(P2)
-    waits = [each for each in review.choices if each.chose is None and each.situation.best is None]
+    waits = [each for each in review.choices if each.chose is None and not each.situation.should_spend]
     others = [each for each in review.choices if each.chose or each.situation.best]
     return {
         "chance": by_round,

@@ -22,9 +22,7 @@ class CoachedGame:
     ) -> None:
         self.match, self.view = match, match.view
         self.is_on, self._on_switch = is_on, on_switch
-        self.is_graded = (
-            self.view.rules.has_lifelines
-        )  # whether it gets a score: not after a move without the coach
+        self.is_graded = self.view.rules.has_lifelines  # it gets a score, unless a move is made uncoached
         self.gives_verdicts = len(self.view.people) == 1
         self.last_choices: list[GradedChoice] = []  # each person's latest, before the last round that had any
         self.finder = DecisionFinder()

@@ -194,4 +194,4 @@ def _may_grade_wrongly(decision: Situation, rules: Rules) -> bool:
     The usual error is already allowed for by `RIGHT_WITHIN`, so this is only for rules with a larger one.
     """
     error = model_error(rules)
-    return error > USUAL_ERROR and RIGHT_WITHIN < abs(decision.margin) < error
+    return error > USUAL_ERROR and not decision.is_close_call and abs(decision.margin) < error

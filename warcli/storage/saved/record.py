@@ -14,6 +14,7 @@ from warcli.game.user_text import printable
 
 Line = dict[str, Any]
 Hint = tuple[int, int]  # in the form of `DecisionFinder.exempt`
+Ending = tuple[str | None, tuple[Hint, ...]]  # a finished game's file and hints
 
 FRIEND = "friend"  # the one opponent that is not a level
 WAR_SIZES = (3, 5, 10, 25)  # those that the start screen offers
@@ -83,9 +84,7 @@ class Record:
         self.unfinished: dict[str, list[str]] = {}  # each game's files; the latest game and file are last
         self.ungraded: set[str] = set()  # games in which a move was made with the coach off
         self.hints = defaultdict[str, set[Hint]](set)  # by game, from every time that it was played
-        self.ended: dict[
-            str, list[tuple[str | None, tuple[Hint, ...]]]
-        ] = {}  # by game, each ending's file and hints
+        self.ended: dict[str, list[Ending]] = {}  # by game
         self.last_ended: tuple[str | None, bool] | None = None  # its file, and whether it was graded
         self.puzzles: dict[str, PuzzleProgress] = {}  # by number or date
         self.days: set[date] = set()
